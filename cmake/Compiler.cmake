@@ -1,0 +1,30 @@
+# Compiler settings for everything below this project's directory.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# Designated initialisers leave fields out on purpose.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 reports overlapping copies inside std::string's operator+ that cannot happen.
+  add_compile_options(-Wno-restrict)
+endif()
+if(CATMOUSE_WERROR)
+  add_compile_options(-Werror)
+endif()
+
+if(CATMOUSE_SANITIZERS)
+  add_compile_options(-fsanitize=${CATMOUSE_SANITIZERS} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${CATMOUSE_SANITIZERS})
+endif()
+
+find_program(CATMOUSE_CCACHE ccache)
+if(PROJECT_IS_TOP_LEVEL AND CATMOUSE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  # Relative paths let every checkout share one cache.
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CATMOUSE_CCACHE}")
+endif()

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+namespace catmouse {
+
+/// Where a piece of input came from. An empty file or a line of 0 means that it is not known.
+struct Place {
+  std::string file;
+  std::int64_t line = 0;
+};
+
+/// Input that breaks a format or the rules. `what()` is the cause, without the place.
+class InputError : public std::runtime_error {
+ public:
+  explicit InputError(const std::string& cause, Place place = {})
+      : std::runtime_error(cause), place_(std::move(place)) {}
+
+  const Place& place() const { return place_; }
+
+ private:
+  Place place_;
+};
+
+/// What a solver can run out of.
+enum class Resource : std::uint8_t { time, memory, nodes };
+
+/// The work stopped at one of its Limits, and says nothing about who wins.
+class GaveUp : public std::runtime_error {
+ public:
+  GaveUp(Resource resource, const std::string& message)
+      : std::runtime_error(message), resource_(resource) {}
+
+  Resource resource() const { return resource_; }
+
+ private:
+  Resource resource_;
+};
+
+/// The work stopped because Limits::cancelled asked it to.
+class Cancelled : public std::runtime_error {
+ public:
+  Cancelled() : std::runtime_error("cancelled") {}
+};
+
+}  // namespace catmouse

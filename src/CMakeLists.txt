@@ -1,0 +1,19 @@
+find_package(fmt REQUIRED)
+
+# Each part uses only those before it.
+add_subdirectory(core)
+add_subdirectory(search)
+add_subdirectory(duel)
+add_subdirectory(hunt)
+add_subdirectory(lab)
+add_subdirectory(formats)
+
+add_library(catmouse INTERFACE)
+add_library(catmouse::catmouse ALIAS catmouse)
+target_link_libraries(catmouse INTERFACE catmouse_duel catmouse_hunt catmouse_formats)
+
+if(CATMOUSE_PROGRAM)
+  add_subdirectory(render)
+  add_subdirectory(server)
+  add_subdirectory(cli)
+endif()

@@ -1,0 +1,1 @@
+catmouse_part(cli USES core duel hunt lab formats render server)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <type_traits>
+#include <vector>
+
+#include "core/budget.hpp"
+
+namespace catmouse {
+
+/// Charges a container's memory to a Budget, so that growing past the limit throws GaveUp.
+template <typename T>
+class BudgetAllocator {
+ public:
+  using value_type = T;
+  using propagate_on_container_move_assignment = std::true_type;
+  using propagate_on_container_swap = std::true_type;
+
+  /// Implicit, so that a container is made with `BudgetVector<int> numbers(budget)`.
+  BudgetAllocator(Budget& budget) : budget_(&budget) {}
+  template <typename Other>
+  BudgetAllocator(const BudgetAllocator<Other>& other) : budget_(&other.budget()) {}
+
+  T* allocate(std::size_t count) {
+    budget_->claim(count * item_bytes);
+    return std::allocator<T>().allocate(count);
+  }
+  void deallocate(T* items, std::size_t count) {
+    std::allocator<T>().deallocate(items, count);
+    budget_->release(count * item_bytes);
+  }
+
+  Budget& budget() const { return *budget_; }
+
+  friend bool operator==(const BudgetAllocator&, const BudgetAllocator&) = default;
+
+ private:
+  static constexpr std::size_t item_bytes = sizeof(T);  // NOLINT(bugprone-sizeof-expression)
+
+  Budget* budget_;
+};
+
+template <typename T>
+using BudgetVector = std::vector<T, BudgetAllocator<T>>;
+
+}  // namespace catmouse

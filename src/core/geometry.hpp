@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "catmouse/grid.hpp"
+
+namespace catmouse {
+
+/// The difference between two cells.
+struct Offset {
+  int rows = 0;
+  int cols = 0;
+};
+
+constexpr Cell operator+(Cell cell, Offset offset) {
+  return {cell.row + offset.rows, cell.col + offset.cols};
+}
+
+constexpr Offset operator*(Offset offset, int times) {
+  return {offset.rows * times, offset.cols * times};
+}
+
+/// North, west, east and south: the reading order of a cell's neighbours.
+inline constexpr std::array<Offset, 4> compass{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
+
+/// Throws InputError unless each side is from 1 to Size::max_side.
+void require_valid(Size size);
+
+/// Throws InputError, naming the `piece` (such as "mouse"), unless the cell is on the board.
+void require_inside(Size size, Cell cell, std::string_view piece);
+
+/// How many cells of a grid are floor.
+int floor_count(const Grid& grid);
+
+}  // namespace catmouse

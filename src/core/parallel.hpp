@@ -1,0 +1,22 @@
+#pragma once
+
+/// The only way that solvers use threads.
+
+#include <cstddef>
+#include <functional>
+
+namespace catmouse {
+
+/// The cores that this process may run on.
+int core_count();
+
+/// Runs `body(index, worker)` for each index below `count`, on at most `threads` threads.
+///
+/// Indices are handed out one at a time in rising order. `worker` is below `threads`, and no two
+/// calls that run at once share it, so it can pick scratch space. Calls may not wait for each
+/// other: with too few cores they run one after another. The first exception stops the handing
+/// out, and is rethrown once the running calls have returned.
+void parallel_for(std::size_t count, int threads,
+                  const std::function<void(std::size_t index, int worker)>& body);
+
+}  // namespace catmouse

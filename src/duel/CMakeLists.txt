@@ -1,0 +1,1 @@
+catmouse_part(duel USES core)

@@ -1,0 +1,4 @@
+find_package(nlohmann_json REQUIRED)
+
+catmouse_part(formats USES core duel hunt lab
+              PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")

@@ -1,0 +1,1 @@
+catmouse_part(lab USES core duel hunt)

@@ -1,0 +1,1 @@
+catmouse_part(search USES core)

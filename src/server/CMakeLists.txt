@@ -1,0 +1,1 @@
+catmouse_part(server USES core duel hunt lab formats render)

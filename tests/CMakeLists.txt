@@ -1,0 +1,36 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(fmt REQUIRED)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+include(GoogleTest)
+
+# Test code takes far longer to optimise than to run; the code under test stays optimised.
+add_compile_options(-O0)
+
+# One executable for each part with tests of its own.
+foreach(part core search duel hunt lab formats render server)
+  file(GLOB sources CONFIGURE_DEPENDS ${part}/*.cpp)
+  if(NOT sources OR NOT TARGET catmouse_${part})
+    continue()
+  endif()
+  add_executable(${part}_tests ${sources})
+  target_include_directories(${part}_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
+  target_link_libraries(${part}_tests PRIVATE catmouse_${part} fmt::fmt rapidcheck
+                        GTest::gmock GTest::gtest_main)
+  gtest_discover_tests(${part}_tests TEST_PREFIX ${part}. DISCOVERY_MODE PRE_TEST
+                       DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1728)
+endforeach()
+
+# Tests that run the program as a user would.
+if(CATMOUSE_PROGRAM)
+  file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py server/test_*.py)
+  foreach(script ${scripts})
+    get_filename_component(name "${script}" NAME_WE)
+    string(REGEX REPLACE "^test_" "program." name ${name})
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B "${script}")
+    set_property(TEST ${name} PROPERTY ENVIRONMENT
+                 "CATMOUSE=$<TARGET_FILE:catmouse_program>"
+                 "CATMOUSE_SANITIZERS=${CATMOUSE_SANITIZERS}"
+                 "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+  endforeach()
+endif()
