@@ -1,0 +1,79 @@
+#include "hunt/heuristics.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <limits>
+
+namespace catmouse::hunt::heuristics {
+namespace {
+
+int divide_up(int number, int divisor) { return (number + divisor - 1) / divisor; }
+
+/// Every mouse must be caught, by some cat, on a move that is still to come.
+template <typename MovesBetween>
+Cost slowest_capture(const Outlook& outlook, MovesBetween moves_between) {
+  int slowest = 1;
+  for (const Cell mouse : outlook.worlds.mice(outlook.world)) {
+    if (mouse == WorldGraph::nowhere) continue;
+    int soonest = std::numeric_limits<int>::max();
+    for (const Cell cat : outlook.cats) soonest = std::min(soonest, moves_between(cat, mouse));
+    slowest = std::max(slowest, soonest);
+  }
+  return {.moves = slowest};
+}
+
+bool can_meet(const Outlook& outlook, std::span<const Cell> landings, int moves) {
+  for (const Cell landing : landings) {
+    if (landing == WorldGraph::nowhere) continue;
+    for (const Cell cat : outlook.cats) {
+      if (outlook.knight.reaches(cat, landing, moves)) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+Estimate gap(const Outlook& outlook) {
+  // A leap covers at most 2 along one axis and 3 along both; a mouse's step covers 1 and 2.
+  const int speed = outlook.mouse_speed;
+  return slowest_capture(outlook, [speed](Cell cat, Cell mouse) {
+    const int rows = std::abs(cat.row - mouse.row);
+    const int cols = std::abs(cat.col - mouse.col);
+    return std::max(divide_up(std::max(rows, cols), 2 + speed),
+                    divide_up(rows + cols, 3 + 2 * speed));
+  });
+}
+
+Estimate intercept(const Outlook& outlook) {
+  // The forecast ends at the first possible capture, which may send the other mice elsewhere.
+  constexpr int moves_between_checks = 64;
+  WorldGraph& worlds = outlook.worlds;
+  WorldId world = outlook.world;
+  for (int moves = 1; worlds.status(world) == search::Status::open; ++moves) {
+    const auto [next, landings] = worlds.undisturbed(world);
+    if (can_meet(outlook, {landings, worlds.mouse_count()}, moves)) {
+      return Cost{worlds.cheese_eaten(world) - worlds.cheese_eaten(outlook.world), moves};
+    }
+    if (moves % moves_between_checks == 0) outlook.budget.check();
+    world = next;
+  }
+  return std::nullopt;
+}
+
+Estimate mean(const Outlook& outlook) {
+  const Estimate first = gap(outlook);
+  const Estimate second = intercept(outlook);
+  if (!first || !second) return std::nullopt;
+  return Cost{(first->cheese_eaten + second->cheese_eaten) / 2, (first->moves + second->moves) / 2};
+}
+
+Estimate euclid(const Outlook& outlook) {
+  // Moves are whole, so rounding up overestimates only where the fraction already did.
+  return slowest_capture(outlook, [](Cell cat, Cell mouse) {
+    return static_cast<int>(std::ceil(std::sqrt(squared_distance(cat, mouse) / 5.0)));
+  });
+}
+
+}  // namespace catmouse::hunt::heuristics

@@ -1,0 +1,50 @@
+#pragma once
+
+/// The table of searches, and the ways of running one that the front ends need.
+
+#include <functional>
+#include <span>
+#include <string_view>
+
+#include "catmouse/hunt.hpp"
+#include "hunt/heuristics.hpp"
+#include "hunt/rules.hpp"
+
+namespace catmouse::hunt {
+
+enum class Algorithm : std::uint8_t { reach, breadth_first, depth_first, deepening, a_star };
+
+struct Search {
+  std::string_view name;
+  std::string_view description;
+  Algorithm algorithm;
+  /// For A* only.
+  Heuristic heuristic{};
+
+  /// Whether the plan that it ends with always has the least cost.
+  bool optimal() const;
+};
+
+/// Every search, with the default first.
+std::span<const Search> searches();
+
+/// The search with that name or alias. Throws InputError, suggesting the nearest name, if none has.
+const Search& search_named(std::string_view name);
+
+/// A node, at the moment that it is expanded.
+struct Expansion {
+  /// The moves that lead to it: 0 for the start.
+  int move = 0;
+  /// Each cat's cell. For `reach`, every cell in any cat's set, in reading order.
+  std::span<const Cell> cells;
+};
+
+/// Told of every expansion, in order, on the calling thread. It may throw to stop the search.
+using Observer = std::function<void(const Expansion&)>;
+
+/// As solve() for a game, but from any state. Moves and cheese are counted from that state, so one
+/// that the cats have already won gives an empty plan.
+Solution solve(const State& state, const Options& options = {}, const Limits& limits = {},
+               const Observer& observer = {});
+
+}  // namespace catmouse::hunt

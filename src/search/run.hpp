@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <optional>
+#include <utility>
+
+#include "core/budget.hpp"
+#include "search/problem.hpp"
+
+namespace catmouse::search {
+
+struct Counts {
+  std::uint64_t expanded = 0;
+  std::uint64_t generated = 0;
+};
+
+/// One run of a search: its limits, its counts and the best path so far. A search that reaches a
+/// limit throws GaveUp, and what it had found by then is still here.
+template <typename State>
+class Run {
+ public:
+  using Observer = std::function<void(const State& state, int depth)>;
+
+  /// A `tree` search treats every state as new.
+  explicit Run(Budget& budget, bool tree = false, Observer observer = {})
+      : budget_(budget), tree_(tree), observer_(std::move(observer)) {}
+
+  void count_expansion(const State& state, int depth) {
+    budget_.check_nodes(counts_.expanded + 1);
+    ++counts_.expanded;
+    if (observer_) observer_(state, depth);
+  }
+
+  /// The clock is watched here, because a single expansion can outlast any time limit.
+  void count_successor() {
+    constexpr std::uint64_t successors_between_checks = 2048;
+    if (++counts_.generated % successors_between_checks != 0) return;
+    budget_.check({.unit = "nodes expanded", .done = counts_.expanded});
+  }
+
+  bool beats_best(Cost cost) const { return cost < best_cost_; }
+
+  void record(Path<State> path) {
+    best_cost_ = path.cost;
+    best_ = std::move(path);
+  }
+
+  Budget& budget() const { return budget_; }
+  bool tree() const { return tree_; }
+  const Counts& counts() const { return counts_; }
+  const std::optional<Path<State>>& best() const { return best_; }
+
+ private:
+  Budget& budget_;
+  bool tree_;
+  Observer observer_;
+  Counts counts_;
+  Cost best_cost_{.penalty = std::numeric_limits<int>::max()};
+  std::optional<Path<State>> best_;
+};
+
+}  // namespace catmouse::search
