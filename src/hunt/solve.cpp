@@ -7,6 +7,7 @@
 
 #include "core/text.hpp"
 #include "hunt/heuristics.hpp"
+#include "hunt/reach/reach.hpp"
 #include "hunt/textbook.hpp"
 
 namespace catmouse::hunt {
@@ -47,13 +48,14 @@ Chase replay(State state, Plan plan) {
   return chase;
 }
 
-Finding find_plan(const State& state, const Search& search, bool tree, Budget& budget,
-                  const Observer& observer) {
+Finding find_plan(const State& state, const Search& search, bool tree, const Limits& limits,
+                  Budget& budget, const Observer& observer) {
   if (ending(state.world) == Side::cat) return {.plan = Plan{}};
   if (ending(state.world) == Side::mouse) return {};
   try {
     if (search.algorithm == Algorithm::reach) {
-      return textbook_search(state, search_named("astar"), tree, budget, observer);
+      const bool in_order = observer || limits.nodes;
+      return reach::search(state, budget, in_order ? 1 : budget.threads(), observer);
     }
     return textbook_search(state, search, tree, budget, observer);
   } catch (const GaveUp& gave_up) {
@@ -78,8 +80,9 @@ const Search& search_named(std::string_view name) {
   }
   std::array<std::string_view, table.size()> names;
   std::ranges::transform(table, names.begin(), &Search::name);
-  throw InputError(fmt::format("there is no search called '{}'; did you mean '{}'? The searches are {}",
-                               name, nearest_name(name, names), fmt::join(names, ", ")));
+  throw InputError(
+      fmt::format("there is no search called '{}'; did you mean '{}'? The searches are {}", name,
+                  nearest_name(name, names), fmt::join(names, ", ")));
 }
 
 Solution solve(const State& state, const Options& options, const Limits& limits,
@@ -87,7 +90,7 @@ Solution solve(const State& state, const Options& options, const Limits& limits,
   const Search& search = search_named(options.search);
   require_valid(state);
   Budget budget(limits);
-  Finding finding = find_plan(state, search, options.tree, budget, observer);
+  Finding finding = find_plan(state, search, options.tree, limits, budget, observer);
 
   Solution solution{.search = std::string(search.name),
                     .gave_up = finding.gave_up,

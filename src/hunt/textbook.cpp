@@ -44,7 +44,7 @@ void run_a_star(const Request& request, Problem& problem, WorldGraph& worlds,
   const auto heuristic = [&](const Node& node) -> std::optional<search::Cost> {
     const Estimate estimate =
         request.search.heuristic.estimate({problem.cats_of(node), node.world, worlds, knight,
-                                            request.start.mouse_speed, request.budget});
+                                           request.start.mouse_speed, request.budget});
     if (!estimate) return std::nullopt;
     return search::Cost{problem.penalty_for(estimate->cheese_eaten), estimate->moves};
   };

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <vector>
+
+#include "hunt/reach/scheduler.hpp"
+#include "hunt/solve.hpp"
+#include "search/run.hpp"
+
+namespace catmouse::hunt::reach {
+
+/// One history of the mice, up to just before a meal.
+struct Branch {
+  Branch(const State& start, Effort& effort)
+      : forecast(start, effort), roster(effort.budget()), holes(effort.budget()) {}
+
+  Forecast forecast;
+  Roster roster;
+  /// Where the mice ended their moves on the legs that they were left to finish.
+  BudgetVector<Sighting> holes;
+  /// The moves that the world has been stepped through.
+  int moves = 0;
+};
+
+/// A piece of the search, and what came of it.
+struct Task {
+  static constexpr Cost no_bound{.cheese_eaten = std::numeric_limits<int>::max()};
+
+  Branch branch;
+  /// Only plans that cost less are of interest. It falls to the cost of each one found.
+  Cost bound = no_bound;
+  /// The Effort after which the rest of the work is handed back.
+  std::uint64_t allowance = 0;
+  /// Whether to make sure that a capture is impossible before going without it.
+  bool thorough = true;
+
+  std::optional<Plan> plan;
+  search::Counts counts;
+  /// The branches handed back, in the order in which they would have been searched.
+  std::vector<Branch> unfinished;
+};
+
+/// Searches one task, depth first, with branch and bound.
+class Explorer {
+ public:
+  /// `expanded_before` counts toward the node limit.
+  Explorer(const State& start, Task& task, std::uint64_t expanded_before, Budget& budget,
+           const Observer& observer);
+
+  void run() { explore(task_.branch, 0); }
+
+ private:
+  void explore(Branch& branch, std::size_t depth);
+  bool can_beat_bound(Branch& branch);
+  int unavoidable_meals(const Branch& branch);
+  void step_world_to(int move, Branch& branch);
+  void try_catching(int mouse, const Branch& branch, std::size_t depth);
+  void finish(Branch& branch);
+  void show(const Branch& branch);
+
+  const State& start_;
+  Task& task_;
+  std::uint64_t expanded_before_;
+  const Observer& observer_;
+  Knight knight_;
+  Effort effort_;
+  Scheduler scheduler_;
+  /// A branch for each depth, kept so that copying into it needs no allocation.
+  std::vector<Branch> scratch_;
+};
+
+}  // namespace catmouse::hunt::reach

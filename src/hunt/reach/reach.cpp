@@ -1,0 +1,90 @@
+#include "hunt/reach/reach.hpp"
+
+#include <atomic>
+#include <bit>
+#include <iterator>
+#include <utility>
+
+#include "core/parallel.hpp"
+#include "hunt/reach/explorer.hpp"
+
+namespace catmouse::hunt::reach {
+namespace {
+
+/// Runs the search in rounds. The tasks of a round all start from the same bound, and their results
+/// are merged in order, so the threads decide nothing but how long a round takes.
+class Rounds {
+ public:
+  Rounds(const State& start, Budget& budget, int threads, const Observer& observer)
+      : start_(start), budget_(budget), threads_(threads), observer_(observer), open_(budget) {}
+
+  Finding run() && {
+    try {
+      Effort effort(budget_);
+      const Branch root(start_, effort);
+      if (std::popcount(root.forecast.free_mice()) > 1) search_from(root, false);
+      search_from(root, true);
+    } catch (const GaveUp& gave_up) {
+      collect();
+      finding_.gave_up = gave_up;
+    }
+    return std::move(finding_);
+  }
+
+ private:
+  static constexpr std::size_t tasks_per_round = 32;
+  static constexpr std::uint64_t allowance = 200'000;
+
+  void search_from(const Branch& root, bool thorough) {
+    open_.assign(1, root);
+    while (!open_.empty()) {
+      for (; !open_.empty() && tasks_.size() < tasks_per_round; open_.pop_back()) {
+        tasks_.push_back({std::move(open_.back()), bound_, allowance, thorough});
+      }
+      run_tasks();
+      for (auto task = tasks_.rbegin(); task != tasks_.rend(); ++task) {
+        std::move(task->unfinished.rbegin(), task->unfinished.rend(), std::back_inserter(open_));
+      }
+      collect();
+      if (!thorough) return;
+    }
+  }
+
+  void run_tasks() {
+    budget_.check({.unit = "nodes expanded", .done = finding_.counts.expanded});
+    std::atomic<std::uint64_t> expanded = finding_.counts.expanded;
+    parallel_for(tasks_.size(), threads_, [&](std::size_t index, int /*worker*/) {
+      Explorer(start_, tasks_[index], expanded, budget_, observer_).run();
+      expanded += tasks_[index].counts.expanded;
+    });
+  }
+
+  void collect() {
+    for (Task& task : tasks_) {
+      finding_.counts.expanded += task.counts.expanded;
+      finding_.counts.generated += task.counts.generated;
+      if (task.bound >= bound_) continue;
+      bound_ = task.bound;
+      finding_.plan = std::move(task.plan);
+    }
+    tasks_.clear();
+  }
+
+  const State& start_;
+  Budget& budget_;
+  int threads_;
+  const Observer& observer_;
+  /// The branches still to search, with the next at the back.
+  BudgetVector<Branch> open_;
+  std::vector<Task> tasks_;
+  Cost bound_ = Task::no_bound;
+  Finding finding_;
+};
+
+}  // namespace
+
+Finding search(const State& start, Budget& budget, int threads, const Observer& observer) {
+  return Rounds(start, budget, threads, observer).run();
+}
+
+}  // namespace catmouse::hunt::reach
