@@ -30,6 +30,9 @@ std::string counted(std::uint64_t number, std::string_view singular, std::string
 /// "372 MiB"
 std::string byte_size(std::uint64_t bytes);
 
+/// The text with each byte that is not part of valid UTF-8 replaced by U+FFFD.
+std::string valid_utf8(std::string_view text);
+
 /// The fewest insertions, deletions, changes and swaps of neighbours that turn one into the other.
 int edit_distance(std::string_view from, std::string_view to);
 

@@ -1,0 +1,67 @@
+#include "cli/batch.hpp"
+
+#include <utility>
+
+#include "cli/board_input.hpp"
+#include "cli/job_queue.hpp"
+
+namespace catmouse::cli {
+namespace {
+
+/// Queues the next board, or its refusal. False at the end of the input.
+bool queue_next(BoardInput& input, const formats::Overrides& overrides, const JobMaker& make_job,
+                JobQueue& queue) {
+  std::optional<formats::Board> board;
+  try {
+    board = input.next();
+  } catch (const InputError& error) {
+    queue.add_refusal(error, "");
+    return true;
+  }
+  if (!board) return false;
+  const std::int64_t line = board->line;
+  const int cells = board->grid.size().cell_count();
+  std::string id = board->id;
+  Job job;
+  try {
+    job = make_job(std::move(*board), overrides);
+  } catch (const InputError& error) {
+    queue.add_refusal(InputError(error.what(), {input.file(), line}), std::move(id));
+    return true;
+  }
+  queue.add_job(std::move(job), {input.file(), line, std::move(id), cells});
+  return true;
+}
+
+}  // namespace
+
+void BatchFlags::declare(Arguments& arguments) {
+  arguments.positional("[FILE...]", "Boards in any input form; - or no file is standard input",
+                       files);
+  board.declare(arguments);
+  limits.declare(arguments);
+  arguments.flag("--json", "Print one line of JSON for each board", json);
+}
+
+OutputStyle BatchFlags::style() const {
+  if (json && verdict) throw InputError("--json and --verdict cannot be used together");
+  if (verdict) return OutputStyle::verdict;
+  return json ? OutputStyle::json : OutputStyle::people;
+}
+
+ExitCode run_batch(const BatchFlags& flags, const JobMaker& make_job) {
+  JobQueue queue(flags.limits.limits(), flags.style());
+  BoardInput input(
+      flags.files, flags.board,
+      [&](const formats::Warning& warning) { queue.add_warning(warning); },
+      // Whoever feeds the pipe may be waiting for the answers so far.
+      [&] { queue.drain(); });
+  const formats::Overrides overrides = flags.board.overrides();
+  while (queue_next(input, overrides, make_job, queue)) {
+    if (queue.is_full()) queue.drain();
+  }
+  queue.drain();
+  return queue.exit_code();
+}
+
+}  // namespace catmouse::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "formats/board.hpp"
+
+namespace catmouse::cli {
+
+/// The flags that make or change a board: a game's settings, the pieces, --xy and --size.
+class BoardFlags {
+ public:
+  explicit BoardFlags(formats::GameKind game) : game_(game) {}
+
+  void declare(Arguments& arguments);
+
+  formats::GameKind game() const { return game_; }
+  formats::Overrides overrides() const;
+  /// Whether cells are typed as column,row.
+  bool xy() const { return xy_; }
+  /// The size of the empty board that stands in for a file.
+  std::optional<Size> size() const { return size_; }
+
+ private:
+  void declare_setting(Arguments& arguments, const std::string& name, std::string value_name,
+                       std::string help);
+  void declare_piece(Arguments& arguments, const std::string& name, std::vector<Cell>& cells);
+
+  formats::GameKind game_;
+  formats::Overrides typed_;
+  bool xy_ = false;
+  std::optional<Size> size_;
+};
+
+}  // namespace catmouse::cli

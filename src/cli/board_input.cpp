@@ -1,0 +1,60 @@
+#include "cli/board_input.hpp"
+
+#include <utility>
+
+#include "cli/console.hpp"
+
+namespace catmouse::cli {
+
+BoardInput::BoardInput(std::vector<std::string> files, const BoardFlags& flags,
+                       formats::WarningSink warn, std::function<void()> before_waiting)
+    : files_(std::move(files)),
+      empty_board_(flags.size()),
+      warn_(std::move(warn)),
+      before_waiting_(std::move(before_waiting)) {
+  if (empty_board_ && !files_.empty()) {
+    throw InputError("--size stands for an empty board, so it cannot be given with a file");
+  }
+  if (empty_board_ || !files_.empty()) return;
+  if (input_is_terminal()) {
+    throw InputError(
+        "no board was given. Name a file, pipe a board in, or give - to paste one and end it with "
+        "Ctrl-D. --help has examples.");
+  }
+  files_.emplace_back("-");
+}
+
+std::optional<formats::Board> BoardInput::next() {
+  if (empty_board_) return formats::Board{.grid = Grid(*std::exchange(empty_board_, {}))};
+  while (true) {
+    if (reader_) {
+      if (auto board = reader_->next()) return board;
+      reader_.reset();
+    }
+    if (files_opened_ == files_.size()) return std::nullopt;
+    open_next_file();
+  }
+}
+
+void BoardInput::open_next_file() {
+  file_.emplace(files_[files_opened_++], before_waiting_);
+  file_name_ = file_->name();
+  reader_.emplace(file_->source(), file_name_,
+                  [this](const formats::Warning& warning) { pass_on(warning); });
+}
+
+void BoardInput::pass_on(const formats::Warning& warning) {
+  if (warning.once) {
+    // An endless stream of new keys must not grow the memory.
+    constexpr std::size_t most_remembered = 1000;
+    if (warned_once_.size() == most_remembered) return;
+    if (!warned_once_.insert(warning.message).second) return;
+  }
+  if (warn_) {
+    warn_(warning);
+  } else {
+    report_warning(warning.message, warning.place);
+  }
+}
+
+}  // namespace catmouse::cli

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "cli/board_flags.hpp"
+#include "cli/input_file.hpp"
+#include "formats/board_reader.hpp"
+
+namespace catmouse::cli {
+
+/// The boards that a command was given: those of each FILE in turn, of standard input, or the
+/// empty one of --size.
+class BoardInput {
+ public:
+  /// Throws InputError if there is nothing to read but a terminal, or both files and --size.
+  /// Warnings go to standard error unless `warn` is given. See InputFile for `before_waiting`.
+  BoardInput(std::vector<std::string> files, const BoardFlags& flags,
+             formats::WarningSink warn = {}, std::function<void()> before_waiting = {});
+
+  /// The next board, or none at the end. Throws InputError for a bad board or file, and the next
+  /// call goes on after it.
+  std::optional<formats::Board> next();
+
+  /// The name of the file that the last board came from.
+  const std::string& file() const { return file_name_; }
+
+ private:
+  void open_next_file();
+  void pass_on(const formats::Warning& warning);
+
+  std::vector<std::string> files_;
+  std::size_t files_opened_ = 0;
+  std::optional<Size> empty_board_;
+  formats::WarningSink warn_;
+  std::function<void()> before_waiting_;
+  std::set<std::string> warned_once_;
+  std::string file_name_;
+  std::optional<InputFile> file_;
+  std::optional<formats::BoardReader> reader_;
+};
+
+/// The one board that the input must hold, made into a game by `convert`, such as to_hunt.
+template <typename Convert>
+auto read_one_game(std::vector<std::string> files, const BoardFlags& flags, Convert convert) {
+  BoardInput input(std::move(files), flags);
+  formats::Board board = input.next().value();
+  const Place place{input.file(), board.line};
+  if (const auto second = input.next()) {
+    throw InputError("this command takes one board, but a second one begins here",
+                     {input.file(), second->line});
+  }
+  try {
+    return convert(std::move(board), flags.overrides());
+  } catch (const InputError& error) {
+    throw InputError(error.what(), place);
+  }
+}
+
+}  // namespace catmouse::cli

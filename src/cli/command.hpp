@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "cli/exit_code.hpp"
+
+namespace catmouse::cli {
+
+/// One flag or positional argument.
+struct Argument {
+  /// "--threads" for a flag, "[FILE...]" for the positional arguments.
+  std::string name;
+  /// Stands for a flag's value in the help; empty for a flag that takes none.
+  std::string value_name;
+  std::string help;
+  /// Gets each value as typed, and throws InputError for a bad one.
+  std::function<void(std::string_view)> take;
+  bool repeats = false;
+
+  bool is_flag() const { return name.starts_with("--"); }
+};
+
+/// The arguments that a command declares, which keeps the parser's headers out of the commands.
+class Arguments {
+ public:
+  /// A flag with no value.
+  void flag(std::string name, std::string help, bool& given) {
+    add({std::move(name), "", std::move(help), [&given](std::string_view) { given = true; }});
+  }
+  /// A flag with a value.
+  void option(std::string name, std::string value_name, std::string help,
+              std::function<void(std::string_view)> take) {
+    add({std::move(name), std::move(value_name), std::move(help), std::move(take)});
+  }
+  /// A flag that names a file to write.
+  void path(std::string name, std::string value_name, std::string help, std::string& path);
+  /// All the words that are not flags.
+  void positional(std::string name, std::string help, std::vector<std::string>& words) {
+    add({std::move(name), "", std::move(help),
+         [&words](std::string_view word) { words.emplace_back(word); }, true});
+  }
+  void add(Argument argument) { all_.push_back(std::move(argument)); }
+
+  const std::vector<Argument>& all() const { return all_; }
+
+ private:
+  std::vector<Argument> all_;
+};
+
+/// How a command is called, and what its help and the manual page say of it.
+struct About {
+  /// "duel", "hunt", or empty for a command of the program itself.
+  std::string group;
+  std::string name;
+  std::string summary;
+  /// Shell commands, one to a line.
+  std::string example;
+  std::string alias;
+};
+
+/// A command keeps its flags' values as members. It reports failure by throwing InputError,
+/// OutputError, GaveUp or Cancelled, each of which has its own exit code.
+class Command {
+ public:
+  virtual ~Command() = default;
+
+  virtual About about() const = 0;
+  virtual void declare(Arguments& arguments) = 0;
+  virtual ExitCode run() = 0;
+};
+
+/// Every command, in the order of the help.
+std::vector<std::unique_ptr<Command>> all_commands();
+
+}  // namespace catmouse::cli

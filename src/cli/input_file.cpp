@@ -1,0 +1,52 @@
+#include "cli/input_file.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <system_error>
+#include <utility>
+
+#include "catmouse/errors.hpp"
+#include "cli/signals.hpp"
+
+namespace catmouse::cli {
+
+InputFile::InputFile(const std::string& path, std::function<void()> before_waiting)
+    : name_(path == "-" ? "<stdin>" : path),
+      before_waiting_(std::move(before_waiting)),
+      descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+  if (descriptor_ < 0) fail(errno);
+}
+
+InputFile::~InputFile() { close(descriptor_); }
+
+std::size_t InputFile::read(std::span<char> buffer) {
+  while (!ended_) {
+    wait_for_bytes();
+    const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());
+    if (count > 0) return count;
+    if (count < 0 && (errno == EINTR || errno == EAGAIN)) continue;
+    ended_ = true;
+    if (count < 0) fail(errno);
+  }
+  return 0;
+}
+
+void InputFile::wait_for_bytes() const {
+  stop_if_interrupted();
+  pollfd request{.fd = descriptor_, .events = POLLIN};
+  if (poll(&request, 1, 0) > 0) return;
+  if (before_waiting_) before_waiting_();
+  // The signal may go to another thread, so the wait has to look up now and then.
+  constexpr int milliseconds = 100;
+  while (poll(&request, 1, milliseconds) <= 0) stop_if_interrupted();
+}
+
+void InputFile::fail(int error) const {
+  stop_if_interrupted();
+  throw InputError("cannot read it: " + std::generic_category().message(error), {name_});
+}
+
+}  // namespace catmouse::cli

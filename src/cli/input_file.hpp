@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+#include "formats/byte_source.hpp"
+
+namespace catmouse::cli {
+
+/// A file to read, or standard input for "-". Failures are InputErrors that name the file.
+class InputFile {
+ public:
+  /// `before_waiting` is called whenever a pipe or a terminal has nothing to read yet.
+  explicit InputFile(const std::string& path, std::function<void()> before_waiting = {});
+  InputFile(const InputFile&) = delete;
+  InputFile& operator=(const InputFile&) = delete;
+  ~InputFile();
+
+  /// What messages call it.
+  const std::string& name() const { return name_; }
+
+  /// Its bytes, for as long as this object lives. Ctrl-C ends a wait by throwing Cancelled.
+  formats::ByteSource source() {
+    return [this](std::span<char> buffer) { return read(buffer); };
+  }
+
+ private:
+  std::size_t read(std::span<char> buffer);
+  void wait_for_bytes() const;
+  [[noreturn]] void fail(int error) const;
+
+  std::string name_;
+  std::function<void()> before_waiting_;
+  int descriptor_;
+  bool ended_ = false;
+};
+
+}  // namespace catmouse::cli

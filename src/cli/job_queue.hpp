@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <mutex>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "cli/exit_code.hpp"
+#include "cli/job.hpp"
+#include "formats/board_reader.hpp"
+
+namespace catmouse::cli {
+
+/// Holds a bounded window of boards, runs their jobs in parallel, and prints in input order.
+class JobQueue {
+ public:
+  /// Where a job's board came from.
+  struct Origin {
+    const std::string& file;
+    std::int64_t line;
+    std::string id;
+    int cells;
+  };
+
+  JobQueue(Limits limits, OutputStyle style) : limits_(std::move(limits)), style_(style) {}
+
+  void add_job(Job job, Origin origin);
+  void add_refusal(const InputError& error, std::string id);
+  void add_warning(const formats::Warning& warning);
+
+  bool is_full() const;
+  /// Runs and prints everything that is queued.
+  void drain();
+
+  ExitCode exit_code() const { return exit_code_; }
+
+ private:
+  /// A job until it has run, and then what there is to print.
+  using Content = std::variant<Job, Answer, InputError, formats::Warning>;
+
+  struct Entry {
+    Content content;
+    const std::string* file = nullptr;
+    std::int64_t line = 0;
+    std::string id;
+    std::uint64_t number = 0;
+
+    Place place() const { return {*file, line}; }
+  };
+
+  void run_in_parallel();
+  /// A job that runs out of `shared` memory is left to be run again.
+  static void run(Entry& entry, const Limits& limits, bool shared);
+  /// Prints entries until it comes to `end` or to a job that has not run.
+  void print_until(std::size_t end);
+  void print_answer(const Entry& entry, const Answer& answer);
+  void print_refusal(const Entry& entry, const InputError& error);
+
+  Limits limits_;
+  OutputStyle style_;
+  std::vector<Entry> entries_;
+  std::deque<std::string> file_names_;
+  std::size_t printed_ = 0;
+  std::uint64_t queued_bytes_ = 0;
+  std::uint64_t boards_ = 0;
+  /// How many entries a thread takes at a time: many, when they have been taking microseconds.
+  std::size_t block_size_ = 1;
+  ExitCode exit_code_ = ExitCode::answered;
+};
+
+}  // namespace catmouse::cli

@@ -1,0 +1,39 @@
+#include "cli/limit_flags.hpp"
+
+#include <algorithm>
+
+#include "cli/console.hpp"
+#include "cli/signals.hpp"
+#include "cli/values.hpp"
+#include "core/machine.hpp"
+
+namespace catmouse::cli {
+
+void LimitFlags::declare(Arguments& arguments) {
+  arguments.option("--threads", "N", "Threads to use (default: all cores)",
+                   [this](std::string_view text) { given_.threads = parse_int(text, 1, 4096); });
+  arguments.option("--time-limit", "SECONDS", "Give up on a board after this long",
+                   [this](std::string_view text) { given_.seconds = parse_real(text, 1e-9, 1e9); });
+  arguments.option("--memory-limit", "SIZE",
+                   "Memory for the whole process, such as 500M or 4G (default: 3/4 of all)",
+                   [this](std::string_view text) { given_.memory_bytes = parse_bytes(text); });
+}
+
+void LimitFlags::declare_node_limit(Arguments& arguments) {
+  arguments.option("--node-limit", "N", "Give up on a board after expanding this many nodes",
+                   [this](std::string_view text) { given_.nodes = parse_unsigned(text, 1); });
+}
+
+Limits LimitFlags::limits() const {
+  // Code, libraries, stacks and buffers, none of which a solver's budget sees.
+  constexpr std::uint64_t program_bytes = 16 << 20;
+  const std::uint64_t whole = memory_limit(given_);
+  Limits limits = given_;
+  limits.memory_bytes = whole - std::min(program_bytes, whole / 4 * 3);
+  limits.threads = thread_count(given_);
+  limits.cancelled = interrupted;
+  limits.on_progress = show_progress;
+  return limits;
+}
+
+}  // namespace catmouse::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "catmouse/limits.hpp"
+#include "cli/command.hpp"
+
+namespace catmouse::cli {
+
+/// --threads, --time-limit and --memory-limit, and for the hunt --node-limit.
+class LimitFlags {
+ public:
+  void declare(Arguments& arguments);
+  void declare_node_limit(Arguments& arguments);
+
+  /// The values as typed.
+  const Limits& given() const { return given_; }
+
+  /// The limits for a solver: with the defaults filled in, less the memory that the program
+  /// itself takes, stopping at Ctrl-C, and showing progress.
+  Limits limits() const;
+
+ private:
+  Limits given_;
+};
+
+}  // namespace catmouse::cli

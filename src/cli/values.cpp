@@ -1,0 +1,124 @@
+#include "cli/values.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+#include <optional>
+#include <string>
+
+#include "catmouse/errors.hpp"
+#include "core/geometry.hpp"
+
+namespace catmouse::cli {
+namespace {
+
+template <typename Number>
+std::optional<Number> number_in(std::string_view text) {
+  text = trimmed(text);
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+[[noreturn]] void refuse(std::string_view text, std::string_view expected) {
+  throw InputError(fmt::format("expected {}, not '{}'", expected, text));
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = std::tolower(static_cast<unsigned char>(letter));
+  return lower;
+}
+
+template <typename Number>
+Number whole_number(std::string_view text, Number least, Number most) {
+  const auto number = number_in<Number>(text);
+  if (number && *number >= least && *number <= most) return *number;
+  refuse(text, fmt::format("a whole number from {} to {}", least, most));
+}
+
+}  // namespace
+
+std::uint64_t parse_unsigned(std::string_view text, std::uint64_t least, std::uint64_t most) {
+  return whole_number(text, least, most);
+}
+
+int parse_int(std::string_view text, int least, int most) {
+  return whole_number(text, least, most);
+}
+
+double parse_real(std::string_view text, double least, double most) {
+  const auto number = number_in<double>(text);
+  if (number && *number >= least && *number <= most) return *number;
+  refuse(text, fmt::format("a number from {} to {}", least, most));
+}
+
+std::uint64_t parse_bytes(std::string_view text) {
+  const std::string lower = lower_case(trimmed(text));
+  const std::size_t unit_start = std::min(lower.find_first_not_of("0123456789. "), lower.size());
+  std::string_view unit = std::string_view(lower).substr(unit_start);
+  int power = 0;
+  if (const auto prefix = std::string_view("kmgt").find(lower[unit_start]);
+      prefix != std::string_view::npos) {
+    power = static_cast<int>(prefix) + 1;
+    unit.remove_prefix(1);
+  }
+  const double amount = number_in<double>(lower.substr(0, unit_start)).value_or(0);
+  const double bytes = std::ldexp(amount, 10 * power);
+  const bool known_unit = unit.empty() || unit == "b" || unit == "ib";
+  if (!known_unit || bytes < 1 || bytes > 0x1p62) refuse(text, "a size such as 500M or 4G");
+  return static_cast<std::uint64_t>(bytes);
+}
+
+Cell parse_cell(std::string_view text) {
+  std::string_view inside = trimmed(text);
+  if (inside.size() >= 2 && ((inside.front() == '(' && inside.back() == ')') ||
+                             (inside.front() == '[' && inside.back() == ']'))) {
+    inside = trimmed(inside.substr(1, inside.size() - 2));
+  }
+  const std::size_t comma = inside.find(',');
+  const std::size_t split = comma == std::string_view::npos ? inside.find(' ') : comma;
+  if (split != std::string_view::npos) {
+    const auto row = number_in<int>(inside.substr(0, split));
+    const auto col = number_in<int>(inside.substr(split + 1));
+    if (row && col) return {*row, *col};
+  }
+  refuse(text, "a cell as row,column, such as 2,7");
+}
+
+Size parse_size(std::string_view text) {
+  const std::size_t cross = text.find_first_of("xX");
+  const auto rows = number_in<int>(text.substr(0, cross));
+  const auto cols = cross == std::string_view::npos ? rows : number_in<int>(text.substr(cross + 1));
+  if (!rows || !cols) refuse(text, "a size as ROWSxCOLS, such as 12x30");
+  require_valid(Size{*rows, *cols});
+  return {*rows, *cols};
+}
+
+std::size_t parse_choice(std::string_view text, const std::vector<std::string_view>& choices) {
+  const auto found = std::ranges::find(choices, lower_case(trimmed(text)));
+  if (found == choices.end()) refuse(text, fmt::format("one of {}", fmt::join(choices, ", ")));
+  return found - choices.begin();
+}
+
+std::vector<std::string_view> split_list(std::string_view text) {
+  std::vector<std::string_view> items;
+  for (std::size_t comma = 0; comma != std::string_view::npos; text.remove_prefix(comma + 1)) {
+    comma = text.find(',');
+    items.push_back(trimmed(text.substr(0, comma)));
+  }
+  return items;
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+  return text.substr(0, text.find_last_not_of(spaces) + 1);
+}
+
+}  // namespace catmouse::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "catmouse/grid.hpp"
+
+namespace catmouse::render {
+
+enum class Figure : std::uint8_t { mouse, cat, food, eaten_food, capture };
+
+/// A board as an SVG picture. Later additions are drawn over earlier ones.
+class SvgBoard {
+ public:
+  explicit SvgBoard(const Grid& grid);
+
+  /// A path through the cells: solid for a mouse, dashed for a cat.
+  void add_route(std::span<const Cell> cells, Side side);
+  /// A small numbered stop on a route. Left out on a board too large to read it.
+  void add_stop(Cell cell, Side side, int number);
+  void add_figure(Cell cell, Figure figure);
+
+  /// The whole document, with a caption under the board.
+  std::string finish(std::string_view caption) const;
+
+ private:
+  void add_coordinates();
+  bool is_detailed() const;
+  /// How much larger than a cell the figures and routes are, so that they show on a large map.
+  double magnification() const;
+
+  Size size_;
+  /// In units of one cell, with the top left corner of the board at 0,0.
+  std::string body_;
+};
+
+}  // namespace catmouse::render
