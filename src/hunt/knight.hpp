@@ -48,7 +48,9 @@ class Knight {
   /// are used up in pairs, by leaping away and back.
   bool reaches(Cell from, Cell to, int moves) const {
     const int spare = moves - distance(from, to);
-    return spare >= 0 && (spare % 2 == 0 || (narrow_ && is_stuck(from)));
+    if (narrow_ && spare > 0 && is_stuck(from)) return true;
+    // Neither negative nor odd, in one test: a branch on either would be a coin toss.
+    return (static_cast<unsigned>(spare) & 0x80000001U) == 0;
   }
 
   /// Whether a cat there has no leap, and so stays for ever.

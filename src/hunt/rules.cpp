@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <utility>
 
 #include "core/text.hpp"
 
@@ -66,13 +65,11 @@ std::vector<Cell> legal_moves(Size size, Cell cat) {
 bool is_legal_move(Size size, Cell from, Cell to) { return holds(legal_moves(size, from), to); }
 
 std::size_t chosen_cheese(Cell mouse, std::span<const Cell> cheeses) {
-  const auto south_east = [](Cell cell) { return std::pair(cell.row + cell.col, cell.row); };
   std::size_t chosen = 0;
   int least = std::numeric_limits<int>::max();
   for (std::size_t index = 0; index < cheeses.size(); ++index) {
     const int distance = squared_distance(mouse, cheeses[index]);
-    if (distance > least) continue;
-    if (distance < least || south_east(cheeses[index]) > south_east(cheeses[chosen])) {
+    if (distance < least || (distance == least && wins_tie(cheeses[index], cheeses[chosen]))) {
       chosen = index;
       least = distance;
     }

@@ -10,6 +10,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "catmouse/hunt.hpp"
@@ -69,7 +70,13 @@ constexpr int squared_distance(Cell from, Cell to) {
   return (to.row - from.row) * (to.row - from.row) + (to.col - from.col) * (to.col - from.col);
 }
 
-/// The index of the cheese that a mouse heads for: the nearest, with ties to the south-east.
+/// Whether a mouse prefers a cheese to a rival that is just as near: ties go to the south-east.
+constexpr bool wins_tie(Cell cheese, Cell rival) {
+  return std::pair(cheese.row + cheese.col, cheese.row) >
+         std::pair(rival.row + rival.col, rival.row);
+}
+
+/// The index of the cheese that a mouse heads for.
 std::size_t chosen_cheese(Cell mouse, std::span<const Cell> cheeses);
 
 /// One step of a chess king.

@@ -32,11 +32,12 @@ constexpr std::array table{
 };
 
 /// Plays a search's plan by the plain rules, so that no answer rests on a fast path alone.
-Chase replay(State state, Plan plan) {
+Chase replay(State state, Plan plan, const Limits& limits) {
   Chase chase;
   const std::size_t cheeses = state.world.cheeses.size();
   for (const std::vector<Cell>& cats : plan) {
     if (ending(state.world)) break;
+    if (limits.cancelled && limits.cancelled()) throw Cancelled();
     auto& cells = chase.mice.emplace_back();
     for (const MouseMove& move : play_move(state, cats)) cells.push_back(move.cell);
   }
@@ -98,7 +99,7 @@ Solution solve(const State& state, const Options& options, const Limits& limits,
                     .generated = finding.counts.generated};
   if (finding.plan) {
     solution.winner = Side::cat;
-    solution.chase = replay(state, std::move(*finding.plan));
+    solution.chase = replay(state, std::move(*finding.plan), limits);
     solution.chase->optimal = search.optimal() && !finding.gave_up;
   } else if (!finding.gave_up) {
     solution.winner = Side::mouse;

@@ -4,17 +4,35 @@
 #include <bit>
 
 namespace catmouse::hunt::reach {
+namespace {
 
-Explorer::Explorer(const State& start, Task& task, std::uint64_t expanded_before, Budget& budget,
+/// A lower bound on the cheese still to be eaten: one for each mouse that is out of reach for the
+/// whole of its leg, as long as no two of them could lose the same cheese.
+int unavoidable_meals(const Branch& branch) {
+  int meals = 0;
+  std::uint64_t counted = 0;
+  for (std::uint32_t mice = branch.forecast.free_mice(); mice != 0; mice &= mice - 1) {
+    const int mouse = std::countr_zero(mice);
+    const std::uint64_t at_stake = branch.forecast.cheeses_at_stake(mouse);
+    if ((at_stake & counted) != 0) continue;
+    if (branch.forecast.within_reach(mouse, branch.roster.deadline)) continue;
+    counted |= at_stake;
+    ++meals;
+  }
+  return meals;
+}
+
+}  // namespace
+
+Explorer::Explorer(const Pack& pack, Task& task, std::uint64_t expanded_before, Budget& budget,
                    const Observer& observer)
-    : start_(start),
+    : pack_(pack),
       task_(task),
       expanded_before_(expanded_before),
       observer_(observer),
-      knight_(start.size),
       effort_(budget),
-      scheduler_(knight_, start.cats, effort_) {
-  scratch_.reserve(start.world.mice.size());
+      scheduler_(pack, effort_) {
+  scratch_.reserve(Game::max_mice);
 }
 
 /// Just before each meal there are two cases: the mouse was caught on its way, or it eats. Only the
@@ -23,7 +41,8 @@ void Explorer::explore(Branch& branch, std::size_t depth) {
   Forecast& forecast = branch.forecast;
   while (can_beat_bound(branch)) {
     if (forecast.free_mice() == 0) return finish(branch);
-    if (effort_.spent() > task_.allowance) return task_.unfinished.push_back(branch);
+    if (backtracked_ && effort_.spent() > task_.allowance)
+      return task_.unfinished.push_back(branch);
 
     const int mouse = forecast.next_to_eat();
     step_world_to(forecast.meal_move(mouse), branch);
@@ -31,7 +50,8 @@ void Explorer::explore(Branch& branch, std::size_t depth) {
 
     const bool affordable = forecast.cheese_eaten() < task_.bound.cheese_eaten;
     if (!affordable || forecast.cheese_left() == 1) return;
-    forecast.for_each_sighting(mouse, [&](const Sighting& hole) { branch.holes.push_back(hole); });
+    forecast.for_each_sighting(mouse,
+                               [&](const Sighting& hole, CatSet) { branch.holes.push_back(hole); });
     forecast.eat(mouse, effort_);
   }
 }
@@ -40,22 +60,6 @@ bool Explorer::can_beat_bound(Branch& branch) {
   const int cheese = branch.forecast.cheese_eaten() + unavoidable_meals(branch);
   if (cheese != task_.bound.cheese_eaten) return cheese < task_.bound.cheese_eaten;
   return scheduler_.hurry(branch.roster, task_.bound.moves - 1);
-}
-
-/// A lower bound on the cheese still to be eaten: one for each mouse that is out of reach for the
-/// whole of its leg, as long as no two of them could lose the same cheese.
-int Explorer::unavoidable_meals(const Branch& branch) {
-  int meals = 0;
-  std::uint64_t counted = 0;
-  for (std::uint32_t mice = branch.forecast.free_mice(); mice != 0; mice &= mice - 1) {
-    const int mouse = std::countr_zero(mice);
-    const std::uint64_t at_stake = branch.forecast.cheeses_at_stake(mouse);
-    if ((at_stake & counted) != 0) continue;
-    if (scheduler_.within_reach(branch.forecast, mouse, branch.roster.deadline)) continue;
-    counted |= at_stake;
-    ++meals;
-  }
-  return meals;
 }
 
 void Explorer::step_world_to(int move, Branch& branch) {
@@ -68,13 +72,13 @@ void Explorer::step_world_to(int move, Branch& branch) {
 }
 
 void Explorer::try_catching(int mouse, const Branch& branch, std::size_t depth) {
-  if (!scheduler_.within_reach(branch.forecast, mouse, branch.roster.deadline)) return;
+  if (!branch.forecast.within_reach(mouse, branch.roster.deadline)) return;
   if (depth == scratch_.size()) scratch_.push_back(branch);
   Branch& caught = scratch_[depth];
   caught.roster = branch.roster;
   if (!scheduler_.add(caught.roster, branch.forecast, mouse, task_.thorough)) return;
   // On a narrow board the holes often do block the cats, so it pays to find that out early.
-  if (knight_.narrow() && !scheduler_.plan(caught.roster, branch.holes)) return;
+  if (pack_.knight().narrow() && !scheduler_.plan(caught.roster, branch.holes)) return;
 
   caught.forecast = branch.forecast;
   caught.forecast.remove(mouse);
@@ -83,6 +87,7 @@ void Explorer::try_catching(int mouse, const Branch& branch, std::size_t depth) 
   effort_.spend(64 + branch.holes.size() / 4);
   ++task_.counts.generated;
   explore(caught, depth + 1);
+  backtracked_ = true;
 }
 
 /// Every mouse is promised, so the cheese is settled. Looks for ever shorter plans.
@@ -98,14 +103,16 @@ void Explorer::finish(Branch& branch) {
 void Explorer::show(const Branch& branch) {
   const int move = branch.moves;
   std::vector<Sighting> anchors;
-  for (int cat = 0; cat < static_cast<int>(start_.cats.size()); ++cat) {
+  for (int cat = 0; cat < pack_.size(); ++cat) {
     const std::vector<Sighting> places = scheduler_.itinerary(branch.roster, cat);
     anchors.push_back(*std::prev(std::ranges::upper_bound(places, move, {}, &Sighting::move)));
   }
   std::vector<Cell> cells;
-  for (int index = 0; index < start_.size.cell_count(); ++index) {
-    const Sighting place{move, start_.size.cell_at(index)};
-    const auto holds = [&](const Sighting& anchor) { return reaches(knight_, anchor, place); };
+  for (int index = 0; index < pack_.knight().size().cell_count(); ++index) {
+    const Sighting place{move, pack_.knight().size().cell_at(index)};
+    const auto holds = [&](const Sighting& anchor) {
+      return reaches(pack_.knight(), anchor, place);
+    };
     if (std::ranges::any_of(anchors, holds)) cells.push_back(place.cell);
   }
   effort_.budget().check();

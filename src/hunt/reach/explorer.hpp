@@ -12,8 +12,8 @@ namespace catmouse::hunt::reach {
 
 /// One history of the mice, up to just before a meal.
 struct Branch {
-  Branch(const State& start, Effort& effort)
-      : forecast(start, effort), roster(effort.budget()), holes(effort.budget()) {}
+  Branch(const State& start, const Pack& pack, Effort& effort)
+      : forecast(start, pack, effort), roster(effort.budget()), holes(effort.budget()) {}
 
   Forecast forecast;
   Roster roster;
@@ -30,7 +30,7 @@ struct Task {
   Branch branch;
   /// Only plans that cost less are of interest. It falls to the cost of each one found.
   Cost bound = no_bound;
-  /// The Effort after which the rest of the work is handed back.
+  /// The Effort after which the rest of the work is handed back. The first dive is never cut short.
   std::uint64_t allowance = 0;
   /// Whether to make sure that a capture is impossible before going without it.
   bool thorough = true;
@@ -45,7 +45,7 @@ struct Task {
 class Explorer {
  public:
   /// `expanded_before` counts toward the node limit.
-  Explorer(const State& start, Task& task, std::uint64_t expanded_before, Budget& budget,
+  Explorer(const Pack& pack, Task& task, std::uint64_t expanded_before, Budget& budget,
            const Observer& observer);
 
   void run() { explore(task_.branch, 0); }
@@ -53,19 +53,18 @@ class Explorer {
  private:
   void explore(Branch& branch, std::size_t depth);
   bool can_beat_bound(Branch& branch);
-  int unavoidable_meals(const Branch& branch);
   void step_world_to(int move, Branch& branch);
   void try_catching(int mouse, const Branch& branch, std::size_t depth);
   void finish(Branch& branch);
   void show(const Branch& branch);
 
-  const State& start_;
+  const Pack& pack_;
   Task& task_;
   std::uint64_t expanded_before_;
   const Observer& observer_;
-  Knight knight_;
   Effort effort_;
   Scheduler scheduler_;
+  bool backtracked_ = false;
   /// A branch for each depth, kept so that copying into it needs no allocation.
   std::vector<Branch> scratch_;
 };

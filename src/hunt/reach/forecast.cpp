@@ -2,25 +2,19 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
-#include <utility>
 
 namespace catmouse::hunt::reach {
 namespace {
-
-/// Farther from every cell than any two cells are from each other.
-constexpr Cell far_away{-2 * Size::max_side, -2 * Size::max_side};
 
 std::uint64_t bit_for(int cheese) { return std::uint64_t{1} << (cheese % 64); }
 
 }  // namespace
 
-Forecast::Forecast(const State& start, Effort& effort)
-    : speed_(start.mouse_speed),
-      cheeses_(start.world.cheeses.begin(), start.world.cheeses.end(), effort.budget()),
+Forecast::Forecast(const State& start, const Pack& pack, Effort& effort)
+    : pack_(&pack),
+      speed_(start.mouse_speed),
+      larder_(start.world.cheeses, effort.budget()),
       legs_(effort.budget()) {
-  std::ranges::sort(cheeses_, std::greater(),
-                    [](Cell cell) { return std::pair(cell.row + cell.col, cell.row); });
   legs_.reserve(start.world.mice.size());
   for (const std::optional<Cell>& mouse : start.world.mice) {
     if (mouse) free_mice_ |= 1U << legs_.size();
@@ -42,8 +36,9 @@ int Forecast::next_to_eat() const {
 void Forecast::eat(int mouse, Effort& effort) {
   Leg& leg = legs_[mouse];
   const int move = leg.meal_move;
-  const auto [cell, cheese] = leg.steps.back();
-  cheeses_[cheese] = far_away;
+  const Cell cell = leg.steps.back().cell;
+  const int cheese = leg.steps.back().aim;
+  larder_.remove(cell);
   ++cheese_eaten_;
 
   leg.origin = cell;
@@ -61,32 +56,33 @@ void Forecast::eat(int mouse, Effort& effort) {
 
 void Forecast::turn_away_from(int cheese, Leg& leg, int steps_taken, Effort& effort) const {
   const auto to_come = leg.steps.begin() + (steps_taken - leg.steps_before);
-  leg.steps.erase(std::ranges::find(to_come, leg.steps.end(), cheese, &Step::aim), leg.steps.end());
+  const auto first_wasted = std::ranges::find(to_come, leg.steps.end(), cheese, &Step::aim);
+  if (first_wasted == leg.steps.end()) return;
+  leg.steps.erase(first_wasted, leg.steps.end());
   extend_to_meal(leg, effort);
 }
 
 void Forecast::extend_to_meal(Leg& leg, Effort& effort) const {
   Cell cell = leg.steps.empty() ? leg.origin : leg.steps.back().cell;
-  while (leg.steps.empty() || cell != cheeses_[leg.steps.back().aim]) {
-    const int aim = nearest_cheese(cell);
-    cell = step_toward(cell, cheeses_[aim]);
-    leg.steps.push_back({cell, aim});
-    effort.spend(1 + cheeses_.size() / 4);
+  int steps = leg.steps_before + static_cast<int>(leg.steps.size());
+  for (bool arrived = false; !arrived;) {
+    const Larder::Cheese& cheese = larder_.chosen_by(cell, effort);
+    cell = step_toward(cell, cheese.cell);
+    const bool ends_move = ++steps % speed_ == 0;
+    leg.steps.push_back(
+        {cell, cheese.id, ends_move ? pack_->reaching({steps / speed_, cell}) : CatSet{}});
+    arrived = cell == cheese.cell;
   }
-  leg.meal_move = (leg.steps_before + static_cast<int>(leg.steps.size()) + speed_ - 1) / speed_;
+  leg.meal_move = (steps + speed_ - 1) / speed_;
+
   leg.aims = 0;
   for (const Step& step : leg.steps) leg.aims |= bit_for(step.aim);
-}
-
-int Forecast::nearest_cheese(Cell mouse) const {
-  int nearest = 0;
-  int least = std::numeric_limits<int>::max();
-  for (std::size_t cheese = 0; cheese < cheeses_.size(); ++cheese) {
-    const int distance = squared_distance(mouse, cheeses_[cheese]);
-    nearest = distance < least ? static_cast<int>(cheese) : nearest;
-    least = std::min(least, distance);
+  const auto chance =
+      std::ranges::find_if(leg.steps, [](const Step& step) { return step.cats != 0; });
+  leg.first_chance.reset();
+  if (chance != leg.steps.end()) {
+    leg.first_chance = (leg.steps_before + (chance - leg.steps.begin()) + 1) / speed_;
   }
-  return nearest;
 }
 
 }  // namespace catmouse::hunt::reach

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
-#include <vector>
+#include <optional>
 
 #include "core/budget_allocator.hpp"
-#include "hunt/reach/sighting.hpp"
+#include "hunt/reach/larder.hpp"
+#include "hunt/reach/pack.hpp"
 #include "hunt/rules.hpp"
 
 namespace catmouse::hunt::reach {
@@ -16,26 +16,33 @@ namespace catmouse::hunt::reach {
 /// not affect each other, so a leg changes only when another mouse eats a cheese that it aims at.
 class Forecast {
  public:
-  Forecast(const State& start, Effort& effort);
+  /// The pack must outlive it.
+  Forecast(const State& start, const Pack& pack, Effort& effort);
 
   /// Bit `i` is set while mouse `i` is free.
   std::uint32_t free_mice() const { return free_mice_; }
   int cheese_eaten() const { return cheese_eaten_; }
-  int cheese_left() const { return static_cast<int>(cheeses_.size()) - cheese_eaten_; }
+  int cheese_left() const { return larder_.size(); }
 
   /// The free mouse that will eat first.
   int next_to_eat() const;
   /// The move on which a mouse's leg ends at a cheese.
   int meal_move(int mouse) const { return legs_[mouse].meal_move; }
 
-  /// Calls `visit` with each place on a mouse's leg at which it ends a move, and so can be caught.
+  /// Whether a cat with nothing else to do could catch the mouse on its leg, by that move.
+  bool within_reach(int mouse, int deadline) const {
+    return legs_[mouse].first_chance && *legs_[mouse].first_chance <= deadline;
+  }
+
+  /// Calls `visit(sighting, cats)` for each place on a mouse's leg at which it ends a move, with
+  /// the cats that could be there.
   template <typename Visit>
   void for_each_sighting(int mouse, Visit visit) const {
     const Leg& leg = legs_[mouse];
     int move = leg.steps_before / speed_ + 1;
     for (std::size_t step = move * speed_ - leg.steps_before; step <= leg.steps.size();
          step += speed_) {
-      visit(Sighting{move++, leg.steps[step - 1].cell});
+      visit(Sighting{move++, leg.steps[step - 1].cell}, leg.steps[step - 1].cats);
     }
   }
 
@@ -52,7 +59,9 @@ class Forecast {
   struct Step {
     Cell cell;
     /// The cheese that the step was toward.
-    int aim;
+    std::int16_t aim;
+    /// The cats that could catch it here: none unless the step ends a move.
+    CatSet cats;
   };
 
   struct Leg {
@@ -60,19 +69,19 @@ class Forecast {
     /// How many steps the mouse had taken at the origin.
     int steps_before = 0;
     int meal_move = 0;
+    std::optional<int> first_chance;
     std::uint64_t aims = 0;
     BudgetVector<Step> steps;
   };
 
   void extend_to_meal(Leg& leg, Effort& effort) const;
   void turn_away_from(int cheese, Leg& leg, int steps_taken, Effort& effort) const;
-  int nearest_cheese(Cell mouse) const;
 
+  const Pack* pack_;
   int speed_;
   std::uint32_t free_mice_ = 0;
   int cheese_eaten_ = 0;
-  /// From the south-east, so that the first of the nearest wins a tie. Eaten ones are far away.
-  BudgetVector<Cell> cheeses_;
+  Larder larder_;
   BudgetVector<Leg> legs_;
 };
 

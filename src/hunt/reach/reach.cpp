@@ -16,12 +16,17 @@ namespace {
 class Rounds {
  public:
   Rounds(const State& start, Budget& budget, int threads, const Observer& observer)
-      : start_(start), budget_(budget), threads_(threads), observer_(observer), open_(budget) {}
+      : start_(start),
+        pack_(start.size, start.cats),
+        budget_(budget),
+        threads_(threads),
+        observer_(observer),
+        open_(budget) {}
 
   Finding run() && {
     try {
       Effort effort(budget_);
-      const Branch root(start_, effort);
+      const Branch root(start_, pack_, effort);
       if (std::popcount(root.forecast.free_mice()) > 1) search_from(root, false);
       search_from(root, true);
     } catch (const GaveUp& gave_up) {
@@ -54,7 +59,7 @@ class Rounds {
     budget_.check({.unit = "nodes expanded", .done = finding_.counts.expanded});
     std::atomic<std::uint64_t> expanded = finding_.counts.expanded;
     parallel_for(tasks_.size(), threads_, [&](std::size_t index, int /*worker*/) {
-      Explorer(start_, tasks_[index], expanded, budget_, observer_).run();
+      Explorer(pack_, tasks_[index], expanded, budget_, observer_).run();
       expanded += tasks_[index].counts.expanded;
     });
   }
@@ -71,6 +76,7 @@ class Rounds {
   }
 
   const State& start_;
+  Pack pack_;
   Budget& budget_;
   int threads_;
   const Observer& observer_;

@@ -8,12 +8,10 @@
 
 #include "catmouse/hunt.hpp"
 #include "core/budget_allocator.hpp"
-#include "hunt/reach/sighting.hpp"
+#include "hunt/reach/pack.hpp"
 
 namespace catmouse::hunt::reach {
 
-/// Bit `i` is for cat `i`.
-using CatSet = std::uint16_t;
 /// Bit `i` is for capture `i`.
 using CaptureSet = std::uint32_t;
 

@@ -5,31 +5,14 @@
 
 namespace catmouse::hunt::reach {
 
-Scheduler::Scheduler(const Knight& knight, std::span<const Cell> cats, Effort& effort)
-    : knight_(knight), cats_(cats), effort_(effort), timetable_(knight, cats, effort) {}
-
-CatSet Scheduler::cats_reaching(const Sighting& sighting) const {
-  CatSet cats = 0;
-  for (int cat = 0; cat < cat_count(); ++cat) {
-    cats |= CatSet{knight_.reaches(cats_[cat], sighting.cell, sighting.move)} << cat;
-  }
-  effort_.spend(cats_.size());
-  return cats;
-}
-
-bool Scheduler::within_reach(const Forecast& forecast, int mouse, int deadline) {
-  bool reached = false;
-  forecast.for_each_sighting(mouse, [&](const Sighting& sighting) {
-    reached = reached || (sighting.move <= deadline && cats_reaching(sighting) != 0);
-  });
-  return reached;
-}
+Scheduler::Scheduler(const Pack& pack, Effort& effort)
+    : pack_(pack), effort_(effort), timetable_(pack, effort) {}
 
 bool Scheduler::add(Roster& roster, const Forecast& forecast, int mouse, bool thorough) {
   Capture capture{.begin = static_cast<int>(roster.sightings.size())};
-  forecast.for_each_sighting(mouse, [&](const Sighting& sighting) {
-    const CatSet cats = sighting.move <= roster.deadline ? cats_reaching(sighting) : 0;
-    if (cats != 0) roster.sightings.push_back(sighting);
+  forecast.for_each_sighting(mouse, [&](const Sighting& sighting, CatSet cats) {
+    if (cats == 0 || sighting.move > roster.deadline) return;
+    roster.sightings.push_back(sighting);
     capture.cats |= cats;
   });
   if (capture.cats == 0) return false;
@@ -46,7 +29,7 @@ bool Scheduler::can_follow(std::span<const Sighting> first, std::span<const Sigh
   for (const Sighting& from : first) {
     effort_.spend(second.size());
     for (auto to = second.rbegin(); to != second.rend() && to->move >= from.move; ++to) {
-      if (reaches(knight_, from, *to)) return true;
+      if (reaches(pack_.knight(), from, *to)) return true;
     }
   }
   return false;
@@ -87,7 +70,7 @@ bool Scheduler::hurry(Roster& roster, int deadline) {
     if (capture.end == capture.begin) return false;
   }
   timetable_.attend(roster, nullptr);
-  for (int cat = 0; cat < cat_count(); ++cat) {
+  for (int cat = 0; cat < pack_.size(); ++cat) {
     if (!timetable_.can_make(cat, roster.tours[cat])) return share_out(roster, roster.tours);
   }
   return true;
@@ -148,12 +131,12 @@ bool Scheduler::narrow_down(int cat, const Tour& tour, CaptureSet waiting, Candi
 
 std::optional<Plan> Scheduler::plan(const Roster& roster, std::span<const Sighting> holes) {
   // A few holes seldom block a way, so the tours that were made without them are tried first.
-  Router router(knight_, holes, effort_);
+  Router router(pack_.knight(), holes, effort_);
   timetable_.attend(roster, nullptr);
   if (std::optional<Plan> plan = follow(roster.tours, router)) return plan;
 
   timetable_.attend(roster, &router);
-  for (int cat = 0; cat < cat_count(); ++cat) {
+  for (int cat = 0; cat < pack_.size(); ++cat) {
     if (!timetable_.can_make(cat, {})) return std::nullopt;
   }
   Tours tours;
@@ -163,14 +146,14 @@ std::optional<Plan> Scheduler::plan(const Roster& roster, std::span<const Sighti
 std::optional<Plan> Scheduler::follow(const Tours& tours, Router& router) {
   std::vector<std::vector<Sighting>> appointments;
   int moves = router.horizon();
-  for (int cat = 0; cat < cat_count(); ++cat) {
+  for (int cat = 0; cat < pack_.size(); ++cat) {
     appointments.push_back(timetable_.appointments(cat, tours[cat]));
     if (tours[cat].size() > 0) moves = std::max(moves, appointments.back().back().move);
   }
 
-  Plan plan(moves, std::vector<Cell>(cats_.size()));
-  for (int cat = 0; cat < cat_count(); ++cat) {
-    Sighting at{0, cats_[cat]};
+  Plan plan(moves, std::vector<Cell>(pack_.size()));
+  for (int cat = 0; cat < pack_.size(); ++cat) {
+    Sighting at = pack_.start_of(cat);
     const auto take = [&](const std::optional<Router::Route>& route) {
       if (!route) return false;
       for (const Cell cell : *route) {
@@ -190,7 +173,7 @@ std::optional<Plan> Scheduler::follow(const Tours& tours, Router& router) {
 std::vector<Sighting> Scheduler::itinerary(const Roster& roster, int cat) {
   timetable_.attend(roster, nullptr);
   std::vector<Sighting> places = timetable_.appointments(cat, roster.tours[cat]);
-  places.insert(places.begin(), {0, cats_[cat]});
+  places.insert(places.begin(), pack_.start_of(cat));
   return places;
 }
 

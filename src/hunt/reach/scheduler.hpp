@@ -14,10 +14,7 @@ namespace catmouse::hunt::reach {
 /// that they no longer can, and leaves the roster fit only to be thrown away.
 class Scheduler {
  public:
-  Scheduler(const Knight& knight, std::span<const Cell> cats, Effort& effort);
-
-  /// Whether any cat with nothing else to do could catch the mouse on its leg by the deadline.
-  bool within_reach(const Forecast& forecast, int mouse, int deadline);
+  Scheduler(const Pack& pack, Effort& effort);
 
   /// Promises to catch a mouse on its leg. If `thorough` is false, it only tries to fit the capture
   /// into the present tours, so that false proves nothing.
@@ -37,8 +34,6 @@ class Scheduler {
   /// For each capture that is in no tour yet, the cats whose tours still have room for it.
   using Candidates = std::array<CatSet, Game::max_mice>;
 
-  int cat_count() const { return static_cast<int>(cats_.size()); }
-  CatSet cats_reaching(const Sighting& sighting) const;
   bool can_follow(std::span<const Sighting> first, std::span<const Sighting> second);
   void link_last_capture(Roster& roster);
   bool fit_in(Roster& roster, int capture);
@@ -47,8 +42,7 @@ class Scheduler {
   bool narrow_down(int cat, const Tour& tour, CaptureSet waiting, Candidates& candidates);
   std::optional<Plan> follow(const Tours& tours, Router& router);
 
-  const Knight& knight_;
-  std::span<const Cell> cats_;
+  const Pack& pack_;
   Effort& effort_;
   Timetable timetable_;
   /// How often each capture has been left with no cat in the present share_out().

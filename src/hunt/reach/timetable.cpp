@@ -4,9 +4,9 @@
 
 namespace catmouse::hunt::reach {
 
-Timetable::Timetable(const Knight& knight, std::span<const Cell> cats, Effort& effort)
-    : knight_(knight), effort_(effort), settled_(effort.budget()), trial_(effort.budget()) {
-  std::ranges::transform(cats, starts_.begin(), [](Cell cat) { return Sighting{0, cat}; });
+Timetable::Timetable(const Pack& pack, Effort& effort)
+    : knight_(pack.knight()), effort_(effort), settled_(effort.budget()), trial_(effort.budget()) {
+  for (int cat = 0; cat < pack.size(); ++cat) starts_[cat] = pack.start_of(cat);
 }
 
 void Timetable::attend(const Roster& roster, Router* router) {

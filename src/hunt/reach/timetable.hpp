@@ -18,7 +18,7 @@ class Timetable {
   /// Bit `i` is for the place before a tour's capture `i`.
   using Positions = std::uint64_t;
 
-  Timetable(const Knight& knight, std::span<const Cell> cats, Effort& effort);
+  Timetable(const Pack& pack, Effort& effort);
 
   /// Sets the roster that the questions are about. With no router, the sets' holes are ignored.
   void attend(const Roster& roster, Router* router);
