@@ -140,8 +140,7 @@ class JointProblem {
       : worlds_(worlds),
         leaps_(start.size),
         cat_count_(start.cats.size()),
-        weighs_cheese_(std::ranges::count_if(start.world.mice, &std::optional<Cell>::has_value) >
-                       1) {
+        weighs_cheese_(free_mouse_count(start.world) > 1) {
     std::ranges::transform(start.cats, start_.cats.begin(), pack);
   }
 

@@ -24,7 +24,7 @@ void require_legal(const State& state, std::span<const Cell> cats) {
     const Cell from = state.cats[cat];
     const Cell to = cats[cat];
     if (is_legal_move(state.size, from, to)) continue;
-    const std::string who = cats.size() == 1 ? "the cat" : fmt::format("cat {}", cat + 1);
+    const std::string who = name_of(Side::cat, cat, cats.size());
     if (from == to) {
       throw InputError(fmt::format("{} stays on {}, but may not pass", who, to_text(from)));
     }
@@ -45,10 +45,18 @@ State start_of(const Game& game) {
           .world = {.mice = {game.mice.begin(), game.mice.end()}, .cheeses = game.cheeses}};
 }
 
+std::string name_of(Side side, std::size_t index, std::size_t count) {
+  return count == 1 ? fmt::format("the {}", to_text(side))
+                    : fmt::format("{} {}", to_text(side), index + 1);
+}
+
+int free_mouse_count(const World& world) {
+  return static_cast<int>(std::ranges::count_if(world.mice, &std::optional<Cell>::has_value));
+}
+
 std::optional<Side> ending(const World& world) {
   if (world.cheeses.empty()) return Side::mouse;
-  const auto is_free = [](const std::optional<Cell>& mouse) { return mouse.has_value(); };
-  if (std::ranges::none_of(world.mice, is_free)) return Side::cat;
+  if (free_mouse_count(world) == 0) return Side::cat;
   return std::nullopt;
 }
 

@@ -10,6 +10,7 @@
 #include <functional>
 #include <optional>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -58,6 +59,11 @@ void require_valid(const Game& game);
 void require_valid(const State& state);
 
 State start_of(const Game& game);
+
+/// "the cat" if it is the only one, and otherwise "cat 1" for index 0.
+std::string name_of(Side side, std::size_t index, std::size_t count);
+
+int free_mouse_count(const World& world);
 
 /// Who has won, if the game has ended.
 std::optional<Side> ending(const World& world);

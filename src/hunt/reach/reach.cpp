@@ -1,7 +1,6 @@
 #include "hunt/reach/reach.hpp"
 
 #include <atomic>
-#include <bit>
 #include <iterator>
 #include <utility>
 
@@ -27,7 +26,7 @@ class Rounds {
     try {
       Effort effort(budget_);
       const Branch root(start_, pack_, effort);
-      if (std::popcount(root.forecast.free_mice()) > 1) search_from(root, false);
+      if (free_mouse_count(start_.world) > 1) search_from(root, false);
       search_from(root, true);
     } catch (const GaveUp& gave_up) {
       collect();
