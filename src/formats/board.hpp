@@ -17,6 +17,8 @@ enum class GameKind : std::uint8_t { duel, hunt };
 /// A turn limit that was stated: a number of turns, or `none`.
 struct TurnLimit {
   std::optional<int> turns;
+
+  friend bool operator==(const TurnLimit&, const TurnLimit&) = default;
 };
 
 /// The settings that were stated.

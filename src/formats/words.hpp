@@ -1,0 +1,47 @@
+#pragma once
+
+/// Small helpers for reading text. None of them depends on the locale.
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace catmouse::formats {
+
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+constexpr char to_lower(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+constexpr bool is_letter(char letter) { return to_lower(letter) >= 'a' && to_lower(letter) <= 'z'; }
+
+constexpr bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
+
+constexpr bool is_one_of(char letter, std::string_view letters) {
+  for (const char other : letters) {
+    if (letter == other) return true;
+  }
+  return false;
+}
+
+/// The text without any of the `padding` characters at either end.
+std::string_view trimmed(std::string_view text, std::string_view padding = " \t");
+
+/// The text without the straight quotes around it, if it has them.
+std::string_view unquoted(std::string_view text);
+
+/// Whether the text is `word`, which is in lower case, whatever the text's own case.
+bool is_word(std::string_view text, std::string_view word);
+
+/// The first character of some UTF-8 text.
+std::string_view first_character(std::string_view text);
+
+/// Users' text as it is put in a message: in quotes, cut short, and safe to show on a terminal.
+std::string shown(std::string_view text);
+
+/// A whole number, also when written as "+2", "2.0", "1e3" or "1,000". One that an int cannot hold
+/// becomes the nearest that it can.
+std::optional<int> whole_number(std::string_view text);
+
+}  // namespace catmouse::formats
