@@ -28,7 +28,8 @@ class BoardReader::State {
       while (is_midway() || input_.text.peek() != '\0') {
         if (std::optional<Board> board = read()) return board;
       }
-      if (first) throw InputError(empty ? "there is no board: the input is empty" : "there is no board");
+      if (first)
+        throw InputError(empty ? "there is no board: the input is empty" : "there is no board");
       return std::nullopt;
     } catch (const InputError& error) {
       throw InputError(error.what(), {file_, error.place().line});
@@ -67,7 +68,8 @@ class BoardReader::State {
   void skip_titles_to(std::int64_t line) {
     for (TextReader& text = input_.text; text.line() < line; text.skip_line()) {
       const TextLine title = classify_line(text.peek_line(), text.line());
-      if (title.kind == LineKind::words || title.kind == LineKind::row) warn_of_title(input_, title);
+      if (title.kind == LineKind::words || title.kind == LineKind::row)
+        warn_of_title(input_, title);
     }
   }
 

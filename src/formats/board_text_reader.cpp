@@ -42,8 +42,8 @@ std::string sheet_cells(std::string_view row, char separator) {
     const std::size_t end = std::min(row.find(separator, start), row.size());
     const std::string_view cell = trimmed(unquoted(trimmed(row.substr(start, end - start))));
     if (cell != first_character(cell)) {
-      throw InputError(fmt::format("{} is not one cell; a cell is one of . # M C F, or empty",
-                                   shown(cell)));
+      throw InputError(
+          fmt::format("{} is not one cell; a cell is one of . # M C F, or empty", shown(cell)));
     }
     cells += cell.empty() ? " " : cell;
     start = end + 1;
@@ -88,7 +88,8 @@ bool could_be_row(const TextLine& title, int width, std::optional<char> separato
   };
   const std::string_view text = trimmed(title.text, cell_padding);
   const std::string letters = without_padding(text);
-  const auto length = std::ranges::count_if(letters, [](char byte) { return (byte & 0xc0) != 0x80; });
+  const auto length =
+      std::ranges::count_if(letters, [](char byte) { return (byte & 0xc0) != 0x80; });
   std::ptrdiff_t words = 0;
   for (std::size_t index = 0; index < text.size(); ++index) {
     const bool after_gap = index == 0 || is_one_of(text[index - 1], cell_padding);

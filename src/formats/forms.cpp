@@ -71,7 +71,8 @@ Sighting find_form(TextReader& text, std::optional<Form> last) {
     if (line.kind == LineKind::map_header) return seen(Form::moving_ai);
     const bool is_row = line.kind == LineKind::row;
     const bool rows_expected = last == Form::board_text || last == Form::moving_ai;
-    if (is_row && (rows_expected || after_row || is_surely_row(line))) return seen(Form::board_text);
+    if (is_row && (rows_expected || after_row || is_surely_row(line)))
+      return seen(Form::board_text);
     // Among JSON lines, a line of anything else is a bad board.
     if (last == Form::json && line.kind == LineKind::words) return seen(Form::json);
     after_row = is_row;

@@ -9,6 +9,7 @@
 #include "core/text.hpp"
 #include "duel/rules.hpp"
 #include "formats/settings.hpp"
+#include "hunt/rules.hpp"
 
 namespace catmouse::formats {
 namespace {
@@ -146,6 +147,7 @@ hunt::Game to_hunt(Board board, const Overrides& overrides) {
                   .mice = in_reading_order(std::move(board.pieces.mice), mouse),
                   .cheeses = in_reading_order(std::move(board.pieces.food), cheese),
                   .mouse_speed = board.settings.mouse_speed.value_or(1)};
+  hunt::require_valid(game);
   return game;
 }
 

@@ -24,10 +24,22 @@ constexpr auto typography = std::to_array<Disguise>({
 });
 
 constexpr auto escapes = std::to_array<Disguise>({
-    {"&quot;", '"'},   {"&#34;", '"'},    {"&#x22;", '"'},        {"&ldquo;", '"'},
-    {"&rdquo;", '"'},  {"&#8220;", '"'},  {"&#8221;", '"'},       {"&apos;", '\''},
-    {"&#39;", '\''},   {"&#039;", '\''},  {"&#x27;", '\''},       {"&lsquo;", '\''},
-    {"&rsquo;", '\''}, {"&nbsp;", ' '},   {"&hellip;", ellipsis}, {"&#8230;", ellipsis},
+    {"&quot;", '"'},
+    {"&#34;", '"'},
+    {"&#x22;", '"'},
+    {"&ldquo;", '"'},
+    {"&rdquo;", '"'},
+    {"&#8220;", '"'},
+    {"&#8221;", '"'},
+    {"&apos;", '\''},
+    {"&#39;", '\''},
+    {"&#039;", '\''},
+    {"&#x27;", '\''},
+    {"&lsquo;", '\''},
+    {"&rsquo;", '\''},
+    {"&nbsp;", ' '},
+    {"&hellip;", ellipsis},
+    {"&#8230;", ellipsis},
     {"\\n", ','},
 });
 
@@ -40,7 +52,9 @@ Glyph restored_glyph_at(TextReader& text, std::size_t offset) {
   if (first == '\\' && is_one_of(text.peek(offset + 1), "\"'[]#._")) {
     return {text.peek(offset + 1), 2};
   }
-  const auto stands_here = [&](const Disguise& disguise) { return text.has(offset, disguise.text); };
+  const auto stands_here = [&](const Disguise& disguise) {
+    return text.has(offset, disguise.text);
+  };
   if (const auto* found = std::ranges::find_if(escapes, stands_here); found != escapes.end()) {
     return {found->typed, found->text.size()};
   }

@@ -25,7 +25,8 @@ Glyph restored_glyph_at(TextReader& text, std::size_t offset);
 /// The character at an offset, with a curly quote or `&quot;` as '"', and so on.
 inline Glyph glyph_at(TextReader& text, std::size_t offset) {
   const char first = text.peek(offset);
-  if (static_cast<signed char>(first) > ellipsis && first != '&' && first != '\\') return {first, 1};
+  if (static_cast<signed char>(first) > ellipsis && first != '&' && first != '\\')
+    return {first, 1};
   return restored_glyph_at(text, offset);
 }
 

@@ -45,10 +45,9 @@ void GridBuilder::add_row(std::string_view cells) {
                                  size_.rows, cells.size(), Size::max_side));
   }
   if (size_.rows > 0 && std::ssize(cells) != size_.cols) {
-    throw InputError(fmt::format("row {} has {}, but {} {}", size_.rows,
-                                 counted(cells.size(), "cell"),
-                                 size_.rows == 1 ? "the row above has" : "the rows above have",
-                                 size_.cols));
+    throw InputError(
+        fmt::format("row {} has {}, but {} {}", size_.rows, counted(cells.size(), "cell"),
+                    size_.rows == 1 ? "the row above has" : "the rows above have", size_.cols));
   }
   if (size_.rows == Size::max_side) {
     throw InputError(fmt::format("a board has at most {} rows", Size::max_side));

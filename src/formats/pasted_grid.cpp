@@ -15,9 +15,9 @@ namespace catmouse::formats {
 namespace {
 
 /// What languages put before and after a row's quotes.
-constexpr auto prefixes = std::to_array<std::string_view>(
-    {"String::from(", "std::string(", "string(", "new String(", "String(", "list(", "@", "r", "b",
-     "u8", "u", "L"});
+constexpr auto prefixes =
+    std::to_array<std::string_view>({"String::from(", "std::string(", "string(", "new String(",
+                                     "String(", "list(", "@", "r", "b", "u8", "u", "L"});
 constexpr auto suffixes = std::to_array<std::string_view>(
     {".to_string()", ".to_owned()", ".into()", ".toCharArray()", "sv", "s"});
 
@@ -63,7 +63,8 @@ class GridScanner {
       at_ += line.find("*/") + 2;
       return true;
     }
-    const bool comment = line.starts_with("//") || line.starts_with("# ") || line.starts_with("-- ");
+    const bool comment =
+        line.starts_with("//") || line.starts_with("# ") || line.starts_with("-- ");
     if (comment) at_ += line.size();
     return comment;
   }
@@ -104,7 +105,8 @@ class GridScanner {
       if (quote_open_) return true;
       at_ += glyph.length;
       if (is_quote(glyph.typed)) break;
-      grid_.cells.append(glyph.typed == ellipsis ? 3 : 1, glyph.typed == ellipsis ? '.' : glyph.typed);
+      grid_.cells.append(glyph.typed == ellipsis ? 3 : 1,
+                         glyph.typed == ellipsis ? '.' : glyph.typed);
     }
     if (is_one_of(text_.peek(at_), ".s")) skip_any(suffixes);
     if (in_call && next().typed == ')') advance();
@@ -165,7 +167,8 @@ class GridScanner {
     std::size_t start = 0;
     for (const PastedGrid::Row& row : grid_.rows) {
       const auto cells = std::string_view(grid_.cells).substr(start, row.end - start);
-      if (resembles_row(quote_open_ ? cells.substr(0, cells.find_first_of(",]")) : cells)) return true;
+      if (resembles_row(quote_open_ ? cells.substr(0, cells.find_first_of(",]")) : cells))
+        return true;
       start = row.end;
     }
     return false;

@@ -18,7 +18,9 @@ constexpr auto openings = std::to_array<std::string_view>({"input", "example"});
 constexpr auto remarks =
     std::to_array<std::string_view>({"output", "expected", "explanation", "constraints"});
 
-bool in_word(char letter) { return is_letter(letter) || is_digit(letter) || is_one_of(letter, "_-"); }
+bool in_word(char letter) {
+  return is_letter(letter) || is_digit(letter) || is_one_of(letter, "_-");
+}
 bool in_value(char letter) { return in_word(letter) || is_one_of(letter, ".+"); }
 
 template <typename Words>
@@ -117,7 +119,8 @@ PastedToken::Kind PastedLexer::read_word() {
 PastedToken::Kind PastedLexer::read_assignment(std::size_t offset) {
   text_.skip(offset);
   std::size_t at = 0;
-  while (is_quote(glyph_at(text_, at).typed) || text_.peek(at) == '*') at += glyph_at(text_, at).length;
+  while (is_quote(glyph_at(text_, at).typed) || text_.peek(at) == '*')
+    at += glyph_at(text_, at).length;
   at = after_blanks(at);
   const Glyph sign = glyph_at(text_, at);
   const std::string first_name = std::exchange(name_before_comma_, {});
@@ -168,7 +171,8 @@ bool PastedLexer::is_lower_case_key() const { return name_.front() == to_lower(n
 
 bool PastedLexer::is_stray_row() {
   const std::size_t end = read_while(glyph_at(text_, 0).length, is_cell, value_);
-  return value_.size() >= 3 && !trimmed(value_, ".").empty() && is_quote(glyph_at(text_, end).typed);
+  return value_.size() >= 3 && !trimmed(value_, ".").empty() &&
+         is_quote(glyph_at(text_, end).typed);
 }
 
 std::size_t PastedLexer::after_blanks(std::size_t offset, bool line_ends_too) {

@@ -11,11 +11,11 @@ namespace catmouse::formats {
 /// Something that matters in pasted prose or code.
 struct PastedToken {
   enum class Kind : std::uint8_t {
-    grid,        ///< Left unread, so that the caller can tell where its rows are.
-    setting,     ///< `catJump = 1`, with a name that is a setting's or resembles one.
-    number,      ///< A number that stands alone, as in a list of arguments.
-    stray_row,   ///< A row in quotes outside any grid.
-    heading,     ///< "Input", "Output" and the like, which come between cases.
+    grid,       ///< Left unread, so that the caller can tell where its rows are.
+    setting,    ///< `catJump = 1`, with a name that is a setting's or resembles one.
+    number,     ///< A number that stands alone, as in a list of arguments.
+    stray_row,  ///< A row in quotes outside any grid.
+    heading,    ///< "Input", "Output" and the like, which come between cases.
     word,
     line_end,
     blank_line,

@@ -115,9 +115,9 @@ void PastedReader::read_after_grid(Case& found) {
       break;
     } else {
       if (token.kind == Kind::stray_row) {
-        found.error.note(fmt::format("the row {} is outside the grid's brackets",
-                                     shown(lexer_.value())),
-                         token.line);
+        found.error.note(
+            fmt::format("the row {} is outside the grid's brackets", shown(lexer_.value())),
+            token.line);
       }
       after_words = true;
     }

@@ -113,11 +113,10 @@ class BlockReader {
     if (titles.size() < 2) return false;
     const std::string_view last = trimmed(titles.back().text);
     const TextLine& above = titles[titles.size() - 2];
-    const bool alike = above.number + 1 == titles.back().number &&
-                       trimmed(above.text).size() == last.size() &&
-                       last.find(' ') == std::string_view::npos &&
-                       trimmed(above.text).find(' ') == std::string_view::npos &&
-                       !trimmed(last, "=-").empty();
+    const bool alike =
+        above.number + 1 == titles.back().number && trimmed(above.text).size() == last.size() &&
+        last.find(' ') == std::string_view::npos &&
+        trimmed(above.text).find(' ') == std::string_view::npos && !trimmed(last, "=-").empty();
     if (alike) block_.rows = std::exchange(block_.titles, {});
     return alike;
   }
@@ -130,9 +129,9 @@ class BlockReader {
       offset += text.size() + 1;
       const TextLine line = classify_line(text);
       if (line.kind == LineKind::setting || line.kind == LineKind::comment) continue;
-      const bool is_gap = line.kind == LineKind::blank ||
-                          (line.kind == LineKind::fence && !fenced_) ||
-                          (line.kind == LineKind::separators && has_only_tabs(line) && !tabs_possible_);
+      const bool is_gap =
+          line.kind == LineKind::blank || (line.kind == LineKind::fence && !fenced_) ||
+          (line.kind == LineKind::separators && has_only_tabs(line) && !tabs_possible_);
       return is_gap ? count : 0;
     }
     return count;

@@ -53,8 +53,8 @@ bool is_row(std::string_view text) {
   // A Markdown heading, such as "## Map", is mostly cells too.
   const std::size_t hashes = text.find_first_not_of('#');
   const bool heading = hashes > 0 && hashes != absent && text[hashes] == ' ' &&
-                       leading_name(text.substr(hashes)).size() > 3 && is_letter(text[hashes + 1]) &&
-                       is_letter(text[hashes + 2]);
+                       leading_name(text.substr(hashes)).size() > 3 &&
+                       is_letter(text[hashes + 1]) && is_letter(text[hashes + 2]);
   return !heading || std::ranges::all_of(cells, is_cell);
 }
 
@@ -104,9 +104,9 @@ std::string without_padding(std::string_view text) {
 void add_settings_from(const TextLine& line, Settings& settings) {
   std::string_view rest = trimmed(line.text, cell_padding);
   if (find_assignment(rest) == absent) {
-    throw InputError(fmt::format(
-        "{} starts like a setting; write it as '{}: VALUE', or start a comment with //",
-        shown(rest), name_of(*leading_setting(rest))));
+    throw InputError(
+        fmt::format("{} starts like a setting; write it as '{}: VALUE', or start a comment with //",
+                    shown(rest), name_of(*leading_setting(rest))));
   }
   while (!rest.empty()) {
     const std::size_t sign = find_assignment(rest);

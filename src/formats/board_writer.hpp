@@ -1,0 +1,30 @@
+#pragma once
+
+/// Writes games in the forms that the readers take. Each text ends with a newline.
+///
+/// A grid has one letter for each cell, so these throw InputError if two pieces share one.
+
+#include <string>
+#include <vector>
+
+#include "catmouse/duel.hpp"
+#include "catmouse/hunt.hpp"
+
+namespace catmouse::formats {
+
+/// The grid in the letters `.#MCF`, with no line ends.
+std::vector<std::string> rows_of(const duel::Game& game);
+std::vector<std::string> rows_of(const hunt::Game& game);
+
+/// Settings, then rows. A turn limit or a side to move is left out when it is the default.
+std::string to_board_text(const duel::Game& game);
+std::string to_board_text(const hunt::Game& game);
+
+/// One line of JSON, with the same settings.
+std::string to_board_json(const duel::Game& game);
+std::string to_board_json(const hunt::Game& game);
+
+/// The three lines of LeetCode's test-case box, which has no turn limit or side to move.
+std::string to_leetcode(const duel::Game& game);
+
+}  // namespace catmouse::formats
