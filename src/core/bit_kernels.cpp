@@ -32,24 +32,31 @@ HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(Tag())); }
 HWY_INLINE Vector load(const Word* words) { return hn::LoadU(Tag(), words); }
 HWY_INLINE void store(Vector vector, Word* words) { hn::StoreU(vector, Tag(), words); }
 
-void spread(const Word* in, std::span<const Shift> shifts, const Word* base, Word* out,
-            WordRange range) {
-  for (const Shift& shift : shifts) {
-    const Word* from = in + (shift.distance >> 6);
-    const int bits = shift.distance & 63;
-    if (bits == 0) {
-      for (int word = range.begin; word < range.end; word += lanes()) {
-        store(hn::OrAnd(load(base + word), load(from + word), load(shift.mask + word)), out + word);
-      }
-    } else {
-      const Vector down = hn::Set(Tag(), bits);
-      const Vector up = hn::Set(Tag(), word_bits - bits);
-      for (int word = range.begin; word < range.end; word += lanes()) {
-        const Vector moved = hn::Or(load(from + word) >> down, load(from + word + 1) << up);
-        store(hn::OrAnd(load(base + word), moved, load(shift.mask + word)), out + word);
-      }
-    }
-    base = out;
+void spread_whole_words(const Word* in, Stride stride, Word* out, WordRange range) {
+  const int words = stride.distance / word_bits;
+  for (int word = range.begin; word < range.end; word += lanes()) {
+    Vector cells = load(in + word);
+    cells = hn::OrAnd(cells, load(in + word + words), load(stride.can_rise + word));
+    cells = hn::OrAnd(cells, load(in + word - words), load(stride.can_fall + word));
+    store(cells, out + word);
+  }
+}
+
+/// The bits that begin `offset` bits into each word, and run on into the next.
+HWY_INLINE Vector load_from_bit(const Word* words, int offset) {
+  return hn::Or(hn::ShiftRightSame(load(words), offset),
+                hn::ShiftLeftSame(load(words + 1), word_bits - offset));
+}
+
+void spread(const Word* in, Stride stride, Word* out, WordRange range) {
+  const int words = stride.distance / word_bits;
+  const int bits = stride.distance % word_bits;
+  if (bits == 0) return spread_whole_words(in, stride, out, range);
+  for (int word = range.begin; word < range.end; word += lanes()) {
+    const Vector above = load_from_bit(in + word + words, bits);
+    const Vector below = load_from_bit(in + word - words - 1, word_bits - bits);
+    Vector cells = hn::OrAnd(load(in + word), above, load(stride.can_rise + word));
+    store(hn::OrAnd(cells, below, load(stride.can_fall + word)), out + word);
   }
 }
 
@@ -86,11 +93,11 @@ WordRange extent(const Word* set, WordRange range) {
 }
 
 std::uint64_t count(const Word* set, int count) {
-  Vector sum = hn::Zero(Tag());
-  for (int word = 0; word < count; word += lanes()) {
-    sum = hn::Add(sum, hn::PopulationCount(load(set + word)));
-  }
-  return hn::GetLane(hn::SumOfLanes(Tag(), sum));
+  // The scalar instruction, which the target brings with it, beats counting in vectors.
+  std::uint64_t sum = 0;
+#pragma GCC unroll 4
+  for (int word = 0; word < count; ++word) sum += hwy::PopCount(set[word]);
+  return sum;
 }
 
 [[maybe_unused]] constexpr BitKernels compiled{"",       spread, intersect, unite,

@@ -24,20 +24,21 @@ struct WordRange {
   int size() const { return end - begin; }
 };
 
-/// One way to move: the cell with index `i` takes the value of cell `i + distance`, if `i` is in
-/// the mask. A move shape is a list of these.
-struct Shift {
+/// A move of a fixed length along a line, in either direction, between cells in reading order.
+struct Stride {
+  /// The difference between the two cells' indices: 1 or more.
   int distance = 0;
-  const Word* mask = nullptr;
+  /// The cells that can move up by that distance, and those that can move down by it.
+  const Word* can_rise = nullptr;
+  const Word* can_fall = nullptr;
 };
 
 struct BitKernels {
   std::string_view name;
 
-  /// out = base | (in moved by each shift), over the range. `out` may be `base`, but not `in`.
-  /// `in` must be readable as far beyond the range as the shifts reach, and one word more.
-  void (*spread)(const Word* in, std::span<const Shift> shifts, const Word* base, Word* out,
-                 WordRange range);
+  /// Over the range, `out` gets the cells that are in `in` or one stride from it. `in` must be
+  /// readable for the stride's distance and one more word on both sides, and may not be `out`.
+  void (*spread)(const Word* in, Stride stride, Word* out, WordRange range);
   /// out = first & second, and so on below, over `count` words. `out` may be either input.
   void (*intersect)(const Word* first, const Word* second, Word* out, int count);
   void (*unite)(const Word* first, const Word* second, Word* out, int count);

@@ -1,1 +1,3 @@
-catmouse_part(duel USES core)
+find_package(absl REQUIRED)
+
+catmouse_part(duel USES core PRIVATE absl::flat_hash_map)

@@ -33,12 +33,6 @@ void require_valid(const Game& game) {
   require_on_floor(game.arena.grid, game.start.cat, "cat");
 }
 
-std::optional<Side> ending(const Arena& arena, const Position& position) {
-  if (position.cat == position.mouse || position.cat == arena.food) return Side::cat;
-  if (position.mouse == arena.food) return Side::mouse;
-  return std::nullopt;
-}
-
 std::vector<Cell> legal_moves(const Arena& arena, const Position& position) {
   const Cell from = cell_of(position, position.to_move);
   std::vector<Cell> moves{from};

@@ -36,7 +36,11 @@ inline Cell cell_of(const Position& position, Side side) {
 }
 
 /// Who has won, if the game has ended. The turn limit is not considered.
-std::optional<Side> ending(const Arena& arena, const Position& position);
+inline std::optional<Side> ending(const Arena& arena, const Position& position) {
+  if (position.cat == position.mouse || position.cat == arena.food) return Side::cat;
+  if (position.mouse == arena.food) return Side::mouse;
+  return std::nullopt;
+}
 
 /// Where the side to move may go, staying included, in reading order.
 std::vector<Cell> legal_moves(const Arena& arena, const Position& position);

@@ -1,0 +1,24 @@
+#include "core/cell_set.hpp"
+
+#include <sys/mman.h>
+
+namespace catmouse {
+
+SetTable::SetTable(std::size_t sets, int words, Budget& budget)
+    : claim_(budget, bytes_for(sets, words)), words_(words) {
+  constexpr std::size_t cache_line = 64;
+  constexpr std::size_t huge_page = 2 << 20;
+  const std::size_t bytes = bytes_for(sets, words);
+  const std::size_t alignment = bytes < huge_page / 2 ? cache_line : huge_page;
+  const std::size_t rounded = (bytes + alignment - 1) / alignment * alignment;
+  std::size_t space = rounded + alignment;
+  storage_ = std::make_unique_for_overwrite<Word[]>(space / sizeof(Word));
+  void* first = storage_.get();
+  first_ = static_cast<Word*>(std::align(alignment, rounded, first, space));
+#ifdef MADV_HUGEPAGE
+  // Faulting a large table in by small pages takes longer than solving it.
+  if (alignment == huge_page) madvise(first_, rounded, MADV_HUGEPAGE);
+#endif
+}
+
+}  // namespace catmouse

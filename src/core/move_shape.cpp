@@ -1,0 +1,92 @@
+#include "core/move_shape.hpp"
+
+#include <utility>
+
+namespace catmouse {
+namespace {
+
+/// No jump is longer than the board.
+int usable(int jump, int side) { return std::min(jump, side - 1); }
+
+std::vector<int> stride_lengths(int jump) {
+  std::vector<int> lengths;
+  for (int covered = 0; covered < jump; covered += lengths.back()) {
+    lengths.push_back(next_stride(covered, jump));
+  }
+  return lengths;
+}
+
+std::size_t mask_count(Size size, int jump) {
+  return 1 + 2 * (stride_lengths(usable(jump, size.cols)).size() +
+                  stride_lengths(usable(jump, size.rows)).size());
+}
+
+/// Marks both ends of every stretch of floor that is `length` steps long, going east or south.
+void mark_stride(const Grid& grid, Offset step, int length, Word* can_rise, Word* can_fall) {
+  const Size size = grid.size();
+  std::vector<int> runs(step.rows == 0 ? size.rows : size.cols);
+  for (int row = 0; row < size.rows; ++row) {
+    for (int col = 0; col < size.cols; ++col) {
+      const Cell cell{row, col};
+      int& run = runs[step.rows == 0 ? row : col];
+      run = grid.is_floor(cell) ? run + 1 : 0;
+      if (run <= length) continue;
+      insert(can_fall, size.index_of(cell));
+      insert(can_rise, size.index_of(cell + step * -length));
+    }
+  }
+}
+
+}  // namespace
+
+MoveShape::MoveShape(const Grid& grid, int jump, Budget& budget)
+    : words_(words_for(grid.size().cell_count())),
+      masks_(mask_count(grid.size(), jump), words_, budget) {
+  const Size size = grid.size();
+  std::fill_n(masks_[0], mask_count(size, jump) * words_, 0);
+  std::ranges::copy(grid.floor_bits(), masks_[0]);
+  std::size_t masks_used = 1;
+  for (const Offset step : {Offset{0, 1}, Offset{1, 0}}) {
+    const int longest = usable(jump, step.rows == 0 ? size.cols : size.rows);
+    const int step_distance = size.index_of({step.rows, step.cols});
+    reach_words_ = std::max(reach_words_, words_for(longest * step_distance));
+    for (const int length : stride_lengths(longest)) {
+      budget.check();
+      Word* can_rise = masks_[masks_used++];
+      Word* can_fall = masks_[masks_used++];
+      mark_stride(grid, step, length, can_rise, can_fall);
+      lines_.at(step.rows).push_back({length * step_distance, can_rise, can_fall});
+    }
+  }
+}
+
+Dilator::Dilator(const MoveShape& shape, Budget& budget)
+    : shape_(shape),
+      margin_(shape.reach_words_ + block_words),
+      buffers_(4, shape.words() + 2 * margin_, budget) {
+  std::fill_n(buffers_[0], 4 * (shape.words() + 2 * margin_), 0);
+}
+
+void Dilator::dilate(const Word* set, WordRange range, Word* out) {
+  // Stale words outside `needed` seep inward, but by no more than one move, so not into the range.
+  const WordRange needed = shape_.around(range);
+  Word* const original = buffer(0);
+  copy_words(set, original, needed);
+  Word* spare = buffer(1);
+  std::array<const Word*, 2> results{};
+  for (int line = 0; line < 2; ++line) {
+    const Word* latest = original;
+    Word* next = line == 0 ? buffer(2) : buffer(3);
+    for (const Stride& stride : shape_.lines_[line]) {
+      kernels_.spread(latest, stride, next, needed);
+      latest = next;
+      std::swap(next, spare);
+    }
+    // `spare` now holds this line's result, and the other buffer is free.
+    spare = next;
+    results[line] = latest + range.begin;
+  }
+  kernels_.unite(results[0], results[1], out, range.size());
+}
+
+}  // namespace catmouse

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+
+#include "catmouse/grid.hpp"
+#include "core/budget_allocator.hpp"
+
+namespace catmouse::duel {
+
+/// The fewest jumps between one cell and the others, by breadth-first search.
+class Distances {
+ public:
+  static constexpr int unreached = std::numeric_limits<int>::max();
+
+  /// With a `target`, stops on reaching it: every nearer cell has its distance by then.
+  Distances(const Grid& grid, Cell origin, int jump, std::optional<Cell> target, Budget& budget);
+
+  int operator[](Cell cell) const { return jumps_[size_.index_of(cell)]; }
+  int at_index(int index) const { return jumps_[index]; }
+
+  /// The indices of the cells reached, nearest first.
+  const BudgetVector<int>& reached() const { return reached_; }
+
+ private:
+  void reach_from(int index, const Grid& grid, int jump);
+
+  Size size_;
+  BudgetVector<int> jumps_;
+  BudgetVector<int> reached_;
+};
+
+}  // namespace catmouse::duel

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "catmouse/duel.hpp"
+#include "duel/race.hpp"
+
+namespace catmouse::duel {
+
+/// What people are shown about a win for the cat, beyond its reason.
+struct Explanation {
+  RaceBounds race;
+  Analysis analysis;
+};
+
+/// None if the board is too large for that to be quick, or if a limit is reached first.
+std::optional<Explanation> explain(const Game& game, const Limits& limits);
+
+}  // namespace catmouse::duel

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "catmouse/duel.hpp"
+
+namespace catmouse::duel {
+
+/// Reads values and best play off a solved table of one side's forced wins.
+class ForcedWins {
+ public:
+  /// The winner's moves to the end of a game that goes on, with the mouse to move; none if it has
+  /// no forced win there. Off the best line, a table that was cut short may say too much, or none.
+  using Lookup = std::function<std::optional<int>(Cell mouse, Cell cat)>;
+
+  ForcedWins(const Arena& arena, Side winner, Lookup lookup)
+      : arena_(arena), winner_(winner), lookup_(std::move(lookup)) {}
+
+  /// The length of the winner's forced win from any position, if it has one.
+  std::optional<int> turns(const Position& position) const;
+
+  /// Best play from a position that the winner wins.
+  std::vector<Move> line(Position position) const;
+
+ private:
+  std::optional<int> turns_with_cat_to_move(const Position& position) const;
+
+  const Arena& arena_;
+  Side winner_;
+  Lookup lookup_;
+};
+
+/// The legal moves in the order that breaks ties between equally good ones: the mouse's by their
+/// distance from the food, and the cat's by theirs from the mouse, so that lines look purposeful.
+std::vector<Cell> moves_by_preference(const Arena& arena, const Position& position);
+
+}  // namespace catmouse::duel

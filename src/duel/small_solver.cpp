@@ -1,0 +1,177 @@
+#include "duel/small_solver.hpp"
+
+#include <array>
+#include <bit>
+#include <vector>
+
+#include "duel/forced_wins.hpp"
+#include "duel/race.hpp"
+#include "duel/tempo.hpp"
+
+namespace catmouse::duel::small {
+namespace {
+
+/// A set of cat cells for each mouse cell.
+using Table = std::array<Word, word_bits>;
+
+struct WordArena {
+  explicit WordArena(const Arena& arena)
+      : size(arena.grid.size()),
+        floor(arena.grid.floor_bits().front()),
+        food(set_of(arena.food)),
+        mouse(arena.grid, arena.mouse_jump),
+        cat(arena.grid, arena.cat_jump) {}
+
+  Word set_of(Cell cell) const { return Word{1} << size.index_of(cell); }
+
+  Size size;
+  Word floor;
+  Word food;
+  WordJump mouse;
+  WordJump cat;
+};
+
+class WordSweep {
+ public:
+  explicit WordSweep(const WordArena& arena) : arena_(arena), changed_(arena.food) {
+    held_.fill(arena.floor);
+  }
+
+  /// Finds the wins that take one more move, from the given mouse cells. False if there are none.
+  bool advance(Word mouse_cells) {
+    Table threats;
+    for_each_bit(changed_, [&](int from) { threats[from] = arena_.cat.dilate(held_[from]); });
+    // Nothing that the cat does after the mouse has reached the food matters.
+    threats[std::countr_zero(arena_.food)] = arena_.food;
+    Word changed = 0;
+    for_each_bit(arena_.mouse.dilate(changed_) & mouse_cells & ~arena_.food, [&](int from) {
+      const Word cell = Word{1} << from;
+      Word held = held_[from];
+      for_each_bit(arena_.mouse.dilate(cell) & changed_, [&](int to) { held &= threats[to]; });
+      held |= cell;
+      changed |= held != held_[from] ? cell : 0;
+      held_[from] = held;
+    });
+    changed_ = changed;
+    return changed != 0;
+  }
+
+  /// The cat cells from which the mouse, to move, has no win so far.
+  const Table& held() const { return held_; }
+
+ private:
+  const WordArena& arena_;
+  Table held_;
+  Word changed_;
+};
+
+int distance(const WordJump& jump, Word from, Word to) {
+  for (int jumps = 1;; ++jumps) {
+    const Word further = jump.dilate(from);
+    if ((further & to) != 0) return jumps;
+    if (further == from) return Distances::unreached;
+    from = further;
+  }
+}
+
+/// A game's start as sets. A cat that moves first is on every cell that it can move to.
+struct WordStart {
+  WordStart(const WordArena& arena, const Position& start)
+      : mouse_index(arena.size.index_of(start.mouse)),
+        mouse(arena.set_of(start.mouse)),
+        cats(arena.set_of(start.cat)),
+        bounds{distance(arena.mouse, mouse, arena.food), distance(arena.cat, cats, arena.food),
+               start.to_move} {
+    if (start.to_move == Side::cat) cats = arena.cat.dilate(cats);
+  }
+
+  int mouse_index;
+  Word mouse;
+  Word cats;
+  RaceBounds bounds;
+};
+
+/// Whether some path of at most that many moves stays clear of wherever the cat could be.
+bool has_safe_path(const WordArena& arena, const WordStart& start, int moves) {
+  Word cats = start.cats;
+  moves = std::min({moves, start.bounds.deadline(), word_bits});
+  for (Word mice = start.mouse & ~cats; mice != 0 && moves > 0; --moves) {
+    mice = arena.mouse.dilate(mice);
+    if ((mice & arena.food) != 0) return true;
+    cats = arena.cat.dilate(cats);
+    mice &= ~cats;
+  }
+  return false;
+}
+
+/// Sweeps until the start is won, in at most `most` moves, and shows `record` each level's table.
+template <typename Record>
+bool sweep_until_won(const WordArena& arena, const WordStart& start, int most, Record record) {
+  // The cells that the mouse can be on after each move, until they stop growing.
+  std::array<Word, word_bits + 1> reach;
+  reach[0] = start.mouse;
+  int known = 0;
+  while (known + 1 < most && (known == 0 || reach[known] != reach[known - 1])) {
+    reach[known + 1] = arena.mouse.dilate(reach[known]);
+    ++known;
+  }
+  WordSweep sweep(arena);
+  for (int left = most - 1; left >= 0 && sweep.advance(reach[std::min(left, known)]); --left) {
+    record(sweep.held());
+    if ((sweep.held()[start.mouse_index] & start.cats) == 0) return true;
+  }
+  return false;
+}
+
+WinningStart first_difference(const Table& before, const Table& after, Size size, int turns) {
+  const auto [old_set, new_set] = std::ranges::mismatch(before, after);
+  return {size.cell_at(static_cast<int>(old_set - before.begin())),
+          size.cell_at(std::countr_zero(*old_set ^ *new_set)), turns};
+}
+
+}  // namespace
+
+bool mouse_wins(const Game& game) {
+  const WordArena arena(game.arena);
+  const WordStart start(arena, game.start);
+  if (start.bounds.loss()) return false;
+  const int allowed = mouse_moves_allowed(game.arena, game.start.to_move);
+  const int most = std::min(start.bounds.longest_win(game.arena), allowed);
+  return has_safe_path(arena, start, most) ||
+         sweep_until_won(arena, start, most, [](const Table&) {});
+}
+
+Solution solve_without_limit(const Game& game) {
+  const WordArena arena(game.arena);
+  const WordStart start(arena, game.start);
+  if (const auto loss = start.bounds.loss()) return {.reason = loss};
+  std::vector<Table> history;
+  const auto record = [&](const Table& held) { history.push_back(held); };
+  if (!sweep_until_won(arena, start, start.bounds.longest_win(game.arena), record)) {
+    return {.reason = Reason::blocked};
+  }
+  const ForcedWins wins(game.arena, Side::mouse, [&](Cell mouse, Cell cat) -> std::optional<int> {
+    for (int level = 0; level < std::ssize(history); ++level) {
+      if ((history[level][arena.size.index_of(mouse)] & arena.set_of(cat)) == 0) return level + 1;
+    }
+    return std::nullopt;
+  });
+  return {.winner = Side::mouse, .line = wins.line(game.start)};
+}
+
+std::optional<WinningStart> longest_win(const Arena& arena) {
+  const WordArena words(arena);
+  const int allowed = mouse_moves_allowed(arena, Side::mouse);
+  WordSweep sweep(words);
+  Table before_last{};
+  int levels = 0;
+  for (Table before = sweep.held(); levels < allowed && sweep.advance(words.floor); ++levels) {
+    before_last = before;
+    before = sweep.held();
+  }
+  if (levels == 0) return std::nullopt;
+  return first_difference(before_last, sweep.held(), words.size,
+                          turn_of_mouse_move(levels, Side::mouse));
+}
+
+}  // namespace catmouse::duel::small

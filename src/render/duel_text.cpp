@@ -1,0 +1,204 @@
+#include "render/duel_text.hpp"
+
+#include <fmt/format.h>
+
+#include <span>
+
+#include "duel/rules.hpp"
+
+namespace catmouse::render {
+namespace {
+
+using duel::Reason;
+
+std::string because(const duel::Game& game, Reason reason, std::optional<duel::RaceBounds> race,
+                    std::optional<duel::Forced> forced) {
+  switch (reason) {
+    case Reason::over:
+      return game.start.cat == game.start.mouse ? "it starts on the mouse"
+                                                : "it starts on the food";
+    case Reason::cut_off:
+      return "the mouse has no path to the food";
+    case Reason::outrun:
+      if (!race) return "it reaches the food first";
+      return fmt::format("it reaches the food first, in {} to the mouse's {}",
+                         counted(race->cat_jumps, "jump"), race->mouse_jumps);
+    case Reason::turn_limit:
+      return fmt::format("the mouse could force a win{}, but not within the limit of {}",
+                         forced ? " in " + counted(forced->turns, "turn") : "",
+                         counted(game.arena.turn_limit.value(), "turn"));
+    case Reason::blocked:
+      break;
+  }
+  return "the mouse is near enough to the food, but the cat can block it";
+}
+
+std::string mouse_headline(std::size_t turns) {
+  if (turns == 0) return "The mouse wins in 0 turns: it starts on the food.";
+  return fmt::format("The mouse wins in {}, whatever the cat does.", counted(turns, "turn"));
+}
+
+std::string draw_line(const duel::Game& game, std::span<const duel::Move> line,
+                      const Terminal& terminal) {
+  TextBoard board(game.arena.grid);
+  duel::Position position = game.start;
+  for (std::size_t turn = 1; turn <= line.size(); ++turn) {
+    const auto [by, to] = line[turn - 1];
+    const char initial = duel::to_text(by).front();
+    if (to != duel::cell_of(position, by)) {
+      board.put(to, {fmt::format("{}{}", initial, turn), ink_of(by), initial});
+    }
+    position = duel::after_move(position, to);
+  }
+  put_pieces(board, game.arena, game.start);
+  const auto drawn = board.draw(terminal);
+  return drawn ? '\n' + *drawn : "\nThe board is too large to show here; --image draws it.\n";
+}
+
+std::string_view last_move_note(const duel::Arena& arena, const duel::Position& end) {
+  if (end.cat == end.mouse) return ", caught";
+  return end.cat == arena.food || end.mouse == arena.food ? ", the food" : "";
+}
+
+/// Two turns to a line, with the middle of a long game left out.
+std::string list_line(const duel::Game& game, std::span<const duel::Move> line,
+                      const Terminal& terminal) {
+  constexpr std::size_t shown_first = 76;
+  constexpr std::size_t shown_last = 2;
+  const std::size_t rows = (line.size() + 1) / 2;
+  std::string text = line.empty() ? "" : "\n";
+  duel::Position position = game.start;
+  for (std::size_t index = 0; index < line.size(); ++index) {
+    const auto [by, to] = line[index];
+    const Cell from = duel::cell_of(position, by);
+    position = duel::after_move(position, to);
+    if (index >= shown_first && index / 2 + shown_last < rows) {
+      if (index == shown_first) text += "     ... (--json lists every turn)\n";
+      continue;
+    }
+    const std::string move = from == to ? "stays on " + to_text(to)
+                                        : fmt::format("{} -> {}{}", to_text(from), to_text(to),
+                                                      last_move_note(game.arena, position));
+    const bool ends_row = index % 2 == 1 || index + 1 == line.size();
+    text +=
+        fmt::format("{:>4}. {} {:<{}}{}", index + 1, paint(duel::to_text(by), ink_of(by), terminal),
+                    move, ends_row ? 0 : 20, ends_row ? "\n" : "");
+  }
+  return text;
+}
+
+std::string show_line(const duel::Game& game, std::span<const duel::Move> line,
+                      const Terminal& terminal) {
+  return draw_line(game, line, terminal) + list_line(game, line, terminal);
+}
+
+std::string best_play(const duel::Arena& arena, std::optional<duel::Forced> forced) {
+  if (!forced) return "Neither side can force an ending, and an endless game goes to the cat.\n";
+  return fmt::format("With best play, {}.\n", describe(arena, forced));
+}
+
+std::string start_map(const duel::Game& game, Side side, std::span<const Cell> starts,
+                      const Terminal& terminal) {
+  const Side other = opponent(side);
+  TextBoard board(game.arena.grid);
+  const std::string initial(1, duel::to_text(side).front());
+  for (const Cell cell : starts) board.put(cell, {initial, ink_of(side)});
+  board.put(game.arena.food, {"F", Ink::food});
+  board.put(duel::cell_of(game.start, other), {other == Side::cat ? "C" : "M", ink_of(other)});
+  return fmt::format("\nWhere the {} could start and win ({}), with the {} where it is:\n\n{}",
+                     duel::to_text(side), initial, duel::to_text(other),
+                     board.draw(terminal).value_or("  (too large to show; --json lists them)\n"));
+}
+
+}  // namespace
+
+void put_pieces(TextBoard& board, const duel::Arena& arena, const duel::Position& position) {
+  board.put(arena.food, {"F", Ink::food});
+  board.put(position.mouse, {"M", Ink::mouse});
+  board.put(position.cat, {"C", position.cat == position.mouse ? Ink::capture : Ink::cat});
+}
+
+std::string headline(const duel::Game& game, const duel::Solution& solution,
+                     const std::optional<duel::Explanation>& explanation) {
+  if (!solution.reason) return mouse_headline(solution.line.size());
+  return fmt::format(
+      "The cat wins: {}.",
+      explanation ? because(game, *solution.reason, explanation->race, explanation->analysis.forced)
+                  : because(game, *solution.reason, {}, {}));
+}
+
+std::string describe(const duel::Arena& arena, std::optional<duel::Forced> forced) {
+  if (!forced) return "a standoff, which goes to the cat";
+  const std::string turns = counted(forced->turns, "turn");
+  if (forced->by == Side::mouse && !duel::within_limit(arena, forced->turns)) {
+    return fmt::format("the mouse would win in {}, past the limit", turns);
+  }
+  return fmt::format("the {} wins in {}", duel::to_text(forced->by), turns);
+}
+
+std::string describe(const duel::Game& game, const duel::Solution& solution,
+                     const std::optional<duel::Explanation>& explanation,
+                     const Terminal& terminal) {
+  std::string text = paint(headline(game, solution, explanation), Ink::strong, terminal) + '\n';
+  if (!solution.reason || solution.reason == Reason::over) {
+    return text + show_line(game, solution.line, terminal);
+  }
+  if (explanation) {
+    text += best_play(game.arena, explanation->analysis.forced);
+    text += show_line(game, explanation->analysis.line, terminal);
+  } else {
+    text += draw_line(game, {}, terminal);
+  }
+  return text + "\n'catmouse duel analyse' gives the value of every move.\n";
+}
+
+std::string describe(const duel::Game& game, const duel::Analysis& analysis,
+                     const Terminal& terminal) {
+  const std::string sentence =
+      analysis.reason
+          ? fmt::format("The cat wins: {}.", because(game, *analysis.reason, {}, analysis.forced))
+          : mouse_headline(analysis.line.size());
+  std::string text = paint(sentence, Ink::strong, terminal) + '\n';
+  if (analysis.reason && analysis.reason != Reason::over) {
+    text += best_play(game.arena, analysis.forced);
+  }
+  text += show_line(game, analysis.line, terminal);
+  const Side mover = game.start.to_move;
+  if (!analysis.legal_moves.empty()) {
+    text += fmt::format("\nThe {}'s moves, best first:\n", duel::to_text(mover));
+  }
+  for (const duel::MoveValue& move : analysis.legal_moves) {
+    const bool stays = move.to == duel::cell_of(game.start, mover);
+    text += fmt::format("  {:<14} {}\n", to_text(move.to) + (stays ? " (stay)" : ""),
+                        describe(game.arena, move.forced));
+  }
+  return text + start_map(game, Side::mouse, analysis.winning_mouse_starts, terminal) +
+         start_map(game, Side::cat, analysis.winning_cat_starts, terminal);
+}
+
+std::string describe(const duel::Game& game, const duel::MinimaxResult& result) {
+  return fmt::format("The {} wins. Minimax stored {}, looking {} ahead.\n",
+                     duel::to_text(result.winner), counted(result.states, "state"),
+                     counted(game.arena.turn_limit.value(), "turn"));
+}
+
+std::string describe(const duel::Arena& arena, const duel::Survey& survey) {
+  if (survey.starts == 0)
+    return "There are no starts: the board has fewer than three floor cells.\n";
+  std::string text =
+      fmt::format("The mouse wins from {} of {} ({:.1f}%).\n", grouped(survey.mouse_wins),
+                  counted(survey.starts, "start"), 100.0 * survey.mouse_wins / survey.starts);
+  if (const auto& longest = survey.longest) {
+    text += fmt::format("Its longest win takes {}: --mouse {} --cat {}\n",
+                        counted(longest->turns, "turn"), to_text(longest->mouse),
+                        to_text(longest->cat));
+  }
+  if (survey.past_limit > 0) {
+    text += fmt::format("The limit of {} takes away {}; --turn-limit none lifts it.\n",
+                        counted(arena.turn_limit.value(), "turn"),
+                        counted(survey.past_limit, "more win"));
+  }
+  return text;
+}
+
+}  // namespace catmouse::render

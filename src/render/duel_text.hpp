@@ -1,0 +1,32 @@
+#pragma once
+
+/// The duel's results for people.
+
+#include <optional>
+#include <string>
+
+#include "catmouse/duel.hpp"
+#include "duel/explanation.hpp"
+#include "duel/minimax.hpp"
+#include "render/text_board.hpp"
+
+namespace catmouse::render {
+
+/// One sentence on who wins and why.
+std::string headline(const duel::Game& game, const duel::Solution& solution,
+                     const std::optional<duel::Explanation>& explanation);
+
+/// "the mouse wins in 5 turns", or what stands in the way of that.
+std::string describe(const duel::Arena& arena, std::optional<duel::Forced> forced);
+
+std::string describe(const duel::Game& game, const duel::Solution& solution,
+                     const std::optional<duel::Explanation>& explanation, const Terminal& terminal);
+std::string describe(const duel::Game& game, const duel::Analysis& analysis,
+                     const Terminal& terminal);
+std::string describe(const duel::Game& game, const duel::MinimaxResult& result);
+std::string describe(const duel::Arena& arena, const duel::Survey& survey);
+
+/// Draws the three pieces, over any marks that are there.
+void put_pieces(TextBoard& board, const duel::Arena& arena, const duel::Position& position);
+
+}  // namespace catmouse::render

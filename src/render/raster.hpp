@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "catmouse/grid.hpp"
+
+namespace catmouse::render {
+
+/// Red, green and blue.
+using Colour = std::array<std::uint8_t, 3>;
+
+/// A picture made of pixels, which are addressed like a board's cells.
+class Raster {
+ public:
+  Raster(Size size, Colour background) : size_(size), pixels_(size.cell_count(), background) {}
+
+  /// Paints as much of a rectangle as lies in the picture.
+  void fill(Cell corner, Size extent, Colour colour);
+
+  std::string to_png() const;
+
+ private:
+  Size size_;
+  std::vector<Colour> pixels_;
+};
+
+}  // namespace catmouse::render
