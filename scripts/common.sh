@@ -1,0 +1,75 @@
+# shellcheck shell=bash disable=SC2034
+# Shared by the other scripts: what each job needs, and how to install and build it.
+# Everything here writes to standard error, so that standard output is the program's alone.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+build_packages=(g++ cmake ninja-build pkg-config libabsl-dev libcli11-dev libcpp-httplib-dev
+  libfmt-dev libhwy-dev libpng-dev libtbb-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 parallel)
+
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  elif command -v sudo >/dev/null; then
+    sudo "$@"
+  else
+    echo "This needs root, and there is no sudo. Ask an administrator to run:" >&2
+    echo "  $*" >&2
+    echo "or build from conda-forge, as docs/install.md describes." >&2
+    return 1
+  fi
+}
+
+is_installed() {
+  [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
+}
+
+# Installs whichever of these Debian packages are missing. Without apt, or inside the project's
+# conda environment, it only notes them, to be named if the build then fails.
+require_packages() {
+  if ! command -v apt-get >/dev/null || [[ -f ${CONDA_PREFIX-/nowhere}/include/hwy/highway.h ]]; then
+    unchecked_packages+=("$@")
+    return
+  fi
+  local package missing=()
+  for package; do is_installed "$package" || missing+=("$package"); done
+  ((${#missing[@]} > 0)) || return 0
+  echo "Installing: ${missing[*]}" >&2
+  local install=(env DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet
+    --no-install-recommends "${missing[@]}")
+  # One unreachable source should not stop the packages that the others have.
+  if ((EUID == 0)) || command -v sudo >/dev/null; then
+    as_root apt-get update --quiet >&2 </dev/null || true
+  fi
+  as_root "${install[@]}" >&2 </dev/null
+}
+unchecked_packages=()
+
+explain_failure() {
+  if ((${#unchecked_packages[@]} > 0)); then
+    echo "The build needs a C++20 compiler and your system's equivalents of these Debian packages:"
+    echo "  ${unchecked_packages[*]}"
+    echo "environment.yml has them all from conda-forge: see docs/install.md."
+  fi >&2
+  return 1
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) || { echo "$output" >&2 && return 1; }
+}
+
+# build PRESET TARGET [CMAKE_OPTION...]: says nothing if there is nothing to do.
+build() {
+  local preset=$1 target=$2 folder=$root/build/$1
+  shift 2
+  if (($# > 0)) || [[ ! -f $folder/build.ninja ]]; then
+    quietly cmake -S "$root" --preset "$preset" "$@" || explain_failure
+  fi
+  local line status_pattern='Re-checking globbed|no work to do'
+  cmake --build "$folder" --target "$target" </dev/null | while IFS= read -r line; do
+    [[ $line =~ $status_pattern ]] || echo "$line" >&2
+  done
+}

@@ -1,0 +1,65 @@
+#include "cli/console.hpp"
+#include "cli/duel_job.hpp"
+#include "cli/output_file.hpp"
+#include "formats/duel_json.hpp"
+#include "render/duel_image.hpp"
+#include "render/duel_text.hpp"
+
+namespace catmouse::cli {
+namespace {
+
+class DuelSolve : public Command {
+ public:
+  About about() const override {
+    return {"duel", "solve", "Say who wins, in how many turns, and how",
+            R"(echo '["####F","#C...","M...."], 1, 2' | catmouse duel solve)"
+            "\ncatmouse duel solve --size 9x9 --mouse 0,0 --cat 3,3 --food 8,8 \\\n"
+            "  --cat-jump 1 --mouse-jump 2 --image line.svg"};
+  }
+
+  void declare(Arguments& arguments) override {
+    flags_.declare(arguments);
+    arguments.flag("--verdict", "Print only true (the mouse wins) or false", flags_.verdict);
+    arguments.path("--image", "FILE.svg", "Draw the board and the line", image_);
+  }
+
+  ExitCode run() override {
+    return answer_duels(flags_, [this](const duel::Game& game, const JobContext& context) {
+      if (!flags_.verdict || !image_.empty()) return answer_in_full(game, context);
+      return Answer{verdict(duel::mouse_wins(game, context.limits))};
+    });
+  }
+
+ private:
+  static const char* verdict(bool mouse_wins) { return mouse_wins ? "true\n" : "false\n"; }
+
+  Answer answer_in_full(const duel::Game& game, const JobContext& context) const {
+    const duel::Solution solution = duel::solve(game, context.limits);
+    const bool shown = flags_.style() == OutputStyle::people || !image_.empty();
+    const auto explanation =
+        shown && solution.reason ? duel::explain(game, context.limits) : std::nullopt;
+    Answer answer;
+    if (flags_.verdict) {
+      answer.text = verdict(solution.winner == Side::mouse);
+    } else if (flags_.json) {
+      answer.text = formats::to_json(game, solution, context.id);
+    } else {
+      answer.text = render::describe(game, solution, explanation, terminal());
+    }
+    if (image_.empty()) return answer;
+    answer.save = [path = numbered_path(image_, context.number),
+                   svg = render::line_svg(
+                       game, explanation ? explanation->analysis.line : solution.line,
+                       render::headline(game, solution, explanation))] { save_file(path, svg); };
+    return answer;
+  }
+
+  BatchFlags flags_{formats::GameKind::duel};
+  std::string image_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> duel_solve_command() { return std::make_unique<DuelSolve>(); }
+
+}  // namespace catmouse::cli
