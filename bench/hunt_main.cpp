@@ -1,0 +1,160 @@
+// Measures the hunt's searches against plain ones. Arguments are files of packs, which take the
+// place of the generated boards of 6 cats and 10 mice.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <stdexcept>
+
+#include "../tests/support/plain_hunt.hpp"
+#include "catmouse/read.hpp"
+#include "core/parallel.hpp"
+#include "formats/board_writer.hpp"
+#include "lab/boards.hpp"
+#include "measure.hpp"
+
+namespace catmouse::bench {
+namespace {
+
+using hunt::Game;
+using Costs = std::vector<std::optional<hunt::Cost>>;
+
+void require(bool holds, const char* failure) {
+  if (!holds) throw std::runtime_error(failure);
+}
+
+void print_ratio(const std::string& work, double baseline, double fast) {
+  fmt::print("{}: {} against {}, {:.0f}x\n", work, duration_text(fast), duration_text(baseline),
+             baseline / fast);
+  std::fflush(stdout);
+}
+
+/// The boards that `hunt generate --seed 1` prints.
+std::vector<Game> deal(const lab::HuntRecipe& recipe, int count) {
+  std::vector<Game> games;
+  for (int number = 1; number <= count; ++number) {
+    games.push_back(lab::random_hunt(recipe, 1, number));
+  }
+  return games;
+}
+
+struct Measurement {
+  double seconds = 0;
+  std::uint64_t expanded = 0;
+  Costs costs;
+};
+
+Measurement solve_all(const std::vector<Game>& games, const char* search, int runs,
+                      int threads = 1) {
+  Measurement measured;
+  const double seconds = best_seconds(runs, [&] {
+    measured = {};
+    for (const Game& game : games) {
+      const hunt::Solution solution = hunt::solve(game, {search}, {.threads = threads});
+      require(!solution.gave_up, "a search gave up");
+      measured.expanded += solution.expanded;
+      measured.costs.push_back(solution.chase ? std::optional(solution.chase->cost) : std::nullopt);
+    }
+  });
+  measured.seconds = seconds;
+  return measured;
+}
+
+void measure_breadth_first() {
+  const std::vector<Game> games = deal({.size = {50, 50}}, 100);
+  std::uint64_t expanded = 0;
+  const double baseline = best_seconds(1, [&] {
+    for (const Game& game : games) {
+      expanded += testing::plain_breadth_first(hunt::start_of(game)).expanded;
+    }
+  });
+  const Measurement fast = solve_all(games, "bfs", 10);
+  require(fast.expanded == expanded, "bfs expands other nodes than the plain search");
+  print_ratio("bfs, 1 cat, 1 mouse, 50x50, 100 boards", baseline, fast.seconds);
+  fmt::print("  {:.1f} million expansions a second\n", expanded / fast.seconds / 1e6);
+}
+
+void measure_pairs() {
+  const std::vector<Game> games = deal({{30, 30}, 2, 2, 8}, 10);
+  const Measurement baseline = solve_all(games, "bfs", 1);
+  const Measurement fast = solve_all(games, "reach", 20);
+  require(fast.costs == baseline.costs, "reach and bfs disagree");
+  print_ratio("reach, 2 cats, 2 mice, 30x30, 10 boards", baseline.seconds, fast.seconds);
+}
+
+void measure_packs(const std::vector<Game>& games) {
+  for (const Game& game : games) {
+    require(std::max(game.size.rows, game.size.cols) <= testing::PlainReach::max_side,
+            "the plain search takes boards of at most 64x64");
+  }
+  Costs expected;
+  const double baseline = best_seconds(1, [&] {
+    for (const Game& game : games) expected.push_back(testing::PlainReach::best_cost(game));
+  });
+  const Measurement fast = solve_all(games, "reach", 10);
+  require(fast.costs == expected, "reach and the plain reach sets disagree");
+  print_ratio(fmt::format("reach, packs, {} boards", games.size()), baseline, fast.seconds);
+}
+
+void measure_large_board() {
+  ProcessCost worst;
+  for (const Game& game : deal({.size = {1000, 1000}}, 10)) {
+    const TemporaryFile file(formats::to_board_text(game));
+    const ProcessCost cost = run_program(3, {"hunt", "solve", "--json", file.path()});
+    worst.seconds = std::max(worst.seconds, cost.seconds);
+    worst.peak_bytes = std::max(worst.peak_bytes, cost.peak_bytes);
+  }
+  fmt::print("reach, 1 cat, 1 mouse, 1000x1000, whole process, worst of 10 boards: {}, {:.1f} MB\n",
+             duration_text(worst.seconds), worst.peak_bytes / 1e6);
+}
+
+void measure_largest_packs() {
+  fmt::print("reach on 10 boards of 50x50, with 4 cheeses a mouse and 10 s a board:\n");
+  for (const auto& [cats, mice] : {std::pair(8, 14), {12, 24}, {Game::max_cats, Game::max_mice}}) {
+    std::vector<double> seconds;
+    int proved = 0;
+    for (const Game& game : deal({{50, 50}, cats, mice, 4 * mice}, 10)) {
+      const hunt::Solution solution = hunt::solve(game, {}, {.seconds = 10});
+      seconds.push_back(solution.seconds);
+      proved += solution.gave_up ? 0 : 1;
+    }
+    std::ranges::sort(seconds);
+    fmt::print("  {:>2} cats, {} mice: {:>2} proved, median {}, slowest {}\n", cats, mice, proved,
+               duration_text((seconds[4] + seconds[5]) / 2), duration_text(seconds.back()));
+    std::fflush(stdout);
+  }
+}
+
+void measure_threads() {
+  const std::vector<Game> games = deal({{50, 50}, 14, 28, 112}, 10);
+  const Measurement alone = solve_all(games, "reach", 1);
+  const Measurement shared = solve_all(games, "reach", 1, core_count());
+  require(shared.expanded == alone.expanded, "the threads changed the search");
+  fmt::print("reach, 14 cats, 28 mice, 10 boards: {} on 1 thread, {} on {}\n",
+             duration_text(alone.seconds), duration_text(shared.seconds), core_count());
+}
+
+}  // namespace
+}  // namespace catmouse::bench
+
+int main(int count, char** words) {
+  using namespace catmouse::bench;
+  try {
+    std::vector<Game> packs;
+    for (int word = 1; word < count; ++word) {
+      const std::vector<Game> games = catmouse::read_hunts(read_file(words[word]));
+      packs.insert(packs.end(), games.begin(), games.end());
+    }
+    measure_breadth_first();
+    measure_pairs();
+    measure_packs(packs.empty() ? deal({{50, 50}, 6, 10, 40}, 20) : packs);
+    measure_large_board();
+    measure_largest_packs();
+    measure_threads();
+    return 0;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "hunt_benchmark: %s\n", error.what());
+    return 1;
+  }
+}

@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <utility>
+
+#include "cli/batch.hpp"
+#include "cli/console.hpp"
+#include "cli/output_file.hpp"
+#include "formats/games.hpp"
+#include "formats/hunt_json.hpp"
+#include "hunt/solve.hpp"
+#include "render/hunt_svg.hpp"
+#include "render/hunt_text.hpp"
+
+namespace catmouse::cli {
+namespace {
+
+std::string search_help() {
+  std::vector<std::string_view> optimal;
+  std::vector<std::string_view> others;
+  for (const hunt::Search& search : hunt::searches()) {
+    (search.optimal() ? optimal : others).push_back(search.name);
+  }
+  return fmt::format("Optimal: {}. Not optimal: {} (default: {})", fmt::join(optimal, ", "),
+                     fmt::join(others, ", "), hunt::Options().search);
+}
+
+/// Why the search stopped, and what is likely to do better.
+std::optional<GaveUp> with_advice(const hunt::Solution& solution) {
+  const std::optional<GaveUp>& gave_up = solution.gave_up;
+  if (!gave_up || hunt::search_named(solution.search).algorithm == hunt::Algorithm::reach) {
+    return gave_up;
+  }
+  return GaveUp(
+      gave_up->resource(),
+      fmt::format("{}; try --search reach, which needs far fewer nodes", gave_up->what()));
+}
+
+class HuntSolve : public Command {
+ public:
+  About about() const override {
+    return {"hunt", "solve", "Find a plan for the cats, or prove that the mice win",
+            "catmouse hunt solve --size 12x12 --cat 6,2 --mouse 1,7 \\\n"
+            "  --food 1,9 --food 6,9 --food 10,6 --search astar --image chase.svg\n"
+            "catmouse hunt generate --size 50x50 --cats 6 --mice 10 --cheeses 40 |\n"
+            "  catmouse hunt solve"};
+  }
+
+  void declare(Arguments& arguments) override {
+    flags_.declare(arguments);
+    arguments.option("--search", "NAME", search_help(), [this](std::string_view name) {
+      options_.search = hunt::search_named(name).name;
+    });
+    arguments.flag("--tree", "Turn duplicate detection off", options_.tree);
+    flags_.limits.declare_node_limit(arguments);
+    arguments.path("--image", "FILE.svg", "Draw the chase", image_);
+  }
+
+  ExitCode run() override {
+    return run_batch(flags_, [this](formats::Board board, const formats::Overrides& overrides) {
+      return [this, game = formats::to_hunt(std::move(board), overrides)](
+                 const JobContext& context) { return answer(game, context); };
+    });
+  }
+
+ private:
+  Answer answer(const hunt::Game& game, const JobContext& context) const {
+    hunt::Solution solution = hunt::solve(game, options_, context.limits);
+    solution.gave_up = with_advice(solution);
+    Answer answer{.text = flags_.json ? formats::to_json(game, solution, context.id)
+                                      : render::describe(game, solution, terminal()),
+                  .gave_up = solution.gave_up};
+    if (!image_.empty() && solution.winner) {
+      answer.save = [path = numbered_path(image_, context.number),
+                     svg = render::to_svg(game, solution)] { save_file(path, svg); };
+    }
+    return answer;
+  }
+
+  BatchFlags flags_{formats::GameKind::hunt};
+  hunt::Options options_;
+  std::string image_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> hunt_solve_command() { return std::make_unique<HuntSolve>(); }
+
+}  // namespace catmouse::cli

@@ -1,0 +1,61 @@
+#include "render/hunt_story.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "hunt/rules.hpp"
+#include "hunt/solve.hpp"
+
+namespace catmouse::render {
+namespace {
+
+std::string_view assurance(const hunt::Solution& solution) {
+  if (solution.chase->optimal) return "No plan is better.";
+  if (solution.gave_up) return "The search gave up, so this plan is not proved to be the best.";
+  return hunt::search_named(solution.search).algorithm == hunt::Algorithm::a_star
+             ? "This heuristic overestimates, so there may be a better plan."
+             : "This is the first plan found, so there may be a better one.";
+}
+
+}  // namespace
+
+HuntStory::HuntStory(const hunt::Game& game, const hunt::Solution& solution) {
+  for (const Cell cat : game.cats) cat_routes.push_back({cat});
+  for (const Cell mouse : game.mice) mouse_routes.push_back({mouse});
+  const auto note = [&](const std::vector<hunt::MouseMove>& mice) {
+    for (std::size_t mouse = 0; mouse < mice.size(); ++mouse) {
+      const hunt::MouseMove& move = mice[mouse];
+      mouse_routes[mouse].insert(mouse_routes[mouse].end(), move.steps.begin(), move.steps.end());
+      eaten.insert(eaten.end(), move.eaten.begin(), move.eaten.end());
+      if (move.caught) captures.push_back(*move.cell);
+    }
+  };
+
+  hunt::State state = hunt::start_of(game);
+  if (solution.chase) {
+    for (const std::vector<Cell>& cats : solution.chase->plan) {
+      note(hunt::play_move(state, cats));
+      for (std::size_t cat = 0; cat < cats.size(); ++cat) cat_routes[cat].push_back(cats[cat]);
+    }
+  } else if (solution.winner == Side::mouse) {
+    while (!hunt::ending(state.world)) {
+      note(hunt::move_mice(state.world, game.mouse_speed, [](std::size_t, Cell) { return false; }));
+    }
+  }
+}
+
+std::string headline(const hunt::Game& game, const hunt::Solution& solution) {
+  if (!solution.winner) return "The search gave up before it could tell who wins.";
+  if (!solution.chase) {
+    return game.mice.size() == 1
+               ? "The mouse wins: no plan catches it before the cheese is gone."
+               : "The mice win: no plan catches them all before the cheese is gone.";
+  }
+  const hunt::Cost cost = solution.chase->cost;
+  return fmt::format("{} in {}, with {} of {} eaten. {}",
+                     game.cats.size() == 1 ? "The cat wins" : "The cats win",
+                     counted(cost.moves, "move"), grouped(cost.cheese_eaten),
+                     counted(game.cheeses.size(), "cheese"), assurance(solution));
+}
+
+}  // namespace catmouse::render

@@ -1,0 +1,131 @@
+#include "render/hunt_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "core/text.hpp"
+#include "hunt/rules.hpp"
+#include "render/hunt_story.hpp"
+
+namespace catmouse::render {
+namespace {
+
+std::string draw_board(const hunt::Game& game, const hunt::Solution& solution,
+                       const Terminal& terminal) {
+  if (!solution.winner) return "";
+  if (!TextBoard::fits(game.size, terminal)) {
+    return "The board is too large to show here; --image FILE.svg draws it.\n\n";
+  }
+  const HuntStory story(game, solution);
+  TextBoard board{Grid(game.size)};
+  for (const auto& route : story.mouse_routes) {
+    for (const Cell cell : route) board.put(cell, {"o", Ink::mouse});
+  }
+  for (const auto& route : story.cat_routes) {
+    for (std::size_t move = 1; move < route.size(); ++move) {
+      board.put(route[move], {std::to_string(move), Ink::cat, static_cast<char>('0' + move % 10)});
+    }
+  }
+  for (const Cell cell : game.cheeses) board.put(cell, {"F", Ink::food});
+  for (const Cell cell : story.eaten) board.put(cell, {"f", Ink::food});
+  for (const Cell cell : game.mice) board.put(cell, {"M", Ink::mouse});
+  for (const Cell cell : game.cats) board.put(cell, {"C", Ink::cat});
+  for (const Cell cell : story.captures) board.put(cell, {"X", Ink::capture});
+  const std::string_view legend =
+      solution.chase ? "C cat, 1 2 3 its moves, M mouse, o its steps, F cheese, f eaten, X capture"
+                     : "C cat, M mouse, o its steps if no mouse is caught, f cheese that is eaten";
+  return fmt::format("{}{}\n\n", board.draw(terminal).value(), paint(legend, Ink::faint, terminal));
+}
+
+std::string events_of(const std::vector<hunt::MouseMove>& mice) {
+  std::vector<std::string> events;
+  for (std::size_t mouse = 0; mouse < mice.size(); ++mouse) {
+    const std::string name = hunt::name_of(Side::mouse, mouse, mice.size());
+    for (const Cell cheese : mice[mouse].eaten) {
+      events.push_back(fmt::format("{} eats {}", name, to_text(cheese)));
+    }
+    if (mice[mouse].caught) {
+      events.push_back(fmt::format("{} is caught on {}", name, to_text(*mice[mouse].cell)));
+    }
+  }
+  return fmt::to_string(fmt::join(events, "; "));
+}
+
+/// A table with a row for each move. The mice's columns are left out if they would not fit.
+std::string list_moves(const hunt::Game& game, const hunt::Plan& plan, const Terminal& terminal) {
+  constexpr std::size_t most_rows = 500;
+  const std::size_t width = std::max<std::size_t>(
+      game.mice.size() > 1 ? 10 : 7, to_text(Cell{game.size.rows, game.size.cols}).size() + 2);
+  const bool with_mice = 6 + width * (game.cats.size() + game.mice.size()) <=
+                         static_cast<std::size_t>(terminal.columns);
+  std::string text;
+  const auto add_column = [&](const std::string& entry) {
+    text += fmt::format("{:<{}}", entry, width);
+  };
+  const auto add_headings = [&](std::string_view piece, std::size_t count) {
+    for (std::size_t index = 1; index <= count; ++index) {
+      add_column(count == 1 ? std::string(piece) : fmt::format("{} {}", piece, index));
+    }
+  };
+  const auto end_row = [&] { text.erase(text.find_last_not_of(' ') + 1).push_back('\n'); };
+
+  text += "Move  ";
+  add_headings("Cat", game.cats.size());
+  if (with_mice) add_headings("Mouse", game.mice.size());
+  end_row();
+  hunt::State state = hunt::start_of(game);
+  for (std::size_t move = 0; move < std::min(plan.size(), most_rows); ++move) {
+    const std::vector<hunt::MouseMove> mice = hunt::play_move(state, plan[move]);
+    text += fmt::format("{:>4}  ", move + 1);
+    for (const Cell cat : plan[move]) add_column(to_text(cat));
+    for (std::size_t mouse = 0; with_mice && mouse < mice.size(); ++mouse) {
+      add_column(mice[mouse].cell ? to_text(*mice[mouse].cell) : "");
+    }
+    text += events_of(mice);
+    end_row();
+  }
+  if (plan.size() > most_rows) {
+    text += fmt::format("and {} more; --json lists them all.\n", grouped(plan.size() - most_rows));
+  }
+  return text + '\n';
+}
+
+std::string cost_text(hunt::Cost cost) {
+  return fmt::format("{}, with {} eaten", counted(cost.moves, "move"),
+                     counted(cost.cheese_eaten, "cheese"));
+}
+
+}  // namespace
+
+std::string describe(const hunt::Game& game, const hunt::Solution& solution,
+                     const Terminal& terminal) {
+  return fmt::format(
+      "{}\n\n{}{}{}: {} expanded, {} generated, in {:.3f} ms.\n",
+      paint(headline(game, solution), Ink::strong, terminal), draw_board(game, solution, terminal),
+      solution.chase ? list_moves(game, solution.chase->plan, terminal) : "", solution.search,
+      counted(solution.expanded, "node"), grouped(solution.generated), solution.seconds * 1000);
+}
+
+std::string describe_best(const hunt::Solution& best) {
+  if (best.gave_up) return "The best plan was not found within the limits.\n";
+  if (!best.chase) return "No plan wins on this board.\n";
+  return fmt::format("The best plan wins in {}.\n", cost_text(best.chase->cost));
+}
+
+std::string describe(std::string_view file, const hunt::Grade& grade, const hunt::Solution& best,
+                     const Terminal& terminal) {
+  const auto line = [&](std::string_view verdict, Ink ink, const std::string& detail) {
+    return fmt::format("{}  {}: {}\n", paint(fmt::format("{:<7}", verdict), ink, terminal), file,
+                       detail);
+  };
+  if (!grade.wins) return line(grade.legal ? "fails" : "illegal", Ink::cat, *grade.problem);
+  const std::optional<bool> optimal = hunt::is_optimal(grade, best);
+  const std::string wins = "Wins in " + cost_text(grade.played);
+  if (optimal == true) return line("optimal", Ink::mouse, wins + ".");
+  return line("wins", Ink::strong, wins + (optimal ? ", but there is a better plan." : "."));
+}
+
+}  // namespace catmouse::render
