@@ -25,7 +25,7 @@ void require(bool holds, const char* failure) {
 }
 
 void print_ratio(const std::string& work, double baseline, double fast) {
-  fmt::print("{:<48} {:>9} against {:>9} {:>6.0f}x\n", work, duration_text(fast),
+  fmt::print("{:<56} {:>9} against {:>9} {:>6.0f}x\n", work, duration_text(fast),
              duration_text(baseline), baseline / fast);
   std::fflush(stdout);
 }
@@ -54,8 +54,9 @@ Game random_small_game(Random& random) {
   return game;
 }
 
+/// Looking only for the mouse's wins is all that a verdict or a survey needs, and twice as fast.
 bool baseline_verdict(const Game& game) {
-  const auto forced = duel::CounterSolver(game.arena).forced(game.start);
+  const auto forced = duel::CounterSolver(game.arena, Side::mouse).forced(game.start);
   return forced && forced->by == Side::mouse && duel::within_limit(game.arena, forced->turns);
 }
 
@@ -88,7 +89,6 @@ void measure_small_boards() {
   print_ratio("200,000 of them, whole process", baseline, cost.seconds);
 }
 
-/// The baseline looks only for the mouse's wins, since a survey needs no more.
 std::uint64_t baseline_survey(const duel::Arena& arena) {
   duel::CounterSolver solver(arena, Side::mouse);
   std::vector<Cell> cells;
@@ -97,8 +97,8 @@ std::uint64_t baseline_survey(const duel::Arena& arena) {
     if (arena.grid.is_floor(cell) && cell != arena.food) cells.push_back(cell);
   }
   std::uint64_t wins = 0;
-  for (const Cell mouse : cells) {
-    for (const Cell cat : cells) wins += cat != mouse && solver.forced({mouse, cat}) ? 1 : 0;
+  for (const Cell cat : cells) {
+    for (const Cell mouse : cells) wins += cat != mouse && solver.forced({mouse, cat}) ? 1 : 0;
   }
   return wins;
 }
@@ -120,7 +120,7 @@ ProcessCost run_on(const Game& game, const std::string& command) {
 }
 
 void print_cost(const std::string& work, const ProcessCost& cost, const std::string& note) {
-  fmt::print("  {:<46} {:>9}, {:>9}{}\n", work, duration_text(cost.seconds),
+  fmt::print("  {:<54} {:>9}, {:>9}{}\n", work, duration_text(cost.seconds),
              byte_size(cost.peak_bytes), note);
   std::fflush(stdout);
 }
@@ -181,7 +181,7 @@ void measure(const std::vector<Map>& maps) {
     ++surveys;
   }
   if (surveys > 0)
-    fmt::print("{:<77}{:>6.0f}x\n", "Surveys, geometric mean", std::exp(logarithms / surveys));
+    fmt::print("{:<85}{:>6.0f}x\n", "Surveys, geometric mean", std::exp(logarithms / surveys));
   for (const Map& map : maps) {
     const int cells = floor_count(map.arena.grid);
     if (cells > 15'000) cells > 100'000 ? measure_race(map) : measure_city(map);

@@ -49,6 +49,7 @@ Command* find_command(Commands commands, const std::string& group, std::string_v
 void add_to_parser(CLI::App& parser, const Argument& argument) {
   const auto take = [&argument](const std::vector<std::string>& values) {
     try {
+      if (values.size() > 1 && !argument.repeats) throw InputError("may be given only once");
       for (const std::string& value : values) argument.take(value);
     } catch (const InputError& error) {
       throw InputError(fmt::format("{}: {}", argument.name, error.what()));
@@ -60,8 +61,7 @@ void add_to_parser(CLI::App& parser, const Argument& argument) {
     return;
   }
   CLI::Option* option = parser.add_option(argument.is_flag() ? argument.name : "words", take, "");
-  option->type_name(argument.value_name);
-  if (argument.repeats) option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
   if (!argument.is_flag()) option->expected(0, -1)->allow_extra_args();
 }
 
@@ -79,6 +79,10 @@ bool parse_arguments(const About& about, const Arguments& arguments,
     parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
   } catch (const CLI::CallForHelp&) {
     return false;
+  } catch (const CLI::ArgumentMismatch& error) {
+    const std::string_view message = error.what();
+    throw InputError(fmt::format("{} needs a value. See '{} --help'.",
+                                 message.substr(0, message.find(':')), full_name(about)));
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}. See '{} --help'.", error.what(), full_name(about)));
   }

@@ -13,7 +13,7 @@ CatSweep::CatSweep(const Arena& arena, const MouseCells& cells, Budget& budget)
       threats_(cells.count(), shape_.words(), budget),
       fresh_(cells.count(), budget),
       next_fresh_(cells.count(), budget),
-      log_(cells.count(), budget),
+      log_(cells.count(), shape_.words(), budget),
       changed_(cells.count(), shape_.words(), budget),
       candidates_(cells.count(), shape_.words(), budget),
       food_(cells.row_of(arena.food)) {
@@ -40,7 +40,7 @@ bool CatSweep::advance() {
     candidates_.add(row);
     cells_.for_each_neighbour(row, [&](Row neighbour) { candidates_.add(neighbour); });
   }
-  candidates_.run([&](Row row, int worker) { update_wins(row, workers_[worker]); });
+  candidates_.run([&](Row row, int thread) { update_wins(row, thread); });
 
   for (const Row row : changed_.rows()) fresh_[index_of(row)] = {};
   fresh_.swap(next_fresh_);
@@ -58,11 +58,11 @@ void CatSweep::update_threat(Row row, Worker& worker) {
   worker.dilator.dilate(won_[index_of(row)], range, threats_[index_of(row)] + range.begin);
 }
 
-void CatSweep::update_wins(Row row, Worker& worker) {
+void CatSweep::update_wins(Row row, int thread) {
   WordRange range = fresh_[index_of(row)];
   cells_.for_each_neighbour(row, [&](Row to) { range = hull(range, fresh_[index_of(to)]); });
   Word* won = won_[index_of(row)];
-  Word* added = worker.scratch[0];
+  Word* added = workers_[thread].scratch[0];
   kernels_.subtract(threats_[index_of(row)] + range.begin, won + range.begin, added + range.begin,
                     range.size());
   range = kernels_.extent(added, range);
@@ -73,7 +73,7 @@ void CatSweep::update_wins(Row row, Worker& worker) {
   range = kernels_.extent(added, range);
   if (range.empty()) return;
   kernels_.unite(won + range.begin, added + range.begin, won + range.begin, range.size());
-  log_.record({row, level_, added, range});
+  log_.record({row, level_, added, range, thread});
   next_fresh_[index_of(row)] = shape_.around(range);
 }
 

@@ -38,7 +38,7 @@ class CatSweep {
 
   void start_row(Row row, int food_index);
   void update_threat(Row row, Worker& worker);
-  void update_wins(Row row, Worker& worker);
+  void update_wins(Row row, int thread);
 
   Size size_;
   const MouseCells& cells_;

@@ -35,7 +35,7 @@ bool MouseSweep::advance(const Observer& observe, const Filter& matters) {
   budget_.check({"mouse cells reached", rows_started_, cells_.count()});
   list_candidates(matters);
   for (Worker& worker : workers_) worker.pools[level_ % 2].reset();
-  candidates_.run([&](Row row, int worker) { update(row, workers_[worker], observe); });
+  candidates_.run([&](Row row, int thread) { update(row, thread, observe); });
 
   for (const Row row : changed_) threats_[index_of(row)] = {};
   threats_.swap(next_threats_);
@@ -79,7 +79,8 @@ WordRange MouseSweep::find_wins(Row row, Word* won) const {
   return kernels_.extent(won, touched);
 }
 
-void MouseSweep::update(Row row, Worker& worker, const Observer& observe) {
+void MouseSweep::update(Row row, int thread, const Observer& observe) {
+  Worker& worker = workers_[thread];
   Word* won = worker.scratch[0];
   const WordRange range = find_wins(row, won);
   if (range.empty()) return;
@@ -96,11 +97,11 @@ void MouseSweep::update(Row row, Worker& worker, const Observer& observe) {
   worker.dilator.dilate(now_held, reach, threat);
   next_threats_[index_of(row)] = {threat, reach};
 
-  if (to_move_ == Side::mouse) return observe({row, level_, won, range});
+  if (to_move_ == Side::mouse) return observe({row, level_, won, range, thread});
   // With the cat to move, the mouse wins against the cells that have left the threat.
   kernels_.subtract(eased + reach.begin, threat, eased + reach.begin, reach.size());
   const WordRange extent = kernels_.extent(eased, reach);
-  if (!extent.empty()) observe({row, level_, eased, extent});
+  if (!extent.empty()) observe({row, level_, eased, extent, thread});
 }
 
 std::span<const Word> MouseSweep::reported(Row row) {

@@ -69,7 +69,7 @@ class MouseSweep {
   }
   void list_candidates(const Filter& matters);
   WordRange find_wins(Row row, Word* won) const;
-  void update(Row row, Worker& worker, const Observer& observe);
+  void update(Row row, int thread, const Observer& observe);
 
   const MouseCells& cells_;
   Side to_move_;

@@ -6,7 +6,7 @@ MouseTable::MouseTable(const Arena& arena, std::span<const int> indices, Budget&
     : size_(arena.grid.size()),
       cells_(arena, indices, budget),
       sweep_(arena, cells_, Side::mouse, budget),
-      log_(cells_.count(), budget),
+      log_(cells_.count(), words_for(size_.cell_count()), budget),
       wins_(arena, Side::mouse, [this](Cell mouse, Cell cat) { return moves_to_win(mouse, cat); }) {
 }
 

@@ -87,7 +87,7 @@ Survey survey(const Arena& arena, Side to_move, const Limits& limits, const Star
   const MouseCells cells(arena, to_food.reached(), budget);
   MouseSweep sweep(arena, cells, to_move, budget);
   Tally tally(arena, to_move, cells, budget);
-  WinLog log(visit ? cells.count() : 0, budget);
+  WinLog log(visit ? cells.count() : 0, words_for(size.cell_count()), budget);
   const MouseSweep::Observer observe = [&](const Wins& wins) {
     tally.add(wins);
     if (visit) log.record(wins);

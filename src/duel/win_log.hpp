@@ -1,10 +1,12 @@
 #pragma once
 
+#include <deque>
 #include <span>
 
 #include "core/budget_allocator.hpp"
 #include "core/cell_set.hpp"
 #include "duel/mouse_cells.hpp"
+#include "duel/word_pool.hpp"
 
 namespace catmouse::duel {
 
@@ -16,13 +18,15 @@ struct Wins {
   /// Valid over the range, which is not empty.
   const Word* cells;
   WordRange range;
+  /// The thread that found them, as parallel_for() numbers it.
+  int worker;
 };
 
 /// Remembers at which level each position was won, without a number for each position: most of a
-/// row's wins come at its first level, so only the later ones are kept.
+/// row's wins come at its first level, so only the later ones are kept, less their empty words.
 class WinLog {
  public:
-  WinLog(std::size_t rows, Budget& budget) : rows_(rows, History{0, Entries(budget)}, budget) {}
+  WinLog(std::size_t rows, int words, Budget& budget);
 
   /// Threads may record different rows at once.
   void record(const Wins& wins);
@@ -34,18 +38,22 @@ class WinLog {
   void write_levels(Row row, std::span<const Word> won, std::span<int> levels) const;
 
  private:
-  struct Entry {
-    Word cells;
-    int word;
+  struct Change {
     int level;
+    WordRange range;
+    /// One bit for each word of the range that is not empty, and then those words.
+    const Word* packed;
+
+    Word word_at(int word) const;
   };
-  using Entries = BudgetVector<Entry>;
+
   struct History {
     int first_level;
-    Entries later;
+    BudgetVector<Change> later;
   };
 
   BudgetVector<History> rows_;
+  std::deque<WordPool> pools_;
 };
 
 }  // namespace catmouse::duel

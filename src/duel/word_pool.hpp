@@ -8,30 +8,42 @@
 namespace catmouse::duel {
 
 /// Hands out runs of words, and takes them all back at once to use the memory again.
-class WordPool {
+/// Each thread has its own, on a cache line of its own.
+class alignas(64) WordPool {
  public:
   /// No run is longer than `longest` words.
-  WordPool(int longest, Budget& budget)
-      : budget_(budget), chunk_words_(std::max(4 * longest, std::min(64 * longest, 1 << 14))) {}
+  WordPool(int longest, Budget& budget) : budget_(budget), longest_(longest) {}
 
   Word* take(int words) {
-    if (chunks_used_ == 0 || words_used_ + words > chunk_words_) {
-      if (chunks_used_ == chunks_.size()) chunks_.emplace_back(1, chunk_words_, budget_);
-      ++chunks_used_;
-      words_used_ = 0;
-    }
-    words_used_ += words;
-    return chunks_[chunks_used_ - 1][0] + words_used_ - words;
+    if (end_ - next_ < words) open_chunk();
+    next_ += words;
+    return next_ - words;
   }
 
-  void reset() { chunks_used_ = 0; }
+  /// Returns the unused end of the last run.
+  void give_back(std::ptrdiff_t words) { next_ -= words; }
+
+  void reset() {
+    chunks_used_ = 0;
+    next_ = end_ = nullptr;
+  }
 
  private:
+  /// Chunks double, so that a small board takes little and a large one gets huge pages.
+  void open_chunk() {
+    const int doubled = 1024 << std::min<std::size_t>(chunks_used_, 9);
+    const int words = std::max(doubled, 4 * longest_);
+    if (chunks_used_ == chunks_.size()) chunks_.emplace_back(1, words, budget_);
+    next_ = chunks_[chunks_used_++][0];
+    end_ = next_ + words;
+  }
+
   Budget& budget_;
-  int chunk_words_;
+  int longest_;
   std::deque<SetTable> chunks_;
   std::size_t chunks_used_ = 0;
-  int words_used_ = 0;
+  Word* next_ = nullptr;
+  Word* end_ = nullptr;
 };
 
 }  // namespace catmouse::duel

@@ -31,10 +31,11 @@ class Worklist {
   }
 
   /// How many threads are worth giving scratch space to.
-  int workers() const {
+  static int workers_for(std::size_t rows, int words, const Budget& budget) {
     return static_cast<int>(
-        std::clamp<std::size_t>(listed_.size() * words_ / (16 * task_words), 1, budget_.threads()));
+        std::clamp<std::size_t>(rows * words / (4 * task_words), 1, budget.threads()));
   }
+  int workers() const { return workers_for(listed_.size(), words_, budget_); }
 
   /// Runs `work(row, worker)` for every row, on several threads if there is enough to share.
   template <typename Work>
@@ -57,7 +58,7 @@ class Worklist {
   static constexpr std::size_t row_words = 32;
 
   Budget& budget_;
-  std::size_t words_;
+  int words_;
   BudgetVector<Row> rows_;
   BudgetVector<std::uint8_t> listed_;
 };
