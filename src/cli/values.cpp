@@ -29,12 +29,6 @@ std::optional<Number> number_in(std::string_view text) {
   throw InputError(fmt::format("expected {}, not '{}'", expected, text));
 }
 
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = std::tolower(static_cast<unsigned char>(letter));
-  return lower;
-}
-
 template <typename Number>
 Number whole_number(std::string_view text, Number least, Number most) {
   const auto number = number_in<Number>(text);
@@ -113,6 +107,12 @@ std::vector<std::string_view> split_list(std::string_view text) {
     items.push_back(trimmed(text.substr(0, comma)));
   }
   return items;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = std::tolower(static_cast<unsigned char>(letter));
+  return lower;
 }
 
 std::string_view trimmed(std::string_view text) {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,8 @@ std::size_t parse_choice(std::string_view text, const std::vector<std::string_vi
 
 /// The items between commas, without the spaces around them.
 std::vector<std::string_view> split_list(std::string_view text);
+
+std::string lower_case(std::string_view text);
 
 /// The text without the spaces around it.
 std::string_view trimmed(std::string_view text);

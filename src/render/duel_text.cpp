@@ -50,7 +50,9 @@ std::string draw_line(const duel::Game& game, std::span<const duel::Move> line,
     }
     position = duel::after_move(position, to);
   }
-  put_pieces(board, game.arena, game.start);
+  board.put(game.arena.food, {"F", Ink::food});
+  board.put(game.start.mouse, {"M", Ink::mouse});
+  board.put(game.start.cat, {"C", Ink::cat});
   const auto drawn = board.draw(terminal);
   return drawn ? '\n' + *drawn : "\nThe board is too large to show here; --image draws it.\n";
 }
@@ -111,12 +113,6 @@ std::string start_map(const duel::Game& game, Side side, std::span<const Cell> s
 }
 
 }  // namespace
-
-void put_pieces(TextBoard& board, const duel::Arena& arena, const duel::Position& position) {
-  board.put(arena.food, {"F", Ink::food});
-  board.put(position.mouse, {"M", Ink::mouse});
-  board.put(position.cat, {"C", position.cat == position.mouse ? Ink::capture : Ink::cat});
-}
 
 std::string headline(const duel::Game& game, const duel::Solution& solution,
                      const std::optional<duel::Explanation>& explanation) {

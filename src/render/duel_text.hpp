@@ -26,7 +26,4 @@ std::string describe(const duel::Game& game, const duel::Analysis& analysis,
 std::string describe(const duel::Game& game, const duel::MinimaxResult& result);
 std::string describe(const duel::Arena& arena, const duel::Survey& survey);
 
-/// Draws the three pieces, over any marks that are there.
-void put_pieces(TextBoard& board, const duel::Arena& arena, const duel::Position& position);
-
 }  // namespace catmouse::render

@@ -1,0 +1,127 @@
+#include "cli/play/duel_table.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/board_input.hpp"
+#include "cli/console.hpp"
+#include "duel/rules.hpp"
+#include "formats/games.hpp"
+#include "lab/boards.hpp"
+#include "render/duel_text.hpp"
+#include "render/play_text.hpp"
+
+namespace catmouse::cli {
+
+using duel::to_text;
+
+std::string DuelTable::begin() {
+  if (!flags_.has_board()) return deal();
+  return start(read_one_game(flags_.files, flags_.board, formats::to_duel));
+}
+
+std::string DuelTable::deal() {
+  const formats::Settings settings = flags_.board.overrides().settings;
+  lab::DuelRecipe recipe{.cat_jump = settings.cat_jump, .mouse_jump = settings.mouse_jump};
+  recipe.size = flags_.board.size().value_or(recipe.size);
+  recipe.to_move = settings.to_move.value_or(recipe.to_move);
+  if (settings.turn_limit) recipe.turn_limit = settings.turn_limit->turns;
+  // Some settings allow no good game, and then any board has to do.
+  constexpr int most_tries = 200;
+  duel::Game game;
+  for (int tries = 0; tries < most_tries; ++tries) {
+    game = lab::random_duel(recipe, flags_.seed, ++boards_dealt_);
+    if (is_worth_playing(game)) break;
+  }
+  return fmt::format("Board {} of seed {}.\n", boards_dealt_, flags_.seed) + start(game);
+}
+
+/// Most random boards are over in a move or two. This picks one that the player can win, with care.
+bool DuelTable::is_worth_playing(const duel::Game& game) const {
+  const duel::Solution solution = duel::solve(game, limits_);
+  return flags_.player == Side::cat ? solution.reason == duel::Reason::blocked
+                                    : solution.line.size() >= 7;
+}
+
+std::string DuelTable::start(const duel::Game& game) {
+  match_.emplace(game);
+  analysis_.reset();
+  return fmt::format(
+      "{}The mouse (M) jumps up to {} and the cat (C) up to {}. Both want the food (F).\n",
+      flags_.player ? fmt::format("You are the {}. ", to_text(*flags_.player)) : "",
+      game.arena.mouse_jump, game.arena.cat_jump);
+}
+
+std::string DuelTable::picture() const {
+  const bool asks = !winner() && question();
+  const auto moves =
+      asks ? duel::legal_moves(match_->arena(), match_->position()) : std::vector<Cell>();
+  return render::picture(match_->arena(), match_->position(), moves, terminal());
+}
+
+std::optional<Side> DuelTable::winner() const {
+  // Two perfect players who repeat a position would repeat it for ever.
+  if (!flags_.player && match_->repeats()) return Side::cat;
+  return match_->winner();
+}
+
+std::string DuelTable::result() const {
+  const duel::Position& position = match_->position();
+  const std::string turns = counted(match_->turns_played(), "turn");
+  if (winner() == Side::mouse)
+    return fmt::format("The mouse wins: it has the food after {}.", turns);
+  if (position.cat == position.mouse)
+    return fmt::format("The cat wins: it has the mouse after {}.", turns);
+  if (position.cat == match_->arena().food)
+    return fmt::format("The cat wins: it has the food after {}.", turns);
+  if (match_->winner()) return fmt::format("The cat wins: the limit of {} has run out.", turns);
+  return "The cat wins: the position has repeated, and an endless game is the cat's.";
+}
+
+std::optional<std::string> DuelTable::question() const {
+  if (match_->position().to_move != flags_.player) return std::nullopt;
+  return fmt::format("Turn {}, {}", match_->turns_played() + 1, to_text(*flags_.player));
+}
+
+std::string DuelTable::play(Cell to) {
+  const Side mover = match_->position().to_move;
+  const bool stays = to == duel::cell_of(match_->position(), mover);
+  match_->play(to);
+  analysis_.reset();
+  return fmt::format("The {} {} {}.\n", to_text(mover), stays ? "stays on" : "jumps to",
+                     to_text(to));
+}
+
+std::string DuelTable::move_computer() { return play(analysis().legal_moves.front().to); }
+
+std::string DuelTable::move_player(std::span<const Cell> cells) {
+  if (cells.size() > 1) throw InputError("a move is one cell");
+  const Side player = match_->position().to_move;
+  const bool was_winning = analysis().winner == player;
+  const Cell best = analysis().legal_moves.front().to;
+  std::string text =
+      play(cells.empty() ? duel::cell_of(match_->position(), player) : cells.front());
+  const auto ended = match_->winner();
+  if (was_winning && (ended ? *ended : analysis().winner) != player) {
+    text += fmt::format("That move threw the win away; {} would have kept it.\n", to_text(best));
+  }
+  return text;
+}
+
+std::string DuelTable::hint() {
+  const duel::MoveValue& best = analysis().legal_moves.front();
+  return fmt::format("Best is {}: {}.\n", to_text(best.to),
+                     render::describe(match_->remainder().arena, best.forced));
+}
+
+bool DuelTable::undo() {
+  if (!match_->undo(flags_.player.value())) return false;
+  analysis_.reset();
+  return true;
+}
+
+const duel::Analysis& DuelTable::analysis() {
+  if (!analysis_) analysis_ = duel::analyse(match_->remainder(), limits_);
+  return *analysis_;
+}
+
+}  // namespace catmouse::cli
