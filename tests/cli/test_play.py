@@ -1,0 +1,96 @@
+"""Scripted games."""
+
+import re
+import unittest
+
+from program import ROOT, ProgramTest
+from terminal import Terminal
+
+HUNT = ROOT / "examples/standard-hunt.txt"
+
+
+class Play(ProgramTest):
+    def play(self, *words, typed=()):
+        return self.run_program(*words, stdin="".join(f"{line}\n" for line in typed)).stdout
+
+    def assert_in_order(self, text, *parts):
+        self.assertRegex(text, re.compile(".*".join(map(re.escape, parts)), re.DOTALL))
+
+
+class Duel(Play):
+    def setUp(self):
+        super().setUp()
+        self.write("board.txt", '["####F","#C...","M...."], 1, 2')
+
+    def test_the_mouse_wins_by_following_the_hints(self):
+        text = self.play("duel", "play", "board.txt", typed=["hint", "2,2", "(2, 4)", "0 4"])
+        self.assert_in_order(text, "*M", "Best is 2,2", "The mouse wins", "cat 0, mouse 1")
+        self.assertNotIn("threw", text)
+
+    def test_mistakes_are_explained_and_can_be_taken_back(self):
+        typed = ["undo", "hnit", "2,3", "2,1", "undo", "2,2", "2,4", "0,4", "quit"]
+        self.assert_in_order(
+            self.play("duel", "play", "board.txt", typed=typed),
+            "no move to take back",
+            "did you mean 'hint'",
+            "jumps at most 2",
+            "threw the win away; 2,2",
+            "cat 1, mouse 0",
+            "Taken back",
+            "cat 0, mouse 1",
+        )
+
+    def test_the_computer_plays_the_mouse_by_the_fastest_way(self):
+        text = self.play("duel", "play", "board.txt", "--as", "cat", typed=["stay", "stay"])
+        self.assertIn("it has the food after 5 turns", text)
+
+    def test_the_turn_limit_ends_a_game(self):
+        text = self.play("duel", "play", "board.txt", "--turn-limit", 2, typed=["2,2"])
+        self.assertIn("the limit of 2 turns has run out", text)
+
+    def test_watching_a_standoff_ends(self):
+        self.write("apart.txt", '["M#C#F"], 1, 1')
+        text = self.play("duel", "play", "apart.txt", "--as", "watch", "--turn-limit", "none")
+        self.assertIn("the position has repeated", text)
+
+    def test_a_seed_deals_the_same_games(self):
+        words = "duel play --as watch --seed 5 --count 3".split()
+        self.assertEqual(self.play(*words), self.play(*words))
+        self.assertIn("cat 0, mouse 3", self.play(*words))
+        self.assertEqual(self.play("duel", "play", typed=["new"]).count("of seed"), 2)
+
+    def test_the_terminal_is_left_as_it_was(self):
+        terminal = Terminal(self, "duel", "play", "board.txt")
+        terminal.wait_for("mouse> ")
+        terminal.type("quit")
+        self.assertEqual(terminal.process.wait(), 0)
+        self.assertIn("\033[", terminal.shown)
+        self.assertEqual(terminal.modes(), terminal.modes_before)
+
+
+class Hunt(Play):
+    def test_the_optimal_plan_wins_and_a_new_game_starts(self):
+        text = self.play("hunt", "play", HUNT, typed=["6,3", "5,4", "4,6", "2,7", "3,9"])
+        self.assert_in_order(text, "like a knight", "caught on 3,9", "in 4 moves", "New game")
+        self.assertNotIn("best game is now", text)
+
+    def test_the_score_runs_on_after_the_mice_win(self):
+        self.write("corner.txt", "C....\n.....\n.....\n.....\nF...M\n")
+        typed = ["1,2", "0,0", "1,2", "0,0"]
+        text = self.play("hunt", "play", "corner.txt", "--seed", 1, typed=typed)
+        self.assert_in_order(text, "threw the win away", "The mice win", "mouse 1", "New game")
+
+    def test_several_cats_move_one_by_one_or_together(self):
+        self.write("two.txt", "C......C\n........\n........\n........\nM......F\n")
+        typed = ["1,2", "1,5", "undo", "2,1 2,6"]
+        text = self.play("hunt", "play", "two.txt", typed=typed)
+        self.assert_in_order(text, "cat 2 on 0,7", "go to 1,2 1,5", "Taken back", "go to 2,1 2,6")
+
+    def test_watching_stops_after_the_count(self):
+        text = self.play(*"hunt play --as watch --search astar --count 4 --seed 2".split())
+        self.assertEqual(text.count("Score:"), 4)
+        self.assertIn("astar:intercept plans", text)
+
+
+if __name__ == "__main__":
+    unittest.main()
