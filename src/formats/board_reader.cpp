@@ -49,7 +49,11 @@ class BoardReader::State {
     if (!sighting_) {
       sighting_ = find_form(text, std::nullopt);
     } else if (!is_midway() && text.line() >= sighting_->line) {
-      sighting_ = find_form(text, sighting_->form);
+      const Form last = sighting_->form;
+      sighting_ = find_form(text, last);
+      if (last == Form::pasted && sighting_->form != last) {
+        while (is_remark(text.peek_line())) text.skip_line();
+      }
     }
     switch (sighting_->form) {
       case Form::board_text:

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 #include "core/text.hpp"
 #include "formats/grid_builder.hpp"
@@ -65,6 +66,12 @@ std::string typed_cells(std::string_view row) {
   return cells;
 }
 
+/// "a, b and c"
+std::string listed(std::span<const std::string_view> items) {
+  if (items.size() == 1) return std::string(items.front());
+  return fmt::format("{} and {}", fmt::join(items.first(items.size() - 1), ", "), items.back());
+}
+
 /// A spreadsheet easily saves a stray row or column, which would change the game.
 void warn_of_empty_edges(const Input& input, const std::vector<std::string>& rows,
                          std::int64_t line) {
@@ -78,7 +85,7 @@ void warn_of_empty_edges(const Input& input, const std::vector<std::string>& row
   if (edges.empty()) return;
   input.warn({{.line = line},
               fmt::format("read the board as {}x{}, with its empty {} as floor", rows.size(),
-                          rows.front().size(), fmt::join(edges, " and "))});
+                          rows.front().size(), listed(edges))});
 }
 
 /// Whether a line is one word about as wide as the rows, or is cut into cells as they are.
@@ -105,7 +112,7 @@ void skip_titles(const Input& input, const TextBlock& block, int width,
   for (const TextLine& title : block.titles) {
     if (!could_be_row(title, width, separator)) continue;
     const std::string letters = without_padding(title.text);
-    const std::size_t known = std::ranges::find_if_not(letters, is_cell) - letters.begin();
+    const std::size_t known = count_leading_cells(letters);
     throw InputError(fmt::format("unknown cell {} in {}; if that is a title, start it with //",
                                  shown(first_character(std::string_view(letters).substr(known))),
                                  shown(trimmed(title.text))),

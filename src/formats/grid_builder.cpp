@@ -3,28 +3,28 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
+#include <span>
 
 #include "core/text.hpp"
 #include "formats/words.hpp"
 
 namespace catmouse::formats {
+
 namespace {
 
-constexpr auto cell_letters = [] {
-  std::array<bool, 256> table{};
-  for (const char letter : std::string_view(".#MCFmcf")) table[letter] = true;
-  return table;
-}();
+void put(char letter, Cell cell, Board& board) {
+  if (letter == '#') return board.grid.set_wall(cell);
+  const char piece = to_lower(letter);
+  Pieces& pieces = board.pieces;
+  (piece == 'm' ? pieces.mice : piece == 'c' ? pieces.cats : pieces.food).push_back(cell);
+}
 
 }  // namespace
-
-bool is_cell(char letter) { return cell_letters[static_cast<unsigned char>(letter)]; }
 
 bool resembles_row(std::string_view text) {
   // Lower-case pieces count only in a clean row, because so many words have them.
   const auto is_telling = [](char letter) { return is_one_of(letter, ".#MCF"); };
-  if (std::ranges::all_of(text, is_cell)) return !text.empty();
+  if (count_leading_cells(text) == text.size()) return !text.empty();
   return 2 * std::ranges::count_if(text, is_telling) > std::ssize(text);
 }
 
@@ -34,7 +34,7 @@ void GridBuilder::clear() {
 }
 
 void GridBuilder::add_row(std::string_view cells) {
-  const std::size_t known = std::ranges::find_if_not(cells, is_cell) - cells.begin();
+  const std::size_t known = count_leading_cells(cells);
   if (known < cells.size()) {
     throw InputError(fmt::format("unknown cell {} at {},{}; a cell is one of . # M C F",
                                  shown(first_character(cells.substr(known))), size_.rows, known));
@@ -59,14 +59,16 @@ void GridBuilder::add_row(std::string_view cells) {
 void GridBuilder::finish(Board& board) const {
   if (size_.rows == 0) throw InputError("the grid has no rows");
   board.grid = Grid(size_);
-  const char* letter = cells_.data();
-  for (Cell cell; cell.row < size_.rows; ++cell.row) {
-    for (cell.col = 0; cell.col < size_.cols; ++cell.col, ++letter) {
-      board.grid.set_wall(cell, *letter == '#');
-      if (*letter < 'A') continue;
-      const char piece = to_lower(*letter);
-      Pieces& pieces = board.pieces;
-      (piece == 'm' ? pieces.mice : piece == 'c' ? pieces.cats : pieces.food).push_back(cell);
+  // The cells that are not floor are listed without a branch, which random walls would defeat.
+  std::array<int, 256> marked;
+  for (int next = 0; next < size_.cell_count();) {
+    std::size_t count = 0;
+    for (const int end = std::min<int>(next + marked.size(), size_.cell_count()); next < end; ++next) {
+      marked[count] = next;
+      count += cells_[next] == '.' ? 0 : 1;
+    }
+    for (const int index : std::span(marked).first(count)) {
+      put(cells_[index], size_.cell_at(index), board);
     }
   }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <string_view>
 
@@ -8,7 +9,21 @@
 namespace catmouse::formats {
 
 /// Whether a letter is one of `.#MCF`, in either case.
-bool is_cell(char letter);
+inline bool is_cell(char letter) {
+  static constexpr auto cells = [] {
+    std::array<bool, 256> table{};
+    for (const char cell : std::string_view(".#MCFmcf")) table[cell] = true;
+    return table;
+  }();
+  return cells[static_cast<unsigned char>(letter)];
+}
+
+/// How many cells the text starts with.
+inline std::size_t count_leading_cells(std::string_view text) {
+  std::size_t count = 0;
+  while (count < text.size() && is_cell(text[count])) ++count;
+  return count;
+}
 
 /// Whether text is a row of cells, perhaps with a slip or two, rather than a word.
 bool resembles_row(std::string_view text);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/json_board.hpp"
@@ -21,21 +22,33 @@ std::optional<Board> JsonReader::read() {
                      {.line = std::exchange(array_line_, 0)});
   }
   if (text_.peek() == '\0' || (was_midway && !is_midway())) return std::nullopt;
-  if (text_.peek() != '{') {
-    damage_ = {.indent = column_};
-    throw InputError(fmt::format("expected a JSON object with a \"grid\", not {}",
-                                 shown(text_.peek_line(0, 200))),
-                     {.line = text_.line()});
-  }
+  if (text_.peek() != '{') refuse_other_value();
   JsonBoard parsed = parse_json_board(input_, array_line_ == 0 ? 0 : 1);
   if (parsed.is_broken) {
     damage_ = {.fault = parsed.length, .indent = column_};
+    const std::string next_board = "\n" + std::string(std::min<std::size_t>(column_, 80), ' ') + "{";
+    if (text_.at_hand().substr(0, parsed.length).find(next_board) != std::string_view::npos) {
+      throw InputError("the JSON object has no closing brace", {.line = text_.line()});
+    }
   } else {
     text_.skip(parsed.length);
     on_used_line_ = true;
+    ++column_;
   }
   parsed.error.throw_if_any();
   return std::move(parsed.board);
+}
+
+void JsonReader::refuse_other_value() {
+  const Place place{.line = text_.line()};
+  const std::string found = shown(text_.peek_line(0, 200));
+  // A line by itself is one bad board, but an indented one is the rest of the object above.
+  if (array_line_ == 0 && column_ == 0 && text_.peek() != '"') {
+    text_.skip_line();
+  } else {
+    damage_ = {.indent = on_used_line_ && array_line_ == 0 ? 0 : column_};
+  }
+  throw InputError(fmt::format("expected a JSON object with a \"grid\", not {}", found), place);
 }
 
 /// Outside an array it stops after a line that it finishes, where another form may start.

@@ -27,6 +27,7 @@ class JsonReader {
     std::size_t indent = 0;
   };
 
+  [[noreturn]] void refuse_other_value();
   void skip_punctuation();
   void skip_damage(Damage damage);
   /// The first thing after the bracket that the text starts with.

@@ -89,7 +89,8 @@ class GridScanner {
   /// Adds what is in the quotes that stand here to the cells.
   bool scan_quoted() {
     const std::size_t start = at_;
-    const bool in_call = !is_quote(next().typed) && skip_any(prefixes).ends_with('(');
+    const bool prefixed = is_letter(next().typed) || next().typed == '@';
+    const bool in_call = prefixed && skip_any(prefixes).ends_with('(');
     if (!is_quote(next().typed)) {
       at_ = start;
       return false;
@@ -97,7 +98,7 @@ class GridScanner {
     advance();
     for (;;) {
       const std::string_view ahead = text_.at_hand().substr(at_);
-      const std::size_t plain = std::ranges::find_if_not(ahead, is_cell) - ahead.begin();
+      const std::size_t plain = count_leading_cells(ahead);
       grid_.cells.append(ahead.data(), plain);
       at_ += plain;
       const Glyph glyph = next();
@@ -117,8 +118,21 @@ class GridScanner {
     if (grid_.rows.size() <= Size::max_side) grid_.rows.push_back({offset, grid_.cells.size()});
   }
 
+  /// A short cut through rows written exactly as `"M.C",`, which long streams are made of.
+  void scan_plain_rows() {
+    for (std::string_view ahead = text_.at_hand().substr(at_); ahead.starts_with('"');) {
+      const std::size_t count = count_leading_cells(ahead.substr(1));
+      if (!ahead.substr(count + 1).starts_with("\",\"")) return;
+      grid_.cells.append(ahead.data() + 1, count);
+      end_row(at_);
+      at_ += count + 3;
+      ahead.remove_prefix(count + 3);
+    }
+  }
+
   /// Scans `"M.C", "..F"]`, and returns whether the bracket closed.
   bool scan_rows() {
+    scan_plain_rows();
     for (std::size_t start = at_; scan_quoted(); start = at_) {
       end_row(start);
       if (quote_open_) return false;

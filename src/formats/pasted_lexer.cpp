@@ -30,6 +30,11 @@ bool is_any_of(std::string_view word, const Words& words) {
 
 }  // namespace
 
+bool is_remark(std::string_view line) {
+  line = trimmed(line, " \t*");
+  return is_any_of(line.substr(0, line.find_first_of(" :")), remarks);
+}
+
 PastedToken PastedLexer::next() {
   for (;;) {
     const Glyph glyph = glyph_at(text_, 0);
@@ -101,16 +106,15 @@ PastedToken::Kind PastedLexer::read_word() {
   }
   if (previous_ != ',') name_before_comma_.clear();
   previous_ = 'a';
-  const bool is_remark = is_any_of(name_, remarks);
-  if (is_remark || is_any_of(name_, openings)) {
+  const bool opens_remark = is_any_of(name_, remarks);
+  if (opens_remark || is_any_of(name_, openings)) {
     text_.skip(end);
     // In code, `expected = true` is one more variable among the jumps.
-    const std::size_t sign = after_blanks(0);
-    if (text_.peek(sign) == '=' || is_quote(text_.peek()) || is_one_of(text_.peek(sign), ",)")) {
+    if (name_.front() == to_lower(name_.front()) || text_.peek(after_blanks(0)) == '=') {
       return Kind::word;
     }
-    in_remark_ = is_remark && !is_lower_case_key();
-    return is_lower_case_key() ? Kind::word : Kind::heading;
+    in_remark_ = opens_remark;
+    return Kind::heading;
   }
   return read_assignment(end);
 }
@@ -167,7 +171,7 @@ bool PastedLexer::is_setting_value() const {
          resembled_setting(name_) != Setting::game;
 }
 
-bool PastedLexer::is_lower_case_key() const { return name_.front() == to_lower(name_.front()); }
+
 
 bool PastedLexer::is_stray_row() {
   const std::size_t end = read_while(glyph_at(text_, 0).length, is_cell, value_);

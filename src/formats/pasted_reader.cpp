@@ -19,6 +19,14 @@ constexpr std::size_t most_named = 64;
 constexpr auto too_many_numbers =
     "only two numbers may follow a grid, the cat's jump and the mouse's, but there is also {}";
 
+/// Whether a turn-limit or to-move has already arrived on the next line. It never waits for one.
+bool has_setting_below(const TextReader& text) {
+  std::string_view ahead = text.at_hand();
+  while (!ahead.empty() && is_blank(ahead.front())) ahead.remove_prefix(1);
+  if (ahead.empty() || to_lower(ahead.front()) != 't') return false;
+  return resembled_setting(ahead.substr(0, ahead.find_first_of(":=\n"))).has_value();
+}
+
 }  // namespace
 
 std::optional<Board> PastedReader::read() {
@@ -43,27 +51,32 @@ std::optional<Board> PastedReader::read() {
 /// Reads up to the next grid. What is left of a case that has lost its grid is an error.
 bool PastedReader::find_grid(Case& found) {
   bool touches_last_case = std::exchange(just_ended_, false);
+  bool settings_came_late = false;
   int numbers = 0;
-  for (;;) {
+  for (;; touches_last_case = false) {
     const PastedToken token = lexer_.next();
     if (token.kind == Kind::grid || token.kind == Kind::end) return token.kind == Kind::grid;
-    if (token.kind == Kind::setting) keep_named(found, token.line, Gap::none);
-    if (token.kind == Kind::stray_row) {
-      found.error.note(fmt::format("the row {} is outside any brackets", shown(lexer_.value())),
-                       token.line);
-      read_after_grid(found);
-      return false;
+    if (token.kind == Kind::setting) {
+      keep_named(found, token.line, Gap::none);
+      settings_came_late = settings_came_late || touches_last_case;
     }
-    if (token.kind == Kind::number && (touches_last_case || ++numbers == 2)) {
-      found.error.note(fmt::format("the number {} belongs to no grid; a case is a grid in "
-                                   "brackets, then the cat's jump and the mouse's",
+    // They were meant for the case above, which has been answered without them.
+    const bool at_gap = token.kind == Kind::blank_line || token.kind == Kind::heading;
+    if (at_gap && settings_came_late && !has_both_jumps(found)) return false;
+
+    if (token.kind == Kind::number) {
+      numbers += touches_last_case ? 2 : 1;
+    } else if (token.kind != Kind::line_end) {
+      numbers = 0;
+    }
+    if (token.kind == Kind::stray_row || numbers >= 2) {
+      found.error.note(fmt::format("{} belongs to no grid; a case is rows in brackets, then the "
+                                   "cat's jump and the mouse's",
                                    shown(lexer_.value())),
                        token.line);
       read_after_grid(found);
       return false;
     }
-    if (token.kind != Kind::number && token.kind != Kind::line_end) numbers = 0;
-    touches_last_case = false;
   }
 }
 
@@ -97,7 +110,8 @@ void PastedReader::read_after_grid(Case& found) {
     const PastedToken token = lexer_.next();
     const bool complete = has_both_jumps(found);
     if (token.kind == Kind::line_end) {
-      just_ended_ = found.numbers >= 2 || (on_grid_line && complete && !jumps_came_first);
+      const bool done = found.numbers >= 2 || (on_grid_line && complete && !jumps_came_first);
+      just_ended_ = done && !has_setting_below(text_);
       if (just_ended_) break;
       on_grid_line = false;
       gap = std::max(gap, Gap::line);

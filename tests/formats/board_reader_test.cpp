@@ -1,0 +1,251 @@
+#include <gmock/gmock.h>
+
+#include "formats/reading.hpp"
+#include "support/property.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::StartsWith;
+using testing::read_all;
+using testing::trickle;
+
+const std::string first = "#.F/MC. 1 2";
+const std::string second = "M..CF 3 4";
+
+/// Ways to write the board `first`.
+const std::vector<std::string> spellings{
+    "cat-jump: 1\nmouse-jump: 2\n#.F\nMC.\n",
+    "#.f\nmc.\nCat Jump = 1\nMOUSE_JUMP=2\n",
+    "// a comment\ncatJump = 1, mouseJump = 2\n\n  #.F  // top\n// between\n  MC.  \n",
+    "cat-jump: 1\nmouse-jump: 2\n\t#.F\t\n\tMC.\n\t\n",
+    "cat-jump: 1\nmouse-jump: 2\n#  .  F\nM\u00a0C .\n",
+    "cat-jump: 1,,\nmouse-jump:,2,\n#,,F\nM, C,\n",
+    "sep=;\n;;\ncat-jump: 1;;\nmouse-jump: 2;;\n\"#\";\"\";\"F\"\n\"M\";\"C\";\"\"\n",
+    "cat-jump: 1\nmouse-jump: 2\n#\t\tF\nM\tC\t\n",
+    "```text\n#.F\nMC.\n```\ncat-jump: 1\nmouse-jump: 2\n",
+    "[\"#.F\",\"MC.\"]\n1\n2\n",
+    "Input: grid = [\"#.F\",\"MC.\"], catJump = 1, mouseJump = 2\nOutput: true\n",
+    "mouseJump = 2, catJump = 1, grid = [“#.F”,”MC.”]\n",
+    "grid =\n[\"#.F\",\"MC.\"]\ncatJump =\n1\nmouseJump =\n2\nOutput\n1\n",
+    "<b>Input:</b> grid = [&quot;#.F&quot;,&quot;MC.&quot;], catJump = 1, mouseJump = 2\n",
+    "**Input:** grid = \\[\"#.F\",\"MC.\"\\], catJump = 1, mouseJump = 2\n",
+    "(['#.F', 'MC.'], 1, 2, True),\n",
+    "grid = [\n  '#.F',  # top\n  'MC.',\n]\nmouseJump, catJump = 2, 1\n",
+    "grid = ['#.F', 'MC.']\nprint(Solution().canMouseWin(grid, 1, 2))\n",
+    "{'grid': ['#.F', 'MC.'], 'catJump': 1, 'mouseJump': 2, 'name': 'x'}\n",
+    "new String[] {\"#.F\", \"MC.\"}, 1, 2\n",
+    "{{\"#.F\"s, \"MC.\"s}, 1, 2},\n",
+    "grid := []string{\"#.F\", \"MC.\"}\ncatJump := 1\nmouseJump := 2\n",
+    "let g = vec![String::from(\"#.F\"), \"MC.\".into()];\nlet cat_jump: i32 = 1;\nmouse_jump=2\n",
+    "canMouseWin(arrayOf(\"#.F\", \"MC.\"), 1, 2)\n",
+    "[['#', '.', 'F'], ['M', 'C', '.']], 1, 2\n",
+    "{\"grid\": [\"#.F\", \"MC.\"], \"catJump\": 1, \"mouseJump\": \"2\"}\n",
+    "[\n  {\n    \"cat_jump\": 1.0,\n    \"Mouse Jump\": 2,\n    \"grid\": [\"#.F\", \"MC.\"]\n  }\n]\n",
+    "{\"grid\": [[\"#\",\".\",\"F\"], [\"M\",\"C\",\".\"]], \"catJump\": 1, \"mouseJump\": 2}\n",
+};
+
+TEST(BoardReader, ReadsEverySpellingHoweverTheBytesArrive) {
+  for (const std::string& text : spellings) {
+    SCOPED_TRACE(text);
+    EXPECT_THAT(read_all(text).boards, ElementsAre(first));
+    EXPECT_THAT(read_all(text).warnings, IsEmpty());
+    EXPECT_THAT(read_all(trickle(text, 1)).boards, ElementsAre(first));
+    EXPECT_THAT(read_all("\n \n" + text.substr(0, text.size() - 1)).boards, ElementsAre(first));
+  }
+}
+
+TEST(BoardReader, ReadsAnyTwoSpellingsJoined) {
+  for (const std::string& above : spellings) {
+    for (const std::string& below : spellings) {
+      EXPECT_THAT(read_all(above + "\n" + below).boards, ElementsAre(first, first))
+          << above << "\n" << below;
+    }
+  }
+}
+
+TEST(BoardReader, GivesSettingsToTheRightBoard) {
+  for (const char* text : {
+           "cat-jump: 1\nmouse-jump: 2\n#.F\nMC.\ncat-jump: 3\nmouse-jump: 4\nM..CF",
+           "#.F\nMC.\ncat-jump: 1\nmouse-jump: 2\n\nM..CF\ncat-jump: 3\nmouse-jump: 4",
+           "cat-jump: 1\n#.F\nMC.\nmouse-jump: 2\n\ncat-jump: 3\n\nmouse-jump: 4\n\nM..CF",
+           "```\ncat-jump: 1\nmouse-jump: 2\n#.F\nMC.\n```\n```\nM..CF\ncatJump=3,mouseJump=4\n```",
+           "catJump=1\nmouseJump=2\ng=['#.F','MC.']\ncatJump=3\nmouseJump=4\ng=['M..CF']",
+           "g=['#.F','MC.']\ncatJump=1\nmouseJump=2\ng=['M..CF']\ncatJump=3\nmouseJump=4",
+           "[[['#.F','MC.'],1,2],[['M..CF'],3,4]]",
+           "Example 1: ['#.F','MC.'], 1, 2 Output: 1 Example 2: ['M..CF'], 3, 4",
+       }) {
+    EXPECT_THAT(read_all(text).boards, ElementsAre(first, second)) << text;
+  }
+  EXPECT_THAT(read_all("cat-jump: 1\nMCF\n\nMCF").boards, ElementsAre("MCF 1", "MCF"));
+  EXPECT_THAT(read_all("['MCF']\ncatJump=3, mouseJump=4, ['M..CF']").boards,
+              ElementsAre("MCF", second));
+  EXPECT_THAT(read_all("['MCF'], 1, 2\nturnLimit = 1,000\n\n['M..CF'], 3, 4").boards,
+              ElementsAre("MCF 1 2 limit 1000", second));
+}
+
+TEST(BoardReader, NeverGivesALateSettingToTheNextCase) {
+  EXPECT_THAT(read_all(trickle("['MCF'], 1, 2\nturnLimit = 3\n\n['M..CF'], 3, 4", 1)).boards,
+              ElementsAre("MCF 1 2", HasSubstr("'turnLimit' belongs to no grid"), second));
+}
+
+TEST(BoardReader, ReadsTheOtherSettingsAndIds) {
+  EXPECT_THAT(read_all("turn-limit: None\nto move: CAT\ncat-jump: 99999999999\nMCF").boards,
+              ElementsAre("MCF 2147483647 limit 0 cat first"));
+  EXPECT_THAT(read_all(R"({"id": {"b": [1, 2], "a": "\u00e9"}, "grid": ["MCF"], "turnLimit": null}
+                          {"id": "x", "grid": ["MCF"], "mouseSpeed": 3, "catJump": null})")
+                  .boards,
+              ElementsAre(R"(MCF limit 0 id {"b":[1,2],"a":"é"})", R"(MCF speed 3 id "x")"));
+  EXPECT_THAT(read_all("[“M…CF”]").boards, ElementsAre("M...CF"));
+}
+
+TEST(BoardReader, ReadsMaps) {
+  const std::string map = "type octile\nheight 2\nwidth 7\nmap\n.GS@OTW\n.gs@otw\n";
+  EXPECT_THAT(read_all(map + map + "\ncat-jump: 1\n" + map).boards,
+              ElementsAre("...####/...####", "...####/...####", "...####/...#### 1"));
+}
+
+TEST(BoardReader, WarnsOfWhatItSkipsOrAssumes) {
+  const auto titled = read_all("Level 3: the long way\n## Map\n#.F\nMC.");
+  EXPECT_THAT(titled.boards, ElementsAre("#.F/MC."));
+  EXPECT_THAT(titled.warnings, ElementsAre("1: skipped 'Level 3: the long way' as a title",
+                                           "2: skipped '## Map' as a title"));
+  const auto sheet = read_all("\t\t\nM\t\t\n\t\t\n\tC\t\n");
+  EXPECT_THAT(sheet.boards, ElementsAre(".../M../.../.C."));
+  EXPECT_THAT(sheet.warnings,
+              ElementsAre("1: read the board as 4x3, with its empty first row and last column as floor"));
+  EXPECT_THAT(read_all(R"({"grid": ["MCF"], "name": 1, "moves": [[0]], "mouseWins": 2})").warnings,
+              ElementsAre("1: ignored the key 'name'", "1: ignored the key 'moves'",
+                          "1: ignored the key 'mouseWins'"));
+}
+
+struct Refusal {
+  std::string text;
+  int line;
+  std::string words;
+};
+
+const std::vector<Refusal> refusals{
+    {"#.F\nMC", 2, "row 1 has 2 cells, but the row above has 3"},
+    {"#.F\nMé.", 2, "unknown cell 'é' at 1,1"},
+    {"#.F\nM\x1b.", 2, "'\\x1b'"},
+    {"..x..\n#C.MF", 1, "unknown cell 'x'"},
+    {"Maze\n#C.MF", 1, "if that is a title"},
+    {"A,B,C\nM,C,F", 1, "unknown cell 'A'"},
+    {"xxxx\nxxxx", 1, "unknown cell 'x'"},
+    {"#M F#\n#C .#", 1, "unknown cell ' '"},
+    {"M,CF,.\n.,.,.", 1, "'CF' is not one cell"},
+    {"cat-jmup: 1\nMCF", 1, "did you mean cat-jump?"},
+    {"turn-limit 3\nMCF", 1, "'turn-limit: VALUE'"},
+    {"turn-limt 3\nMCF", 1, "'turn-limit: VALUE'"},
+    {"cat-jump: 1\nMCF\ncat-jump: 2", 3, "cat-jump is given twice"},
+    {"mouse-speed: 65\nMCF", 1, "from 1 to 64"},
+    {"game: chess\nMCF", 1, "duel or hunt"},
+    {"MCF" + std::string(4094, '.'), 1, "at most 4096 columns"},
+    {fmt::to_string(fmt::join(std::vector<std::string>(5000, "M"), "\n")), 4097, "at most 4096 rows"},
+    {"type octile\nheight 3\nwidth 2\nmap\n..\n..", 6, "its height is 3"},
+    {"type octile\nheight 1\nwidth 2\nmap\n..\n..", 6, "more rows"},
+    {"type octile\nheight 1\nwidth 3\nmap\n..", 5, "width is 3"},
+    {"type octile\nheight 1\nwidth 2\nmap\n.#", 5, "unknown cell '#'"},
+    {"type octile\nheight 5000\nwidth 2\nmap\n..", 2, "from 1 to 4096"},
+    {"[\"MCF\",\n \"..\"]\n1\n2", 2, "row 1 has 2 cells"},
+    {"[\"MCF\"]\n1.5\n2", 2, "cat-jump must be a whole number"},
+    {"[\"MCF\"]\n1\n-2", 3, "mouse-jump must be a whole number"},
+    {"f([\"MCF\"], 1, 1, 2)", 1, "only two numbers"},
+    {"[\"MCF\"], catJump = 1, mouseJump = 2, turnLimt = 3", 1, "did you mean turn-limit?"},
+    {"[\"MCF\",\"...\"\n1\n2", 1, "no closing bracket"},
+    {"[\"MCF\",\"..\n1\n2", 1, "no closing quote"},
+    {"[\"MCF,\"...\"]\n1\n2", 1, "expected a row in quotes"},
+    {"[MCF,...]\n1\n2", 1, "expected a row in quotes"},
+    {"[\"abc\"]\n1\n2", 1, "unknown cell 'a'"},
+    {R"({"grid": ["MCF"], "turnLimt": 3})", 1, "'turnLimt'"},
+    {R"({"grid": ["MCF"], "catJump": true})", 1, "cat-jump must be"},
+    {R"({"grid": ["MCF"], "catJump": [1]})", 1, "cat-jump must be"},
+    {"{\"grid\": [\n\"MCF\",\n7]}", 3, "list of rows"},
+    {R"({"grid": []})", 1, "no rows"},
+    {R"({"catJump": 1})", 1, "no \"grid\""},
+    {R"({"grid": ["MCF)", 1, "closing quote"},
+    {"{\"x\":" + std::string(32, '[') + std::string(32, ']') + "}", 1, "more than 32 deep"},
+};
+
+TEST(BoardReader, NamesTheLineAndCauseOnceAndGoesOn) {
+  for (const auto& [text, line, words] : refusals) {
+    SCOPED_TRACE(text.substr(0, 80));
+    const auto is_error_at = [&, &cause = words](int number) {
+      return AllOf(StartsWith(fmt::format("error at {}:", number)), HasSubstr(cause));
+    };
+    EXPECT_THAT(read_all(text).boards, ElementsAre(is_error_at(line)));
+    const std::string good = text.starts_with('{')                           ? spellings[25]
+                             : text.find('[') != std::string::npos ? spellings[9]
+                                                                   : spellings[0];
+    const int lines_above = static_cast<int>(std::ranges::count(good, '\n')) + 1;
+    EXPECT_THAT(read_all(fmt::format("{0}\n{1}\n\n{0}", good, text)).boards,
+                ElementsAre(first, is_error_at(line + lines_above), first));
+  }
+}
+
+TEST(BoardReader, RecoversInsideJson) {
+  const std::string good = R"({"grid":["MCF"]})";
+  const auto error = StartsWith("error");
+  for (const std::string bad : {R"({"grid":["MC)", R"({"grid":["MCF",)", R"({"grid":["MCF"],"a":1)",
+                                R"({"grid":["MCF],"a":1})", "oops", "7"}) {
+    SCOPED_TRACE(bad);
+    EXPECT_THAT(read_all(fmt::format("{0}\n{1}\n{0}\n{0}", good, bad)).boards,
+                ElementsAre("MCF", StartsWith("error at 2:"), "MCF", "MCF"));
+    EXPECT_THAT(read_all(fmt::format("[\n {0},\n {1},\n {0}\n]", good, bad)).boards,
+                ElementsAre("MCF", error, "MCF"));
+  }
+  EXPECT_THAT(read_all(fmt::format(R"([{0},{{"grid":["MCF],"a":1}},{0},7,{0}])", good)).boards,
+              ElementsAre("MCF", error, "MCF", error, "MCF"));
+  EXPECT_THAT(read_all("[" + good).boards, ElementsAre("MCF", HasSubstr("no closing bracket")));
+}
+
+TEST(BoardReader, RefusesAStreamWithNoBoardOnce) {
+  for (const char* text : {"", "\n\n", "// nothing", "cat-jump: 1", "hello world"}) {
+    EXPECT_THAT(read_all(text).boards, ElementsAre(HasSubstr("no board"))) << text;
+  }
+  EXPECT_THAT(read_all(std::string_view("PK\3\4\24\0\0\0MCF\n\nMCF", 16)).boards,
+              ElementsAre(HasSubstr("not a text file")));
+}
+
+TEST(BoardReader, AnswersWithoutWaitingForTheNextBoard) {
+  for (const std::string text :
+       {"MCF\n\n", "[\"MCF\"]\n1\n2\n", "grid = [\"MCF\"], catJump = 1, mouseJump = 2\n",
+        "{\"grid\":[\"MCF\"]}\n", "[{\"grid\":[\"MCF\"]}]\n"}) {
+    int sent = 0;
+    BoardReader reader(
+        [&](std::span<char> buffer) {
+          ++sent;
+          return text.copy(buffer.data(), buffer.size());
+        },
+        "pipe");
+    for (int asked = 1; asked <= 3; ++asked) {
+      EXPECT_TRUE(reader.next());
+      EXPECT_EQ(sent, asked) << text;
+    }
+  }
+}
+
+TEST(BoardReader, RefusesAnOversizedBoardAndGoesOn) {
+  const std::string text = std::string(std::size_t{65} << 20U, '.') + "\n\nMCF\n";
+  EXPECT_THAT(read_all(text).boards, ElementsAre(HasSubstr("64 MiB"), "MCF"));
+}
+
+RC_GTEST_PROP(BoardReader, SurvivesAnyDamageAndAlwaysSaysSomething, ()) {
+  for (int round = 0; round < 20; ++round) {
+    std::string text = *rc::gen::elementOf(spellings) + *rc::gen::elementOf(spellings);
+    for (int edits = testing::draw(1, 4); edits > 0; --edits) {
+      const std::string letters = "[]{}()\"',:=\n\t/\\#.M1x\xe2";
+      text.replace(testing::draw(0, static_cast<int>(text.size()) - 1), testing::draw(0, 3),
+                   testing::draw(0, 1), *rc::gen::elementOf(letters));
+    }
+    RC_ASSERT(!read_all(text).boards.empty());
+  }
+}
+
+}  // namespace
+}  // namespace catmouse::formats
