@@ -74,7 +74,8 @@ Sighting find_form(TextReader& text, std::optional<Form> last) {
     if (is_row && (rows_expected || after_row || is_surely_row(line)))
       return seen(Form::board_text);
     // Among JSON lines, a line of anything else is a bad board.
-    if (last == Form::json && line.kind == LineKind::words) return seen(Form::json);
+    const bool is_stray = line.kind == LineKind::words && !trimmed(line.text).starts_with("grid");
+    if (last == Form::json && is_stray) return seen(Form::json);
     after_row = is_row;
     after_settings = after_settings || line.kind == LineKind::setting;
     offset += text.peek_line(offset, text_sample).size() + 1;

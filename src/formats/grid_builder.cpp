@@ -63,7 +63,8 @@ void GridBuilder::finish(Board& board) const {
   std::array<int, 256> marked;
   for (int next = 0; next < size_.cell_count();) {
     std::size_t count = 0;
-    for (const int end = std::min<int>(next + marked.size(), size_.cell_count()); next < end; ++next) {
+    for (const int end = std::min<int>(next + marked.size(), size_.cell_count()); next < end;
+         ++next) {
       marked[count] = next;
       count += cells_[next] == '.' ? 0 : 1;
     }

@@ -26,7 +26,8 @@ std::optional<Board> JsonReader::read() {
   JsonBoard parsed = parse_json_board(input_, array_line_ == 0 ? 0 : 1);
   if (parsed.is_broken) {
     damage_ = {.fault = parsed.length, .indent = column_};
-    const std::string next_board = "\n" + std::string(std::min<std::size_t>(column_, 80), ' ') + "{";
+    const std::string next_board =
+        "\n" + std::string(std::min<std::size_t>(column_, 80), ' ') + "{";
     if (text_.at_hand().substr(0, parsed.length).find(next_board) != std::string_view::npos) {
       throw InputError("the JSON object has no closing brace", {.line = text_.line()});
     }

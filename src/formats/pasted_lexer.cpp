@@ -23,16 +23,12 @@ bool in_word(char letter) {
 }
 bool in_value(char letter) { return in_word(letter) || is_one_of(letter, ".+"); }
 
-template <typename Words>
-bool is_any_of(std::string_view word, const Words& words) {
-  return std::ranges::any_of(words, [&](std::string_view other) { return is_word(word, other); });
-}
-
 }  // namespace
 
 bool is_remark(std::string_view line) {
   line = trimmed(line, " \t*");
-  return is_any_of(line.substr(0, line.find_first_of(" :")), remarks);
+  return is_any_word(line.substr(0, line.find_first_of(" :")), remarks) || is_word(line, "true") ||
+         is_word(line, "false");
 }
 
 PastedToken PastedLexer::next() {
@@ -106,8 +102,8 @@ PastedToken::Kind PastedLexer::read_word() {
   }
   if (previous_ != ',') name_before_comma_.clear();
   previous_ = 'a';
-  const bool opens_remark = is_any_of(name_, remarks);
-  if (opens_remark || is_any_of(name_, openings)) {
+  const bool opens_remark = is_any_word(name_, remarks);
+  if (opens_remark || is_any_word(name_, openings)) {
     text_.skip(end);
     // In code, `expected = true` is one more variable among the jumps.
     if (name_.front() == to_lower(name_.front()) || text_.peek(after_blanks(0)) == '=') {
@@ -170,8 +166,6 @@ bool PastedLexer::is_setting_value() const {
   return !is_jump && find_setting(value_) != resembled_setting(name_) &&
          resembled_setting(name_) != Setting::game;
 }
-
-
 
 bool PastedLexer::is_stray_row() {
   const std::size_t end = read_while(glyph_at(text_, 0).length, is_cell, value_);

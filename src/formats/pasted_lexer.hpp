@@ -26,7 +26,7 @@ struct PastedToken {
   std::int64_t line = 0;
 };
 
-/// Whether a line starts with "Output", "Explanation" or the like, as those under a case do.
+/// Whether a line is one of those under a case, such as "Output: true".
 bool is_remark(std::string_view line);
 
 /// Picks grids, settings and numbers out of text in any programming language, or in none.
@@ -51,7 +51,7 @@ class PastedLexer {
   Kind read_word();
   Kind read_assignment(std::size_t offset);
   bool is_setting_value() const;
-  
+
   bool is_stray_row();
   std::size_t after_blanks(std::size_t offset, bool line_ends_too = false);
   std::size_t read_while(std::size_t offset, bool (*belongs)(char), std::string& into);

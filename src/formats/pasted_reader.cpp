@@ -115,9 +115,12 @@ void PastedReader::read_after_grid(Case& found) {
       if (just_ended_) break;
       on_grid_line = false;
       gap = std::max(gap, Gap::line);
-    } else if (token.kind == Kind::blank_line || token.kind == Kind::heading) {
+    } else if (token.kind == Kind::heading) {
+      take_named(found, named_.size());
+      return finish_line(found);
+    } else if (token.kind == Kind::blank_line) {
       gap = Gap::paragraph;
-      if (complete || token.kind == Kind::heading) break;
+      if (complete) break;
     } else if (token.kind == Kind::setting) {
       keep_named(found, token.line, std::exchange(gap, Gap::none));
     } else if (token.kind == Kind::number) {
@@ -137,6 +140,15 @@ void PastedReader::read_after_grid(Case& found) {
     }
   }
   take_named(found, named_.size());
+}
+
+/// Reads the rest of a heading's line, which may hold the start of the next case.
+void PastedReader::finish_line(Case& found) {
+  while (!grid_waits_ && !lexer_.at_line_start()) {
+    const PastedToken token = lexer_.next();
+    if (token.kind == Kind::setting) keep_named(found, token.line, Gap::none);
+    grid_waits_ = token.kind == Kind::grid;
+  }
 }
 
 void PastedReader::take_number(Case& found, std::int64_t line) {

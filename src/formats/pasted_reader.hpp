@@ -42,6 +42,7 @@ class PastedReader {
   bool find_grid(Case& found);
   void take_grid(Case& found);
   void read_after_grid(Case& found);
+  void finish_line(Case& found);
   void take_number(Case& found, std::int64_t line);
   void keep_named(Case& found, std::int64_t line, Gap gap);
   void take_named(Case& found, std::size_t count);

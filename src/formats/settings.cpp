@@ -18,18 +18,8 @@ constexpr std::array<std::string_view, 6> names{"game",       "cat-jump", "mouse
 constexpr std::array<std::string_view, 6> bare_names{"game",      "catjump", "mousejump",
                                                      "turnlimit", "tomove",  "mousespeed"};
 
-/// A name without what does not matter in it. Long ones are cut, as they resemble no setting.
-std::string bare(std::string_view name) {
-  std::string letters;
-  for (const char letter : name) {
-    if (!is_one_of(letter, "-_ \t")) letters += to_lower(letter);
-    if (letters.size() == 15) break;
-  }
-  return letters;
-}
-
 Setting nearest_setting(std::string_view name) {
-  return *find_setting(nearest_name(bare(name), bare_names));
+  return *find_setting(nearest_name(bare_name(name), bare_names));
 }
 
 Setting require_setting(std::string_view name) {
@@ -104,7 +94,7 @@ std::string_view name_of(Setting setting) { return names.at(static_cast<std::siz
 std::string_view name_of(GameKind game) { return game == GameKind::duel ? "duel" : "hunt"; }
 
 std::optional<Setting> find_setting(std::string_view name) {
-  const std::string letters = bare(name);
+  const std::string letters = bare_name(name);
   for (std::size_t index = 0; index < bare_names.size(); ++index) {
     if (letters == bare_names[index]) return static_cast<Setting>(index);
   }
@@ -112,7 +102,7 @@ std::optional<Setting> find_setting(std::string_view name) {
 }
 
 std::optional<Setting> resembled_setting(std::string_view name) {
-  const std::string letters = bare(name);
+  const std::string letters = bare_name(name);
   for (std::size_t index = 0; index < bare_names.size(); ++index) {
     const std::string_view meant = bare_names[index];
     // A short name is close to ordinary words, as "game" is to "name".

@@ -31,6 +31,7 @@ class BlockReader {
       if (!(has_cells_ ? take_after_cells(line) : take_before_cells(line))) break;
     }
     if (!has_cells_) drop_blank_rows();
+    if (block_.rows.empty()) take_titles_as_rows();
     error_.throw_if_any();
     if (!block_.rows.empty()) return std::move(block_);
     if (block_.first_line == 0) return std::nullopt;
@@ -48,7 +49,7 @@ class BlockReader {
   bool take_before_cells(TextLine& line) {
     if (line.kind == LineKind::blank || line.kind == LineKind::fence) {
       drop_blank_rows();
-      if (!block_.rows.empty() || titles_are_rows()) return false;
+      if (!block_.rows.empty() || take_titles_as_rows()) return false;
     } else if (line.kind == LineKind::setting || line.kind == LineKind::words) {
       const bool below_empty_sheet = line.kind == LineKind::setting && block_.rows.size() > 1;
       if (below_empty_sheet && length_of_settings_below() > 0) return take_settings_below();
@@ -107,8 +108,8 @@ class BlockReader {
     rows.erase(rows.begin(), std::ranges::find_if_not(rows, has_only_tabs));
   }
 
-  /// Whether the last titles are a board of their own, written in the wrong letters.
-  bool titles_are_rows() {
+  /// Does so, and returns true, if they are a board of their own in the wrong letters.
+  bool take_titles_as_rows() {
     const auto& titles = block_.titles;
     if (titles.size() < 2) return false;
     const std::string_view last = trimmed(titles.back().text);

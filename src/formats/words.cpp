@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+
 #include <cmath>
 #include <limits>
 
@@ -25,12 +25,6 @@ std::string ungrouped(std::string_view text) {
   return digits;
 }
 
-template <typename Number>
-bool parse_all(std::string_view text, Number& number) {
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc{} && end == text.data() + text.size();
-}
-
 }  // namespace
 
 std::string_view trimmed(std::string_view text, std::string_view padding) {
@@ -46,6 +40,19 @@ std::string_view unquoted(std::string_view text) {
 
 bool is_word(std::string_view text, std::string_view word) {
   return std::ranges::equal(text, word, {}, to_lower);
+}
+
+bool is_any_word(std::string_view text, std::span<const std::string_view> words) {
+  return std::ranges::any_of(words, [&](std::string_view word) { return is_word(text, word); });
+}
+
+std::string bare_name(std::string_view name) {
+  std::string letters;
+  for (const char letter : name) {
+    if (!is_one_of(letter, "-_ \t")) letters += to_lower(letter);
+    if (letters.size() == 15) break;
+  }
+  return letters;
 }
 
 std::string_view first_character(std::string_view text) {
@@ -72,13 +79,12 @@ std::string shown(std::string_view text) {
 }
 
 std::optional<int> whole_number(std::string_view text) {
-  if (int exact = 0; parse_all(text, exact)) return exact;
+  if (const auto exact = number_in<int>(text)) return exact;
   if (text.starts_with('+')) text.remove_prefix(1);
-  double number = 0;
-  if (text.size() > 300 || !parse_all(ungrouped(text), number)) return std::nullopt;
-  if (!std::isfinite(number) || number != std::floor(number)) return std::nullopt;
+  const auto number = text.size() > 300 ? std::nullopt : number_in<double>(ungrouped(text));
+  if (!number || !std::isfinite(*number) || *number != std::floor(*number)) return std::nullopt;
   using Range = std::numeric_limits<int>;
-  return static_cast<int>(std::clamp<double>(number, Range::min(), Range::max()));
+  return static_cast<int>(std::clamp<double>(*number, Range::min(), Range::max()));
 }
 
 }  // namespace catmouse::formats

@@ -2,7 +2,9 @@
 
 /// Small helpers for reading text. None of them depends on the locale.
 
+#include <charconv>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -33,6 +35,21 @@ std::string_view unquoted(std::string_view text);
 
 /// Whether the text is `word`, which is in lower case, whatever the text's own case.
 bool is_word(std::string_view text, std::string_view word);
+
+bool is_any_word(std::string_view text, std::span<const std::string_view> words);
+
+/// A name in lower case, without hyphens, underscores or spaces. One that is longer than any name
+/// of ours is cut.
+std::string bare_name(std::string_view name);
+
+/// The number that is the whole of the text, as a C program would write it.
+template <typename Number>
+std::optional<Number> number_in(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
 
 /// The first character of some UTF-8 text.
 std::string_view first_character(std::string_view text);

@@ -10,8 +10,8 @@ using ::testing::AllOf;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
-using ::testing::StartsWith;
 using testing::read_all;
+using ::testing::StartsWith;
 using testing::trickle;
 
 const std::string first = "#.F/MC. 1 2";
@@ -31,7 +31,7 @@ const std::vector<std::string> spellings{
     "[\"#.F\",\"MC.\"]\n1\n2\n",
     "Input: grid = [\"#.F\",\"MC.\"], catJump = 1, mouseJump = 2\nOutput: true\n",
     "mouseJump = 2, catJump = 1, grid = [“#.F”,”MC.”]\n",
-    "grid =\n[\"#.F\",\"MC.\"]\ncatJump =\n1\nmouseJump =\n2\nOutput\n1\n",
+    "grid =\n[\"#.F\",\"MC.\"]\ncatJump =\n1\nmouseJump =\n2\nOutput\ntrue\n",
     "<b>Input:</b> grid = [&quot;#.F&quot;,&quot;MC.&quot;], catJump = 1, mouseJump = 2\n",
     "**Input:** grid = \\[\"#.F\",\"MC.\"\\], catJump = 1, mouseJump = 2\n",
     "(['#.F', 'MC.'], 1, 2, True),\n",
@@ -45,7 +45,8 @@ const std::vector<std::string> spellings{
     "canMouseWin(arrayOf(\"#.F\", \"MC.\"), 1, 2)\n",
     "[['#', '.', 'F'], ['M', 'C', '.']], 1, 2\n",
     "{\"grid\": [\"#.F\", \"MC.\"], \"catJump\": 1, \"mouseJump\": \"2\"}\n",
-    "[\n  {\n    \"cat_jump\": 1.0,\n    \"Mouse Jump\": 2,\n    \"grid\": [\"#.F\", \"MC.\"]\n  }\n]\n",
+    "[\n  {\n    \"cat_jump\": 1.0,\n    \"Mouse Jump\": 2,\n    \"grid\": [\"#.F\", \"MC.\"]\n  "
+    "}\n]\n",
     "{\"grid\": [[\"#\",\".\",\"F\"], [\"M\",\"C\",\".\"]], \"catJump\": 1, \"mouseJump\": 2}\n",
 };
 
@@ -62,8 +63,8 @@ TEST(BoardReader, ReadsEverySpellingHoweverTheBytesArrive) {
 TEST(BoardReader, ReadsAnyTwoSpellingsJoined) {
   for (const std::string& above : spellings) {
     for (const std::string& below : spellings) {
-      EXPECT_THAT(read_all(above + "\n" + below).boards, ElementsAre(first, first))
-          << above << "\n" << below;
+      EXPECT_THAT(read_all(above + "\n" + below).boards, ElementsAre(first, first)) << above << "\n"
+                                                                                    << below;
     }
   }
 }
@@ -116,8 +117,9 @@ TEST(BoardReader, WarnsOfWhatItSkipsOrAssumes) {
                                            "2: skipped '## Map' as a title"));
   const auto sheet = read_all("\t\t\nM\t\t\n\t\t\n\tC\t\n");
   EXPECT_THAT(sheet.boards, ElementsAre(".../M../.../.C."));
-  EXPECT_THAT(sheet.warnings,
-              ElementsAre("1: read the board as 4x3, with its empty first row and last column as floor"));
+  EXPECT_THAT(
+      sheet.warnings,
+      ElementsAre("1: read the board as 4x3, with its empty first row and last column as floor"));
   EXPECT_THAT(read_all(R"({"grid": ["MCF"], "name": 1, "moves": [[0]], "mouseWins": 2})").warnings,
               ElementsAre("1: ignored the key 'name'", "1: ignored the key 'moves'",
                           "1: ignored the key 'mouseWins'"));
@@ -146,7 +148,8 @@ const std::vector<Refusal> refusals{
     {"mouse-speed: 65\nMCF", 1, "from 1 to 64"},
     {"game: chess\nMCF", 1, "duel or hunt"},
     {"MCF" + std::string(4094, '.'), 1, "at most 4096 columns"},
-    {fmt::to_string(fmt::join(std::vector<std::string>(5000, "M"), "\n")), 4097, "at most 4096 rows"},
+    {fmt::to_string(fmt::join(std::vector<std::string>(5000, "M"), "\n")), 4097,
+     "at most 4096 rows"},
     {"type octile\nheight 3\nwidth 2\nmap\n..\n..", 6, "its height is 3"},
     {"type octile\nheight 1\nwidth 2\nmap\n..\n..", 6, "more rows"},
     {"type octile\nheight 1\nwidth 3\nmap\n..", 5, "width is 3"},
@@ -179,7 +182,7 @@ TEST(BoardReader, NamesTheLineAndCauseOnceAndGoesOn) {
       return AllOf(StartsWith(fmt::format("error at {}:", number)), HasSubstr(cause));
     };
     EXPECT_THAT(read_all(text).boards, ElementsAre(is_error_at(line)));
-    const std::string good = text.starts_with('{')                           ? spellings[25]
+    const std::string good = text.starts_with('{')                 ? spellings[25]
                              : text.find('[') != std::string::npos ? spellings[9]
                                                                    : spellings[0];
     const int lines_above = static_cast<int>(std::ranges::count(good, '\n')) + 1;

@@ -12,10 +12,10 @@
 namespace catmouse::formats {
 namespace {
 
+using testing::draw;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
-using testing::draw;
 using namespace std::string_view_literals;
 
 std::vector<std::string> lines_of(std::string_view bytes, std::size_t step) {
@@ -29,8 +29,7 @@ TEST(TextReader, DecodesHoweverTheBytesAreCut) {
   for (const std::size_t step : {1, 2, 3, 100}) {
     for (const std::string_view bytes :
          {"aé\n\n🐭"sv, "\ufeffaé\r\n\r\n🐭\r\n"sv, "aé\r\r🐭\r"sv, "aé\r\r\n\r\r\n\ufeff🐭"sv,
-          "a\xe9\n\n🐭"sv,
-          "\xff\xfe\x61\0\xe9\0\r\0\n\0\r\0\n\0\x3d\xd8\x2d\xdc"sv,
+          "a\xe9\n\n🐭"sv, "\xff\xfe\x61\0\xe9\0\r\0\n\0\r\0\n\0\x3d\xd8\x2d\xdc"sv,
           "\xfe\xff\0\x61\0\xe9\0\n\0\n\xd8\x3d\xdc\x2d"sv}) {
       EXPECT_THAT(lines_of(bytes, step), ElementsAre("aé", "", "🐭")) << bytes;
     }

@@ -1,0 +1,151 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "cli/console.hpp"
+#include "cli/deal_flags.hpp"
+#include "cli/limit_flags.hpp"
+#include "cli/results_output.hpp"
+#include "cli/run_file.hpp"
+#include "cli/values.hpp"
+#include "core/text.hpp"
+#include "hunt/solve.hpp"
+#include "lab/experiment.hpp"
+
+namespace catmouse::cli {
+namespace {
+
+/// A flag that takes a list, and may be repeated. An item given twice counts once.
+template <typename Item, typename Parse>
+Argument list_flag(std::string name, std::string value_name, std::string help,
+                   std::vector<Item>& items, Parse parse) {
+  const auto take = [&items, parse](std::string_view text) {
+    for (const std::string_view typed : split_list(text)) {
+      const Item item(parse(typed));
+      if (std::ranges::find(items, item) == items.end()) items.push_back(item);
+    }
+  };
+  return {std::move(name), std::move(value_name), std::move(help), take, true};
+}
+
+lab::Shard parse_shard(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) {
+    throw InputError(fmt::format("expected a part such as 2/8, not '{}'", text));
+  }
+  const int count = parse_int(text.substr(slash + 1), 1);
+  return {parse_int(text.substr(0, slash), 1, count), count};
+}
+
+class HuntCompare : public Command {
+ public:
+  About about() const override {
+    return {"hunt", "compare", "Run searches on the same seeded boards, and tabulate them",
+            "catmouse hunt compare --size 12x12,30x30 --mouse-speed 1,2 --seed 1 --csv runs.csv"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.add(list_flag("--size", "ROWSxCOLS,...", "The sizes of the boards (default: 12x12)",
+                            experiment_.sizes, parse_size));
+    declare_piece_counts(arguments, pieces_);
+    arguments.add(list_flag(
+        "--mouse-speed", "N,...", "The mouse speeds (default: 1)", experiment_.mouse_speeds,
+        [](std::string_view text) { return parse_int(text, 1, hunt::Game::max_mouse_speed); }));
+    deal_.declare(arguments);
+    arguments.add(list_flag("--search", "NAME,...", "The searches (default: all)",
+                            experiment_.searches,
+                            [](std::string_view text) { return hunt::search_named(text).name; }));
+    arguments.flag("--tree", "Turn duplicate detection off", tree_);
+    arguments.path("--csv", "FILE", "Save a row for each run, as it finishes", csv_);
+    arguments.flag("--resume", "Continue a --csv file that was cut short", resume_);
+    arguments.flag("--force", "Overwrite an existing --csv file", force_);
+    arguments.option("--shard", "I/N", "Run only part I, from 1, of N parts",
+                     [this](std::string_view text) { experiment_.shard = parse_shard(text); });
+    output_.declare(arguments);
+    limits_.declare(arguments);
+    limits_.declare_node_limit(arguments);
+  }
+
+  ExitCode run() override {
+    complete_experiment();
+    output_.require_possible({&csv_, 1});
+    if (csv_.empty()) {
+      experiment_.setup.seed = deal_.seed_or_draw();
+      lab::run_experiment(experiment_, limits_.limits(), results_, [](const lab::Run&) {});
+    } else {
+      run_into_file();
+    }
+    std::vector<std::string> warnings;
+    if (const auto [number, count] = experiment_.shard; count > 1) {
+      warnings.push_back(
+          fmt::format("this is only shard {} of {}; 'hunt report' merges them", number, count));
+    }
+    output_.write(results_, warnings);
+    return ExitCode::answered;
+  }
+
+ private:
+  void complete_experiment() {
+    if (resume_ && csv_.empty()) throw InputError("--resume needs the --csv file to continue");
+    if (resume_ && force_) throw InputError("give --resume or --force, not both");
+    if (experiment_.shard.count > 1 && !deal_.seed) {
+      throw InputError("--shard needs --seed, so that all the shards deal the same boards");
+    }
+    if (experiment_.sizes.empty()) experiment_.sizes = {pieces_.size};
+    if (experiment_.mouse_speeds.empty()) experiment_.mouse_speeds = {pieces_.mouse_speed};
+    if (experiment_.searches.empty()) {
+      for (const hunt::Search& search : hunt::searches())
+        experiment_.searches.emplace_back(search.name);
+    }
+    const Limits& given = limits_.given();
+    experiment_.setup = {.cats = pieces_.cats,
+                         .mice = pieces_.mice,
+                         .cheeses = pieces_.cheeses,
+                         .count = deal_.count,
+                         .time_limit = given.seconds,
+                         .memory_limit = given.memory_bytes,
+                         .node_limit = given.nodes,
+                         .tree = tree_};
+    lab::require_valid(experiment_);
+  }
+
+  void run_into_file() {
+    using enum RunFile::IfExists;
+    RunFile file(csv_, resume_ ? resume : force_ ? replace : refuse);
+    std::uint64_t saved = 0;
+    file.read_saved([&](const lab::Run& run) {
+      // A seed that was drawn need not be typed again.
+      deal_.seed = experiment_.setup.seed = deal_.seed.value_or(run.setup.seed);
+      lab::require_part_of(experiment_, run);
+      if (results_.add(run)) ++saved;
+    });
+    if (saved > 0) report_note(fmt::format("Resuming after {}.", counted(saved, "saved run")));
+    experiment_.setup.seed = deal_.seed_or_draw();
+    try {
+      file.start();
+      lab::run_experiment(experiment_, limits_.limits(), results_,
+                          [&](const lab::Run& run) { file.append(run); });
+      file.finish();
+    } catch (const std::exception&) {
+      report_note(fmt::format("To complete {}, run this again with --resume.", csv_));
+      throw;
+    }
+  }
+
+  lab::Experiment experiment_;
+  lab::HuntRecipe pieces_;
+  DealFlags deal_{.count = lab::Setup{}.count};
+  bool tree_ = false;
+  std::string csv_;
+  bool resume_ = false;
+  bool force_ = false;
+  ResultsOutput output_;
+  LimitFlags limits_;
+  lab::Results results_;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> hunt_compare_command() { return std::make_unique<HuntCompare>(); }
+
+}  // namespace catmouse::cli

@@ -1,0 +1,53 @@
+#include "cli/console.hpp"
+#include "cli/deal_flags.hpp"
+#include "cli/signals.hpp"
+#include "cli/values.hpp"
+#include "formats/board_writer.hpp"
+
+namespace catmouse::cli {
+namespace {
+
+class HuntGenerate : public Command {
+ public:
+  About about() const override {
+    return {"hunt", "generate", "Print random boards",
+            "catmouse hunt generate --size 30x30 --cats 2 --mice 3 --seed 1 | catmouse hunt solve"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.option("--size", "ROWSxCOLS", "The size of the boards (default: 12x12)",
+                     [this](std::string_view text) { recipe_.size = parse_size(text); });
+    declare_piece_counts(arguments, recipe_);
+    arguments.option("--mouse-speed", "N", "The steps that a mouse takes in a move (default: 1)",
+                     [this](std::string_view text) {
+                       recipe_.mouse_speed = parse_int(text, 1, hunt::Game::max_mouse_speed);
+                     });
+    deal_.declare(arguments);
+    arguments.flag("--json", "Print one JSON object for each board", json_);
+    arguments.option("--threads", "N", "Has no effect, as dealing boards needs only one",
+                     [](std::string_view text) { parse_int(text, 1); });
+  }
+
+  ExitCode run() override {
+    lab::require_valid(recipe_);
+    const std::uint64_t seed = deal_.seed_or_draw();
+    for (std::uint64_t number = 1; number <= deal_.count; ++number) {
+      stop_if_interrupted();
+      const hunt::Game game = lab::random_hunt(recipe_, seed, number);
+      if (number > 1 && !json_) print("\n");
+      print(json_ ? formats::to_board_json(game) : formats::to_board_text(game));
+    }
+    return ExitCode::answered;
+  }
+
+ private:
+  lab::HuntRecipe recipe_;
+  DealFlags deal_;
+  bool json_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Command> hunt_generate_command() { return std::make_unique<HuntGenerate>(); }
+
+}  // namespace catmouse::cli

@@ -1,0 +1,44 @@
+#include "cli/results_output.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+
+#include "cli/console.hpp"
+#include "cli/output_file.hpp"
+#include "formats/experiment_json.hpp"
+#include "render/experiment_page.hpp"
+#include "render/experiment_tables.hpp"
+
+namespace catmouse::cli {
+
+void ResultsOutput::declare(Arguments& arguments) {
+  arguments.flag("--json", "Print one JSON object for each size, speed and search", json_);
+  arguments.path("--html", "FILE", "Save a page of tables and charts", html_);
+}
+
+void ResultsOutput::require_possible(std::span<const std::string> csv_paths) const {
+  if (html_.empty()) return;
+  const auto resolved = [](const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
+  };
+  for (const std::string& csv : csv_paths) {
+    if (csv.empty() || resolved(csv) != resolved(html_)) continue;
+    throw InputError(fmt::format("--html would overwrite the runs in {}", csv));
+  }
+  // As in `--html *.csv`, where the page's name was left out.
+  if (html_.ends_with(".csv")) {
+    throw InputError(fmt::format("--html takes the name of a page to write, not {}", html_));
+  }
+  require_writable(html_);
+}
+
+void ResultsOutput::write(const lab::Results& results,
+                          std::span<const std::string> warnings) const {
+  for (const std::string& warning : warnings) report_warning(warning);
+  print(json_ ? formats::to_json_lines(results) : render::describe(results));
+  if (!html_.empty()) save_file(html_, render::experiment_page(results, warnings));
+}
+
+}  // namespace catmouse::cli

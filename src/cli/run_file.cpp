@@ -1,0 +1,107 @@
+#include "cli/run_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <filesystem>
+#include <utility>
+
+#include "cli/output_file.hpp"
+#include "cli/signals.hpp"
+#include "formats/run_reader.hpp"
+
+namespace catmouse::cli {
+
+RunFile::RunFile(std::string path, IfExists if_exists)
+    : path_(std::move(path)), if_exists_(if_exists) {
+  open_file();
+  // A file system without locks fails in other ways, and is trusted.
+  if (is_plain_ && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    close(descriptor_);
+    throw OutputError(
+        fmt::format("another run is writing {}; give each shard its own file", path_));
+  }
+}
+
+RunFile::~RunFile() { close(descriptor_); }
+
+void RunFile::open_file() {
+  std::error_code ignored;
+  const auto status = std::filesystem::status(path_, ignored);
+  is_plain_ = !exists(status) || is_regular_file(status);
+  const int create = O_RDWR | O_CREAT | (if_exists_ == IfExists::refuse ? O_EXCL : 0);
+  descriptor_ = open(path_.c_str(), (is_plain_ ? create : O_WRONLY) | O_APPEND | O_CLOEXEC, 0666);
+  if (descriptor_ >= 0) return;
+  if (errno != EEXIST) fail_to_write(path_);
+  throw OutputError(fmt::format(
+      "{} already exists; give --resume to continue it, or --force to overwrite it", path_));
+}
+
+std::string RunFile::read_at(std::uint64_t offset, std::size_t most) const {
+  std::string bytes(most, '\0');
+  const ssize_t count = pread(descriptor_, bytes.data(), most, static_cast<off_t>(offset));
+  if (count < 0) throw InputError(std::generic_category().message(errno), {path_});
+  bytes.resize(count);
+  return bytes;
+}
+
+std::uint64_t RunFile::length_of_whole_rows() const {
+  constexpr std::uint64_t block = 4096;
+  for (std::uint64_t end = lseek(descriptor_, 0, SEEK_END); end > 0;) {
+    const std::uint64_t start = end - std::min(end, block);
+    const std::size_t newline = read_at(start, end - start).rfind('\n');
+    if (newline != std::string::npos) return start + newline + 1;
+    end = start;
+  }
+  return 0;
+}
+
+void RunFile::read_saved(const std::function<void(const lab::Run&)>& take) {
+  if (if_exists_ != IfExists::resume || !is_plain_) return;
+  const std::string header = formats::run_csv_header();
+  if (!header.starts_with(read_at(0, header.size()))) {
+    throw InputError(
+        "cannot resume a file that is not as 'hunt compare' wrote it; 'hunt report' can still "
+        "read one that a spreadsheet has saved",
+        {path_, 1});
+  }
+  kept_length_ = length_of_whole_rows();
+  if (kept_length_ == 0) return;
+  std::uint64_t offset = 0;
+  const auto whole_rows = [&](std::span<char> buffer) {
+    stop_if_interrupted();
+    const std::string bytes =
+        read_at(offset, std::min<std::uint64_t>(buffer.size(), kept_length_ - offset));
+    offset += bytes.size();
+    return bytes.copy(buffer.data(), bytes.size());
+  };
+  formats::RunReader reader(whole_rows, path_, [](const formats::Warning&) {});
+  while (const std::optional<lab::Run> run = reader.next()) {
+    try {
+      take(*run);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("cannot resume a different experiment: {}", error.what()),
+                       reader.place());
+    }
+  }
+}
+
+void RunFile::start() {
+  if (is_plain_ && ftruncate(descriptor_, static_cast<off_t>(kept_length_)) != 0)
+    fail_to_write(path_);
+  if (kept_length_ == 0) write_all(descriptor_, formats::run_csv_header(), path_);
+}
+
+void RunFile::append(const lab::Run& run) {
+  write_all(descriptor_, formats::to_csv_row(run), path_);
+}
+
+void RunFile::finish() {
+  if (is_plain_ && fsync(descriptor_) != 0 && errno != EINVAL) fail_to_write(path_);
+}
+
+}  // namespace catmouse::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+/// An experiment's runs as CSV, one to a row.
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "lab/run.hpp"
+
+namespace catmouse::formats {
+
+/// In the order that they are written.
+enum class RunColumn : std::uint8_t {
+  size,
+  cats,
+  mice,
+  cheeses,
+  mouse_speed,
+  seed,
+  count,
+  board,
+  search,
+  outcome,
+  moves,
+  cheese_eaten,
+  optimal,
+  expanded,
+  generated,
+  seconds,
+  time_limit,
+  memory_limit,
+  node_limit,
+  tree,
+  version,
+};
+
+inline constexpr auto run_columns = std::to_array<std::string_view>(
+    {"size",      "cats",    "mice",       "cheeses",      "mouse_speed",  "seed",    "count",
+     "board",     "search",  "outcome",    "moves",        "cheese_eaten", "optimal", "expanded",
+     "generated", "seconds", "time_limit", "memory_limit", "node_limit",   "tree",    "version"});
+
+/// In the order of lab::Outcome.
+inline constexpr auto outcome_names = std::to_array<std::string_view>({"cat", "mouse", "gave_up"});
+
+/// Both end with a newline.
+std::string run_csv_header();
+std::string to_csv_row(const lab::Run& run);
+
+}  // namespace catmouse::formats

@@ -1,0 +1,198 @@
+#include "lab/experiment.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <shared_mutex>
+
+#include "catmouse/version.hpp"
+#include "core/budget.hpp"
+#include "core/machine.hpp"
+#include "core/parallel.hpp"
+#include "core/text.hpp"
+#include "hunt/solve.hpp"
+#include "lab/boards.hpp"
+
+namespace catmouse::lab {
+namespace {
+
+HuntRecipe recipe_of(const Setup& setup, const Combination& combination) {
+  return {combination.size, setup.cats, setup.mice, setup.cheeses, combination.mouse_speed};
+}
+
+/// Solves games on many threads within one memory limit.
+class SharedSolver {
+ public:
+  SharedSolver(const Limits& resources, std::function<bool()> cancelled)
+      : memory_(memory_limit(resources)),
+        threads_(std::min(thread_count(resources), core_count())),
+        cancelled_(std::move(cancelled)) {}
+
+  /// A game that does not fit its thread's share is solved again alone, so that the outcome does
+  /// not depend on the number of threads.
+  hunt::Solution solve(const hunt::Game& game, const hunt::Options& options, Limits limits) {
+    limits.threads = 1;
+    limits.cancelled = cancelled_;
+    limits.memory_bytes = memory_ / threads_;
+    std::unique_lock entrance(entrance_);
+    std::shared_lock sharing(memory_users_);
+    entrance.unlock();
+    hunt::Solution solution = hunt::solve(game, options, limits);
+    const bool cramped = solution.gave_up && solution.gave_up->resource() == Resource::memory;
+    if (!cramped || threads_ == 1) return solution;
+
+    sharing.unlock();
+    entrance.lock();
+    const std::unique_lock alone(memory_users_);
+    limits.memory_bytes = memory_;
+    return hunt::solve(game, options, limits);
+  }
+
+  int threads() const { return threads_; }
+
+ private:
+  std::uint64_t memory_;
+  int threads_;
+  std::function<bool()> cancelled_;
+  /// Held by whoever waits to be alone, so that others cannot keep slipping in.
+  std::mutex entrance_;
+  std::shared_mutex memory_users_;
+};
+
+/// Whether a plan that its own search could not vouch for has the least cost.
+std::optional<bool> is_least(hunt::Cost cost, const hunt::Game& game, Limits limits,
+                             SharedSolver& solver) {
+  // A node limit still bounds the check, but one meant to starve a search does not starve it.
+  if (limits.nodes) limits.nodes = std::max<std::uint64_t>(*limits.nodes, 1'000'000);
+  const std::optional<hunt::Chase> best = solver.solve(game, {}, limits).chase;
+  if (best && best->cost < cost) return false;
+  return best && best->optimal ? std::optional(true) : std::nullopt;
+}
+
+Run make_run(const Setup& setup, const Combination& combination, std::uint64_t board,
+             SharedSolver& solver) {
+  const hunt::Game game = random_hunt(recipe_of(setup, combination), setup.seed, board);
+  const Limits limits{.seconds = setup.time_limit, .nodes = setup.node_limit};
+  const hunt::Solution solution = solver.solve(game, {combination.search, setup.tree}, limits);
+  Run run{.setup = setup,
+          .combination = combination,
+          .board = board,
+          .expanded = solution.expanded,
+          .generated = solution.generated,
+          .seconds = solution.seconds,
+          .version = std::string(version())};
+  if (solution.chase) run.cost = solution.chase->cost;
+  if (solution.gave_up) return run;
+  run.outcome = solution.chase ? Outcome::cat : Outcome::mouse;
+  if (solution.chase) {
+    run.optimal = solution.chase->optimal ? true : is_least(*run.cost, game, limits, solver);
+  }
+  return run;
+}
+
+template <typename Value>
+std::string spelt(const Value& value) {
+  return fmt::to_string(value);
+}
+
+template <typename Value>
+std::string spelt(const std::optional<Value>& value) {
+  return value ? spelt(*value) : "none";
+}
+
+template <typename Value>
+void require_same(std::string_view name, const Value& saved, const Value& asked) {
+  if (saved == asked) return;
+  throw InputError(fmt::format("its {} is {}, not {}", name, spelt(saved), spelt(asked)));
+}
+
+template <typename Value>
+void require_listed(std::string_view flag, const Value& saved, std::string_view text,
+                    const std::vector<Value>& asked) {
+  if (std::ranges::find(asked, saved) != asked.end()) return;
+  throw InputError(fmt::format("it has {}, which is not in {}", text, flag));
+}
+
+}  // namespace
+
+std::vector<Combination> Experiment::combinations() const {
+  std::vector<Combination> all;
+  for (const Size size : sizes) {
+    for (const int speed : mouse_speeds) {
+      for (const std::string& search : searches) all.push_back({size, speed, search});
+    }
+  }
+  return all;
+}
+
+void require_valid(const Experiment& experiment) {
+  for (const Combination& combination : experiment.combinations()) {
+    require_valid(recipe_of(experiment.setup, combination));
+  }
+}
+
+void require_part_of(const Experiment& experiment, const Run& run) {
+  const Setup& asked = experiment.setup;
+  require_same("--seed", run.setup.seed, asked.seed);
+  require_same("--count", run.setup.count, asked.count);
+  require_same("--cats", run.setup.cats, asked.cats);
+  require_same("--mice", run.setup.mice, asked.mice);
+  require_same("--cheeses", run.setup.cheeses, asked.cheeses);
+  require_same("--time-limit", run.setup.time_limit, asked.time_limit);
+  require_same("--memory-limit", run.setup.memory_limit, asked.memory_limit);
+  require_same("--node-limit", run.setup.node_limit, asked.node_limit);
+  require_same("--tree", run.setup.tree, asked.tree);
+  require_same("version of catmouse", run.version, std::string(version()));
+  const auto& [size, speed, search] = run.combination;
+  require_listed("--size", size, to_text(size), experiment.sizes);
+  require_listed("--mouse-speed", speed, spelt(speed), experiment.mouse_speeds);
+  require_listed("--search", search, search, experiment.searches);
+  if (run.board < experiment.first_board() || run.board > experiment.last_board()) {
+    throw InputError(fmt::format("it has board {}, which is not in this --shard", run.board));
+  }
+}
+
+void run_experiment(const Experiment& experiment, const Limits& resources, Results& results,
+                    const std::function<void(const Run&)>& record) {
+  require_valid(experiment);
+  const std::vector<Combination> combinations = experiment.combinations();
+  const std::uint64_t boards = experiment.last_board() + 1 - experiment.first_board();
+  Progress progress{"runs", 0, boards * combinations.size()};
+  const Limits watched{.cancelled = resources.cancelled, .on_progress = resources.on_progress};
+  Budget budget(watched);
+  std::atomic<bool> failed = false;
+  SharedSolver solver(resources,
+                      [&] { return failed || (resources.cancelled && resources.cancelled()); });
+  std::mutex mutex;
+  std::exception_ptr failure;
+
+  // Board by board, so that a file that is cut short is a smaller experiment of the same shape.
+  parallel_for(progress.total, solver.threads(), [&](std::size_t index, int /*worker*/) {
+    const Combination& combination = combinations[index % combinations.size()];
+    const std::uint64_t board = experiment.first_board() + index / combinations.size();
+    std::unique_lock lock(mutex);
+    if (failure) std::rethrow_exception(failure);
+    try {
+      if (!results.has(experiment.setup, combination, board)) {
+        lock.unlock();
+        const Run run = make_run(experiment.setup, combination, board, solver);
+        lock.lock();
+        if (failure) std::rethrow_exception(failure);
+        record(run);
+        results.add(run);
+      }
+      ++progress.done;
+      budget.check(progress);
+    } catch (...) {
+      // Nothing may follow a row that was half written, and the other runs need not finish.
+      if (!lock.owns_lock()) lock.lock();
+      if (!failure) failure = std::current_exception();
+      failed = true;
+      std::rethrow_exception(failure);
+    }
+  });
+}
+
+}  // namespace catmouse::lab
