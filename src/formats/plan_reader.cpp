@@ -16,11 +16,15 @@ namespace {
 
 using Json = nlohmann::json;
 
+/// The whole text, with code fences and lines of comment left blank.
 std::string read_all(ByteSource source) {
   TextReader reader(std::move(source));
   std::string text;
   while (const std::optional<std::string_view> line = reader.next_line()) {
-    text.append(*line).push_back('\n');
+    const std::string_view start = trimmed(*line).substr(0, 3);
+    const bool blank =
+        start == "```" || start == "~~~" || start.starts_with("//") || start.starts_with("# ");
+    text.append(blank ? "" : *line).push_back('\n');
     if (text.size() > TextReader::max_length) {
       throw InputError(fmt::format("a plan may be at most {}", byte_size(TextReader::max_length)));
     }

@@ -19,8 +19,11 @@ constexpr std::array<std::string_view, 12> wide_separators{"\u2192", "\u21d2", "
                                                            "\u201d", "\u00a0", "\u202f", "\uff0c"};
 
 std::string_view without_comment(std::string_view line) {
-  line = trimmed(line.substr(0, std::min(line.find("//"), line.find('#'))));
-  return line.starts_with("```") || line.starts_with("~~~") ? "" : line;
+  // "#N/A" and "#REF!" are a spreadsheet's broken cells.
+  const std::size_t hash = line.find('#');
+  const std::string_view tag = line.substr(std::min(hash, line.size()), 8);
+  const bool is_broken_cell = tag.starts_with("#N/A") || tag.find_first_of("!?") < tag.find(' ');
+  return trimmed(line.substr(0, std::min(line.find("//"), is_broken_cell ? line.size() : hash)));
 }
 
 std::size_t word_length(std::string_view text) {
@@ -65,6 +68,7 @@ struct Tokens {
   std::vector<int> numbers;
   /// The first that is not a number.
   std::string_view stray;
+  int count = 0;
   bool has_word = false;
   bool has_pair = false;
 };
@@ -78,6 +82,7 @@ Tokens split(std::string_view line) {
     while (end < line.size() && separator_at(line, end) == 0) ++end;
     const std::string_view token = line.substr(begin, end - begin);
     const std::optional<int> number = whole_number(token);
+    ++tokens.count;
     if (number) tokens.numbers.push_back(*number);
     if (!number && tokens.stray.empty()) tokens.stray = token;
     tokens.has_word |= word_length(token) >= 3;
@@ -85,6 +90,19 @@ Tokens split(std::string_view line) {
     after_number = number.has_value();
   }
   return tokens;
+}
+
+/// Whether a line is words with no cell among them. "NaN,4" and "Move 3: two" are mistyped cells.
+bool is_prose(std::string_view line) {
+  const Tokens tokens = split(line);
+  const auto has_any = [](std::string_view text, std::string_view letters) {
+    return text.find_first_of(letters) != std::string_view::npos;
+  };
+  if (tokens.stray.empty() || tokens.has_pair) return false;
+  if (!has_any(line, digits)) return true;
+  const std::string_view label = line.substr(0, line.size() - without_label(line).size());
+  const bool is_two_fields = tokens.count == 2 && has_any(trimmed(line, separators), ",;\t");
+  return tokens.has_word && !is_two_fields && !has_any(label, digits);
 }
 
 struct Row {
@@ -109,18 +127,11 @@ std::vector<Row> read_rows(std::string_view text, const std::string& file,
     const std::string_view line = without_comment(text.substr(0, end));
     text.remove_prefix(std::min(end + 1, text.size()));
 
-    const Tokens whole = split(line);
-    const bool is_prose = !whole.stray.empty() && !whole.has_pair &&
-                          (whole.has_word || line.find_first_of(digits) == std::string_view::npos);
-    // "Move 3: 2;x" is a mistyped move, however much it looks like prose.
-    const std::string_view content = without_label(line);
-    const bool is_numbered = line.substr(0, line.size() - content.size()).find_first_of(digits) !=
-                             std::string_view::npos;
-    if (is_prose && !is_numbered) {
+    if (is_prose(line)) {
       if (warn) warn({{file, number}, fmt::format("skipped {}, which has no cell", shown(line))});
       continue;
     }
-    Tokens tokens = split(content);
+    Tokens tokens = split(without_label(line));
     if (!tokens.stray.empty()) {
       throw InputError(
           fmt::format("expected cells such as 5,4 or (5, 4), but found {}", shown(tokens.stray)),

@@ -38,7 +38,7 @@ TEST(PlanReader, ReadsCellsHoweverTheyAreListed) {
 }
 
 TEST(PlanReader, ReadsTheJsonForms) {
-  for (const char* text : {"[[[5,4]],[[4,6]],[[2,10]]]",
+  for (const char* text : {"```json\n// mine\n[[[5,4]],[[4,6]],[[2,10]]]\n```",
                            R"({"mice": [[[1,8]]], "plan": [[[5,4]],[["4",6.0]],[[2,10]]]})",
                            "{\n \"plan\": [\n  [5,\n4], [4,6], [2,10]]}\n"}) {
     EXPECT_EQ(read(text).moves, three_moves) << text;
@@ -74,6 +74,8 @@ TEST(PlanReader, RefusesWhatMightBeAMistake) {
   };
   refuses("", 0, "no plan");
   refuses("5,4\n4,b\n2,10", 2, "'b'");
+  refuses("5,4\nNaN,6", 2, "'NaN'");
+  refuses("5,4\n#REF!,6", 2, "'#REF!'");
   refuses("5,4\nMove 2: four,6", 2, "'four'");
   refuses("5,4\n4\n6 2,10", 2, "this line has 1");
   refuses("5,4\n4.5,6", 2, "'4.5'");

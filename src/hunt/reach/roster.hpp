@@ -15,6 +15,10 @@ namespace catmouse::hunt::reach {
 /// Bit `i` is for capture `i`.
 using CaptureSet = std::uint32_t;
 
+/// The fewest moves from one capture to the next in a tour. Mice that are caught together come in
+/// order of number, so that the search does not try every order of them.
+constexpr int least_wait(int leader, int follower) { return leader < follower ? 0 : 1; }
+
 /// The captures that one cat makes, in order.
 class Tour {
  public:

@@ -25,11 +25,13 @@ bool Scheduler::add(Roster& roster, const Forecast& forecast, int mouse, bool th
          (thorough && share_out(roster, roster.tours));
 }
 
-bool Scheduler::can_follow(std::span<const Sighting> first, std::span<const Sighting> second) {
-  for (const Sighting& from : first) {
+bool Scheduler::can_follow(const Roster& roster, int leader, int follower) {
+  const std::span<const Sighting> second = roster.sightings_of(follower);
+  const int wait = least_wait(leader, follower);
+  for (const Sighting& from : roster.sightings_of(leader)) {
     effort_.spend(second.size());
     for (auto to = second.rbegin(); to != second.rend() && to->move >= from.move; ++to) {
-      if (reaches(pack_.knight(), from, *to)) return true;
+      if (reaches(pack_.knight(), from, *to, wait)) return true;
     }
   }
   return false;
@@ -38,7 +40,7 @@ bool Scheduler::can_follow(std::span<const Sighting> first, std::span<const Sigh
 void Scheduler::link_last_capture(Roster& roster) {
   const int last = static_cast<int>(roster.captures.size()) - 1;
   const auto link = [&](int leader, int follower) {
-    if (!can_follow(roster.sightings_of(leader), roster.sightings_of(follower))) return;
+    if (!can_follow(roster, leader, follower)) return;
     roster.captures[leader].followers |= 1U << follower;
     roster.captures[follower].leaders |= 1U << leader;
   };
@@ -86,15 +88,15 @@ bool Scheduler::share_out(const Roster& roster, Tours& tours) {
   return complete(tours, waiting, candidates);
 }
 
-/// Places the waiting captures, the most awkward first. Leaving a capture out never makes a tour
-/// harder, so every way of sharing them can be built up by insertion.
+/// Places the waiting captures, starting with the one that has fewest cats for its past failures.
+/// Leaving a capture out never makes a tour harder, so every sharing can be built up by insertion.
 bool Scheduler::complete(Tours& tours, CaptureSet waiting, const Candidates& candidates) {
   if (waiting == 0) return true;
   int capture = std::countr_zero(waiting);
   for (CaptureSet rest = waiting; rest != 0; rest &= rest - 1) {
     const int other = std::countr_zero(rest);
-    if (std::popcount(candidates[other]) * std::uint64_t{1 + failures_[capture]} <=
-        std::popcount(candidates[capture]) * std::uint64_t{1 + failures_[other]}) {
+    if (std::popcount(candidates[other]) * (1 + failures_[capture]) <=
+        std::popcount(candidates[capture]) * (1 + failures_[other])) {
       capture = other;
     }
   }

@@ -34,7 +34,7 @@ class Scheduler {
   /// For each capture that is in no tour yet, the cats whose tours still have room for it.
   using Candidates = std::array<CatSet, Game::max_mice>;
 
-  bool can_follow(std::span<const Sighting> first, std::span<const Sighting> second);
+  bool can_follow(const Roster& roster, int leader, int follower);
   void link_last_capture(Roster& roster);
   bool fit_in(Roster& roster, int capture);
   bool share_out(const Roster& roster, Tours& tours);
@@ -46,7 +46,7 @@ class Scheduler {
   Effort& effort_;
   Timetable timetable_;
   /// How often each capture has been left with no cat in the present share_out().
-  std::array<std::uint32_t, Game::max_mice> failures_{};
+  std::array<std::uint64_t, Game::max_mice> failures_{};
 };
 
 }  // namespace catmouse::hunt::reach

@@ -16,9 +16,9 @@ struct Sighting {
   friend constexpr auto operator<=>(const Sighting&, const Sighting&) = default;
 };
 
-/// Whether `to` is in the reach set of a cat that was at `from`.
-inline bool reaches(const Knight& knight, const Sighting& from, const Sighting& to) {
-  return from.move <= to.move && knight.reaches(from.cell, to.cell, to.move - from.move);
+/// Whether `to` is in the reach set of a cat that was at `from`, `wait` or more moves before.
+inline bool reaches(const Knight& knight, const Sighting& from, const Sighting& to, int wait = 0) {
+  return from.move + wait <= to.move && knight.reaches(from.cell, to.cell, to.move - from.move);
 }
 
 /// Counts one thread's work, in units of a few nanoseconds, and checks the Budget now and then.

@@ -17,34 +17,37 @@ void Timetable::attend(const Roster& roster, Router* router) {
   trial_.resize(roster.sightings.size());
 }
 
-bool Timetable::in_set(Anchors anchors, const Sighting& place) {
-  for (const Sighting& anchor : anchors) {
-    if (travels(anchor, place)) return true;
+bool Timetable::in_set(const Anchors& anchors, int capture, const Sighting& place) {
+  const int wait = least_wait(anchors.capture, capture);
+  for (const Sighting& anchor : anchors.places) {
+    if (travels(anchor, place, wait)) return true;
   }
   return false;
 }
 
-Timetable::Anchors Timetable::after(Anchors anchors, int capture, BudgetVector<Sighting>& space) {
+Timetable::Anchors Timetable::after(const Anchors& anchors, int capture,
+                                    BudgetVector<Sighting>& space) {
   const std::span<const Sighting> sightings = roster_->sightings_of(capture);
   Sighting* const kept = space.data() + roster_->captures[capture].begin;
   std::size_t count = 0;
   for (const Sighting& sighting : sightings) {
-    if (in_set(anchors, sighting) && !in_set({kept, count}, sighting)) kept[count++] = sighting;
+    if (in_set(anchors, capture, sighting) && !in_set({{kept, count}}, capture, sighting))
+      kept[count++] = sighting;
   }
-  effort_.spend(sightings.size() * (anchors.size() + count));
-  return {kept, count};
+  effort_.spend(sightings.size() * (anchors.places.size() + count));
+  return {{kept, count}, capture};
 }
 
 /// Whether the cat can go on to make `capture`, and then the tour from `position` on.
 bool Timetable::can_finish(Anchors anchors, int capture, const Tour& tour, int position) {
   for (; position < tour.size(); capture = tour[position++]) {
     anchors = after(anchors, capture, trial_);
-    if (anchors.empty()) return false;
+    if (anchors.places.empty()) return false;
   }
   const std::span<const Sighting> sightings = roster_->sightings_of(capture);
   effort_.spend(sightings.size());
   return std::ranges::any_of(sightings, [&](const Sighting& sighting) {
-    return in_set(anchors, sighting) && can_rest(sighting);
+    return in_set(anchors, capture, sighting) && can_rest(sighting);
   });
 }
 
@@ -76,9 +79,10 @@ std::vector<Sighting> Timetable::appointments(int cat, const Tour& tour) {
   std::vector<Sighting> chosen(tour.size());
   for (int position = tour.size() - 1; position >= 0; --position) {
     const bool last = position == tour.size() - 1;
-    chosen[position] = *std::ranges::find_if(stages[position + 1], [&](const Sighting& anchor) {
-      return last ? can_rest(anchor) : travels(anchor, chosen[position + 1]);
-    });
+    chosen[position] =
+        *std::ranges::find_if(stages[position + 1].places, [&](const Sighting& anchor) {
+          return last ? can_rest(anchor) : travels(anchor, chosen[position + 1], 0);
+        });
   }
   return chosen;
 }

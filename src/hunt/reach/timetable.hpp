@@ -30,15 +30,19 @@ class Timetable {
   std::vector<Sighting> appointments(int cat, const Tour& tour);
 
  private:
-  using Anchors = std::span<const Sighting>;
+  struct Anchors {
+    std::span<const Sighting> places;
+    /// The capture that was made at one of them, or -1 for a cat's start.
+    int capture = -1;
+  };
 
-  bool travels(const Sighting& from, const Sighting& to) {
-    return reaches(knight_, from, to) && (router_ == nullptr || router_->connects(from, to));
+  bool travels(const Sighting& from, const Sighting& to, int wait) {
+    return reaches(knight_, from, to, wait) && (router_ == nullptr || router_->connects(from, to));
   }
-  bool in_set(Anchors anchors, const Sighting& place);
+  bool in_set(const Anchors& anchors, int capture, const Sighting& place);
   bool can_rest(const Sighting& place) { return router_ == nullptr || router_->can_wander(place); }
-  Anchors start_of(int cat) const { return {&starts_[cat], 1}; }
-  Anchors after(Anchors anchors, int capture, BudgetVector<Sighting>& space);
+  Anchors start_of(int cat) const { return {{&starts_[cat], 1}}; }
+  Anchors after(const Anchors& anchors, int capture, BudgetVector<Sighting>& space);
   bool can_finish(Anchors anchors, int capture, const Tour& tour, int position);
 
   const Knight& knight_;
