@@ -33,10 +33,13 @@ class Run {
     if (observer_) observer_(state, depth);
   }
 
-  /// The clock is watched here, because a single expansion can outlast any time limit.
+  /// A single expansion can outlast any limit, so the clock is watched here, and a node limit also
+  /// allows only so many successors for each expansion.
   void count_successor() {
     constexpr std::uint64_t successors_between_checks = 2048;
+    constexpr std::uint64_t successors_per_expansion = 32768;
     if (++counts_.generated % successors_between_checks != 0) return;
+    budget_.check_nodes((counts_.generated - 1) / successors_per_expansion + 1);
     budget_.check({.unit = "nodes expanded", .done = counts_.expanded});
   }
 

@@ -271,6 +271,8 @@ TEST(Limits, HoldWithinASingleExpansionOfSixteenCats) {
   EXPECT_EQ(refused.gave_up.value().resource(), Resource::memory);
   EXPECT_EQ(refused.generated, 0);
 
+  EXPECT_EQ(solve(game, {"iddfs", true}, {.nodes = 2}).gave_up.value().resource(), Resource::nodes);
+
   std::atomic<int> polls = 0;
   const Limits limits{.cancelled = [&] { return ++polls > 20; }};
   EXPECT_THROW(solve(game, {"iddfs", true}, limits), Cancelled);

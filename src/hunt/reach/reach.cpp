@@ -26,6 +26,7 @@ class Rounds {
     try {
       Effort effort(budget_);
       const Branch root(start_, pack_, effort);
+      // One round with no backtracking in the scheduler gives a first plan, however hard the game.
       if (free_mouse_count(start_.world) > 1) search_from(root, false);
       search_from(root, true);
     } catch (const GaveUp& gave_up) {
@@ -36,21 +37,33 @@ class Rounds {
   }
 
  private:
-  static constexpr std::size_t tasks_per_round = 32;
+  static constexpr std::size_t most_tasks = 32;
+  /// In holes and cheeses, which are most of a large branch's memory.
+  static constexpr std::size_t most_weight = 50'000;
+  /// A millisecond or so for each task.
   static constexpr std::uint64_t allowance = 200'000;
 
   void search_from(const Branch& root, bool thorough) {
     open_.assign(1, root);
     while (!open_.empty()) {
-      for (; !open_.empty() && tasks_.size() < tasks_per_round; open_.pop_back()) {
-        tasks_.push_back({std::move(open_.back()), bound_, allowance, thorough});
-      }
+      take_tasks(thorough);
       run_tasks();
       for (auto task = tasks_.rbegin(); task != tasks_.rend(); ++task) {
         std::move(task->unfinished.rbegin(), task->unfinished.rend(), std::back_inserter(open_));
       }
       collect();
       if (!thorough) return;
+    }
+  }
+
+  /// Each task may hand back a branch for every mouse, so long games get fewer tasks at a time.
+  void take_tasks(bool thorough) {
+    std::size_t weight = 0;
+    while (!open_.empty() && tasks_.size() < most_tasks &&
+           (tasks_.size() < 2 || weight < most_weight)) {
+      weight += open_.back().holes.size() + open_.back().forecast.cheese_left();
+      tasks_.push_back({std::move(open_.back()), bound_, allowance, thorough});
+      open_.pop_back();
     }
   }
 
