@@ -26,7 +26,7 @@ class Rounds {
     try {
       Effort effort(budget_);
       const Branch root(start_, pack_, effort);
-      // One round with no backtracking in the scheduler gives a first plan, however hard the game.
+      // The first plan comes from one round that only fits captures into the tours as they stand.
       if (free_mouse_count(start_.world) > 1) search_from(root, false);
       search_from(root, true);
     } catch (const GaveUp& gave_up) {
