@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <iterator>
+#include <ranges>
 #include <utility>
 
 #include "core/parallel.hpp"
@@ -48,8 +49,8 @@ class Rounds {
     while (!open_.empty()) {
       take_tasks(thorough);
       run_tasks();
-      for (auto task = tasks_.rbegin(); task != tasks_.rend(); ++task) {
-        std::move(task->unfinished.rbegin(), task->unfinished.rend(), std::back_inserter(open_));
+      for (Task& task : std::views::reverse(tasks_)) {
+        std::move(task.unfinished.rbegin(), task.unfinished.rend(), std::back_inserter(open_));
       }
       collect();
       if (!thorough) return;
