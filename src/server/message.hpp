@@ -1,0 +1,41 @@
+#pragma once
+
+/// Requests and responses as plain values, with no sockets behind them.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace catmouse::server {
+
+enum class Status : std::uint16_t {
+  ok = 200,
+  bad_request = 400,
+  forbidden = 403,
+  not_found = 404,
+  wrong_method = 405,
+  too_large = 413,
+  gave_up = 422,
+  internal_error = 500,
+  unavailable = 503,
+};
+
+/// What is known of a request before its body is read.
+struct RequestHead {
+  std::string method;
+  std::string path;
+  std::string host;
+  std::optional<std::string> origin;
+};
+
+struct Response {
+  Status status = Status::ok;
+  std::string body;
+  std::string_view content_type = "application/json";
+};
+
+/// A JSON error, in the form that the command line prints.
+Response refusal(Status status, const std::string& message);
+
+}  // namespace catmouse::server

@@ -1,0 +1,49 @@
+#include "server/routes.hpp"
+
+#include <algorithm>
+#include <array>
+#include <new>
+
+#include "formats/result_json.hpp"
+#include "server/solve_routes.hpp"
+#include "server/workbench_routes.hpp"
+
+namespace catmouse::server {
+namespace {
+
+constexpr auto table = std::to_array<Route>({
+    {"/api/duel/solve", solve_duels, true},
+    {"/api/duel/analyse", analyse_duels, true},
+    {"/api/hunt/solve", solve_hunts, true},
+    {"/api/workbench/duel", view_duel, true},
+    {"/api/workbench/hunt", view_hunt, true},
+    {"/api/workbench/searches", list_searches},
+    {"/api/workbench/read", read_boards},
+    {"/api/workbench/write", write_board},
+    {"/api/workbench/deal", deal_board},
+});
+
+}  // namespace
+
+std::span<const Route> routes() { return table; }
+
+const Route* find_route(std::string_view path) {
+  const auto found = std::ranges::find(table, path, &Route::path);
+  return found == table.end() ? nullptr : &*found;
+}
+
+Response answer(const Route& route, std::string_view body, const Limits& limits) {
+  try {
+    return route.handle(body, limits);
+  } catch (const InputError& error) {
+    return {Status::bad_request, formats::error_json(error)};
+  } catch (const GaveUp& gave_up) {
+    return refusal(Status::gave_up, gave_up.what());
+  } catch (const Cancelled&) {
+    return refusal(Status::unavailable, "the work was cancelled");
+  } catch (const std::bad_alloc&) {
+    return refusal(Status::unavailable, "the machine ran out of memory");
+  }
+}
+
+}  // namespace catmouse::server
