@@ -34,3 +34,6 @@ if(CATMOUSE_PROGRAM)
                  "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
   endforeach()
 endif()
+
+set_property(SOURCE formats/games_and_text_test.cpp PROPERTY COMPILE_DEFINITIONS
+             CATMOUSE_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")

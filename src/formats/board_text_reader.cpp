@@ -97,13 +97,14 @@ bool could_be_row(const TextLine& title, int width, std::optional<char> separato
   const std::string letters = without_padding(text);
   const auto length =
       std::ranges::count_if(letters, [](char byte) { return (byte & 0xc0) != 0x80; });
-  std::ptrdiff_t words = 0;
-  for (std::size_t index = 0; index < text.size(); ++index) {
-    const bool after_gap = index == 0 || is_one_of(text[index - 1], cell_padding);
-    if (after_gap && !is_one_of(text[index], cell_padding)) ++words;
+  const std::ptrdiff_t words = std::ssize(split_at_padding(text));
+  if (separator) {
+    // A sheet's title fills its first cell alone.
+    const bool fills_row = std::ranges::count(title.text, *separator) + 1 == width;
+    const bool first_cell_alone = trimmed(title.text, " \"").find(*separator) > 0 &&
+                                  (text.find(*separator) == absent || title.text.starts_with('"'));
+    if (words == length || (fills_row && !first_cell_alone)) return true;
   }
-  if (separator && words == length) return true;
-  if (separator && words > 1 && std::ranges::count(text, *separator) + 1 == words) return true;
   return (words == 1 || words >= length - 1) && about_as_wide(length);
 }
 

@@ -39,13 +39,16 @@ struct Feed {
 };
 
 /// The parser's own account of a syntax error, less its position and its echo of the input.
-std::string explain(std::string_view message) {
+std::string explain(std::string_view message, std::string_view last_read) {
   const std::size_t start = message.find(" - ");
   if (start == std::string_view::npos) return "a number is too large";
   message.remove_prefix(start + 3);
-  if (message.find("U+000A") != std::string_view::npos &&
-      message.starts_with("invalid string: control")) {
+  if (message.starts_with("invalid string: control character U+000A")) {
     return "a string has no closing quote";
+  }
+  if (message.starts_with("invalid literal") && !last_read.empty()) {
+    return fmt::format("expected quoted text, a number, true, false or null at the end of {}",
+                       shown(trimmed(last_read, " \t\n")));
   }
   return std::string(message.substr(0, message.find("; last read")));
 }
@@ -110,9 +113,13 @@ class BoardEvents {
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const Json::exception& error) {
+    constexpr std::size_t context = 20;
+    const std::size_t start = std::max(result_.length, context) - context;
+    const std::string_view last_read = input_.text.at_hand().substr(start, result_.length - start);
     result_.error = {};
-    note(result_.length >= TextReader::max_length ? board_too_long
-                                                  : "the JSON is broken: " + explain(error.what()));
+    note(result_.length >= TextReader::max_length
+             ? board_too_long
+             : "the JSON is broken: " + explain(error.what(), last_read));
     return false;
   }
 

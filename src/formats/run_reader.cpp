@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.hpp"
 #include "formats/csv_reader.hpp"
 #include "formats/run_row.hpp"
 #include "formats/words.hpp"
@@ -36,7 +37,8 @@ RunReader::RunReader(ByteSource source, std::string file, WarningSink warn)
 std::optional<lab::Run> RunReader::next() {
   try {
     while (read_record()) {
-      if (trimmed(record_, " \t,;\"").empty() || take_header() || !layout_) continue;
+      const bool is_filler = trimmed(record_, " \t,;\"").empty() || record_.starts_with("```");
+      if (is_filler || take_header() || !layout_) continue;
       if (std::optional<lab::Run> run = read_run()) return run;
     }
   } catch (const InputError& error) {
@@ -54,7 +56,7 @@ bool RunReader::read_record() {
   std::optional<std::string_view> line = text_.next_line();
   if (!line) return false;
   line_ = text_.last_line();
-  for (record_ = *line; record_.size() < longest_record; record_ += *line) {
+  for (record_ = *line; record_.size() < longest_record; record_.append("\n").append(*line)) {
     if (split_csv(record_, separator_, cells_) || !layout_) return true;
     line = text_.next_line();
     if (!line) break;
@@ -97,8 +99,8 @@ std::optional<lab::Run> RunReader::read_run() {
     return std::nullopt;
   }
   if (cells_.size() < needed || cells_.size() > column_count_) {
-    throw InputError(
-        fmt::format("the row has {} cells, but the header has {}", cells_.size(), column_count_));
+    throw InputError(fmt::format("the row has {}, but the header has {}",
+                                 counted(cells_.size(), "cell"), column_count_));
   }
   RunRow row;
   for (std::size_t column = 0; column < row.size(); ++column) {

@@ -64,15 +64,17 @@ class RowParser {
     const std::size_t cross = std::min(cell.find_first_of("xX"), cell.size());
     const auto rows = number_in<int>(trimmed(cell.substr(0, cross)));
     const auto cols = number_in<int>(trimmed(cell.substr(cross), "xX "));
-    if (rows.value_or(0) < 1 || cols.value_or(0) < 1) refuse(RunColumn::size, "such as 12x12");
+    if (rows.value_or(0) < 1 || cols.value_or(0) < 1) refuse(RunColumn::size, "ROWSxCOLS");
     return {*rows, *cols};
   }
 
-  /// The name goes into tables as it is, so it may hold nothing that a terminal would act on.
+  /// Later versions may add searches, so any name of the usual shape will do.
   std::string search() const {
     std::string name(text(RunColumn::search));
-    const auto is_printable = [](char letter) { return letter >= ' ' && letter <= '~'; };
-    if (name.empty() || name.size() > 40 || !std::ranges::all_of(name, is_printable)) {
+    const auto fits = [](char letter) {
+      return is_letter(letter) || is_digit(letter) || is_one_of(letter, ":-");
+    };
+    if (name.empty() || name.size() > 40 || !std::ranges::all_of(name, fits)) {
       refuse(RunColumn::search, "the name of a search");
     }
     std::ranges::transform(name, name.begin(), to_lower);

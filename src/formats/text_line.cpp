@@ -47,9 +47,17 @@ bool is_setting(std::string_view text) {
   return sign + 1 < text.size() || leading_setting(text) || resembled_setting(text.substr(0, sign));
 }
 
+/// Whether most of what stands between the padding is single cells, as in "#,#,wall,F".
+bool is_mostly_lone_cells(std::string_view text) {
+  const std::vector<std::string_view> parts = split_at_padding(text);
+  const auto cells = std::ranges::count_if(
+      parts, [](std::string_view part) { return part.size() == 1 && is_cell(part.front()); });
+  return 2 * cells > std::ssize(parts);
+}
+
 bool is_row(std::string_view text) {
   const std::string cells = without_padding(text);
-  if (!resembles_row(cells)) return false;
+  if (!resembles_row(cells)) return is_mostly_lone_cells(text);
   // A Markdown heading, such as "## Map", is mostly cells too.
   const std::size_t hashes = text.find_first_not_of('#');
   const bool heading = hashes > 0 && hashes != absent && text[hashes] == ' ' &&
@@ -99,6 +107,15 @@ std::string without_padding(std::string_view text) {
   std::string cells(text);
   std::erase_if(cells, [](char letter) { return is_one_of(letter, cell_padding); });
   return cells;
+}
+
+std::vector<std::string_view> split_at_padding(std::string_view text) {
+  std::vector<std::string_view> parts;
+  while (parts.size() <= Size::max_side && !(text = trimmed(text, cell_padding)).empty()) {
+    parts.push_back(text.substr(0, text.find_first_of(cell_padding)));
+    text.remove_prefix(parts.back().size());
+  }
+  return parts;
 }
 
 void add_settings_from(const TextLine& line, Settings& settings) {

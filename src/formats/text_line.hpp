@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/board.hpp"
 
@@ -35,6 +36,9 @@ TextLine classify_line(std::string_view line, std::int64_t number = 0);
 
 /// The text without its cell_padding.
 std::string without_padding(std::string_view text);
+
+/// What stands between the runs of cell_padding, up to more parts than a row can have.
+std::vector<std::string_view> split_at_padding(std::string_view text);
 
 /// Adds what a line of the kind `setting` states. Throws InputError, with no place, if it cannot.
 void add_settings_from(const TextLine& line, Settings& settings);

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <atomic>
+#include <ctime>
+#include <exception>
 #include <mutex>
 #include <shared_mutex>
 
@@ -20,6 +22,21 @@ namespace {
 
 HuntRecipe recipe_of(const Setup& setup, const Combination& combination) {
   return {combination.size, setup.cats, setup.mice, setup.cheeses, combination.mouse_speed};
+}
+
+/// Unlike the wall clock, this does not count the time that a busy machine gives to others.
+double thread_seconds() {
+  timespec now{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
+}
+
+hunt::Solution timed_solve(const hunt::Game& game, const hunt::Options& options,
+                           const Limits& limits) {
+  const double start = thread_seconds();
+  hunt::Solution solution = hunt::solve(game, options, limits);
+  solution.seconds = std::min(solution.seconds, thread_seconds() - start);
+  return solution;
 }
 
 /// Solves games on many threads within one memory limit.
@@ -39,7 +56,7 @@ class SharedSolver {
     std::unique_lock entrance(entrance_);
     std::shared_lock sharing(memory_users_);
     entrance.unlock();
-    hunt::Solution solution = hunt::solve(game, options, limits);
+    hunt::Solution solution = timed_solve(game, options, limits);
     const bool cramped = solution.gave_up && solution.gave_up->resource() == Resource::memory;
     if (!cramped || threads_ == 1) return solution;
 
@@ -47,7 +64,7 @@ class SharedSolver {
     entrance.lock();
     const std::unique_lock alone(memory_users_);
     limits.memory_bytes = memory_;
-    return hunt::solve(game, options, limits);
+    return timed_solve(game, options, limits);
   }
 
   int threads() const { return threads_; }

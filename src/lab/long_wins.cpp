@@ -99,9 +99,9 @@ class Chain {
 }  // namespace
 
 std::uint64_t default_iterations(const DuelRecipe& recipe) {
-  if (is_quick(recipe)) return 6'000'000;
+  if (is_quick(recipe)) return 5'000'000;
   const std::uint64_t cells = std::max(recipe.size.cell_count(), 64);
-  return std::max<std::uint64_t>(1, 1'000'000'000 / cells / cells);
+  return std::max<std::uint64_t>(1, 8'000'000'000 / cells / cells);
 }
 
 LongWin find_long_win(const DuelRecipe& recipe, std::uint64_t seed, std::uint64_t iterations,

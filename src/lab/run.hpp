@@ -51,6 +51,7 @@ struct Run {
   std::optional<bool> optimal;
   std::uint64_t expanded = 0;
   std::uint64_t generated = 0;
+  /// Processor time.
   double seconds = 0;
   /// Of the program that made the run.
   std::string version;

@@ -138,6 +138,8 @@ const std::vector<Refusal> refusals{
     {"..x..\n#C.MF", 1, "unknown cell 'x'"},
     {"Maze\n#C.MF", 1, "if that is a title"},
     {"A,B,C\nM,C,F", 1, "unknown cell 'A'"},
+    {"#,#,wall,F\nM,C,,", 1, "'wall' is not one cell"},
+    {",elephant,,\nM,C,,F", 1, "if that is a title"},
     {"xxxx\nxxxx", 1, "unknown cell 'x'"},
     {"#M F#\n#C .#", 1, "unknown cell ' '"},
     {"M,CF,.\n.,.,.", 1, "'CF' is not one cell"},

@@ -1,6 +1,10 @@
 #include <gmock/gmock.h>
 
+#include <fstream>
+#include <sstream>
+
 #include "catmouse/read.hpp"
+#include "duel/counter_solver.hpp"
 #include "formats/board_writer.hpp"
 #include "formats/csv_writer.hpp"
 #include "formats/games.hpp"
@@ -68,6 +72,14 @@ TEST(Games, SayWhatIsWrong) {
   EXPECT_THAT([] { read_hunts("game: duel\nMCF"); }, refuses("duel solve"));
   EXPECT_THAT([] { read_hunts("MC#F"); }, refuses("no walls, but there is one at 0,2"));
   EXPECT_THAT([] { read_hunts(std::string(17, 'C') + "MF"); }, refuses("at most 16"));
+}
+
+TEST(Examples, TheLongestWinTakesAsLongAsTheDocsSay) {
+  std::ostringstream text;
+  text << std::ifstream(CATMOUSE_EXAMPLES "/longest-8x8.txt").rdbuf();
+  const duel::Game game = read_duels(text.str()).at(0);
+  EXPECT_EQ(game.arena.grid.size(), (Size{8, 8}));
+  EXPECT_EQ(duel::CounterSolver(game.arena).forced(game.start), (duel::Forced{Side::mouse, 79}));
 }
 
 RC_GTEST_PROP(BoardWriter, DuelsAreReadBack, ()) {
