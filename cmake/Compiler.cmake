@@ -12,6 +12,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 reports overlapping copies inside std::string's operator+ that cannot happen.
   add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_UNITY_BUILD)
+  # Joining files puts each one's private names in the scope of the others.
+  add_compile_options(-Wno-shadow)
+endif()
 if(CATMOUSE_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -20,6 +24,9 @@ if(CATMOUSE_SANITIZERS)
   add_compile_options(-fsanitize=${CATMOUSE_SANITIZERS} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CATMOUSE_SANITIZERS})
+  if(CATMOUSE_SANITIZERS MATCHES thread)
+    add_compile_definitions(CATMOUSE_PLAIN_THREADS)
+  endif()
 endif()
 
 find_program(CATMOUSE_CCACHE ccache)

@@ -7,3 +7,4 @@ catmouse_part(core PRIVATE TBB::tbb Threads::Threads)
 target_include_directories(catmouse_core SYSTEM PRIVATE "${CATMOUSE_HIGHWAY_INCLUDE_DIR}")
 set_source_files_properties(version.cpp PROPERTIES
   COMPILE_DEFINITIONS CATMOUSE_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(bit_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

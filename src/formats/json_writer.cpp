@@ -11,7 +11,7 @@
 namespace catmouse::formats {
 namespace {
 
-bool is_plain(unsigned char byte) {
+bool needs_no_escape(unsigned char byte) {
   return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
 }
 
@@ -50,7 +50,7 @@ JsonWriter& JsonWriter::value(double number) {
 
 JsonWriter& JsonWriter::value(std::string_view text) {
   raw("\"");
-  if (std::ranges::all_of(text, is_plain)) {
+  if (std::ranges::all_of(text, needs_no_escape)) {
     text_ += text;
   } else {
     text_ += escaped(text);

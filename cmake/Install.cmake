@@ -1,0 +1,36 @@
+# What `cmake --install` and CPack deliver.
+
+include(CMakePackageConfigHelpers)
+
+set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/catmouse")
+install(TARGETS catmouse catmouse_core catmouse_search catmouse_duel catmouse_hunt catmouse_lab
+                catmouse_formats
+        EXPORT catmouseTargets ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/catmouse")
+install(EXPORT catmouseTargets NAMESPACE catmouse:: DESTINATION "${package_folder}")
+install(DIRECTORY include/catmouse TYPE INCLUDE)
+write_basic_package_version_file(catmouseConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/catmouseConfig.cmake "${PROJECT_BINARY_DIR}/catmouseConfigVersion.cmake"
+        DESTINATION "${package_folder}")
+
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+
+if(CATMOUSE_PROGRAM)
+  # Libraries from outside the system's folders, such as conda's, must still be found.
+  set_target_properties(catmouse_program PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS catmouse_program)
+  install(FILES "${PROJECT_BINARY_DIR}/catmouse.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+endif()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The catmouse authors")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Solves the duel of LeetCode 1728 on maps of any size, and plans the hunt of
+greedy mice by knight-moving cats. Includes a browser workbench and a C++ library.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Needed only for linking to the library.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libabsl-dev, libfmt-dev, libtbb-dev")
+include(CPack)

@@ -1,0 +1,25 @@
+# Everything needed to build and test catmouse, for machines without apt or root.
+name: catmouse
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake >=3.22
+  - ninja
+  - pkg-config
+  - cli11
+  - cpp-httplib
+  - fmt
+  - libabseil
+  - libhwy
+  - libpng
+  - nlohmann_json
+  - tbb-devel
+  - zlib
+  # For the tests.
+  - gmock
+  - gtest
+  - parallel
+  - python >=3.9
+  - rapidcheck

@@ -1,0 +1,57 @@
+// Any bytes give boards or InputErrors, however they arrive, and what is read can be written back.
+
+#include <string>
+#include <vector>
+
+#include "catmouse/read.hpp"
+#include "core/text.hpp"
+#include "formats/board_reader.hpp"
+#include "formats/board_writer.hpp"
+#include "formats/games.hpp"
+#include "support.hpp"
+
+namespace catmouse::fuzz {
+namespace {
+
+template <typename Convert, typename Read>
+std::string written_back(const formats::Board& board, Convert convert, Read read) {
+  decltype(convert(board, {})) game;
+  try {
+    game = convert(board, {});
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  std::string text = formats::to_board_text(game);
+  require(read(text) == std::vector{game}, "board text reads back");
+  require(read(formats::to_board_json(game)) == std::vector{game}, "JSON reads back");
+  return text;
+}
+
+std::vector<std::string> read_all(formats::ByteSource source, std::size_t bytes) {
+  formats::BoardReader reader(std::move(source), "input");
+  std::vector<std::string> results;
+  while (true) {
+    require(results.size() <= bytes + 1, "the reader moves on");
+    try {
+      const auto board = reader.next();
+      if (!board) return results;
+      results.push_back(board->id + written_back(*board, formats::to_duel, read_duels) +
+                        written_back(*board, formats::to_hunt, read_hunts));
+    } catch (const InputError& error) {
+      require_readable(error);
+      results.push_back(located(error.place(), error.what()));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace catmouse::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace catmouse::fuzz;
+  const std::string_view text = text_of(data, size);
+  const auto results = read_all(catmouse::formats::bytes_of(text), size);
+  require(!results.empty(), "no input passes in silence");
+  require(results == read_all(trickle(text), size), "a pipe reads as a file does");
+  return 0;
+}

@@ -1,0 +1,11 @@
+#pragma once
+
+/// The whole public API.
+
+#include "catmouse/duel.hpp"
+#include "catmouse/errors.hpp"
+#include "catmouse/grid.hpp"
+#include "catmouse/hunt.hpp"
+#include "catmouse/limits.hpp"
+#include "catmouse/read.hpp"
+#include "catmouse/version.hpp"

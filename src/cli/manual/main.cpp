@@ -1,0 +1,95 @@
+// Writes the manual page from the commands' own help, so that the two cannot drift apart.
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "catmouse/version.hpp"
+#include "cli/help.hpp"
+
+namespace catmouse::cli {
+namespace {
+
+constexpr std::string_view opening = R"(.SH NAME
+catmouse \- exact solver and workbench for cat-and-mouse games on grids
+.SH SYNOPSIS
+.B catmouse
+[\fBduel\fR|\fBhunt\fR] \fICOMMAND\fR [\fIOPTIONS\fR] [\fIFILE\fR...]
+.SH DESCRIPTION
+In the \fBduel\fR (LeetCode 1728) a cat and a mouse jump between walls toward food, and both play
+perfectly. In the \fBhunt\fR, cats that move like chess knights must catch greedy mice before the
+cheese is gone.
+.PP
+A board is rows of \fBM\fR (mouse), \fBC\fR (cat), \fBF\fR (food), \fB#\fR (wall) and \fB.\fR (floor).
+It may also be a pasted LeetCode case, JSON or a Moving AI map.
+A cell is \fIrow\fR,\fIcolumn\fR, counted from 0 at the top left.
+.SH COMMANDS
+)";
+
+constexpr std::string_view closing = R"(.SH EXIT STATUS
+.IP 0
+Answered, whoever wins.
+.IP 1
+\fBhunt check\fR: a plan is illegal or does not win.
+.IP 2
+Bad input or usage, or output that could not be written.
+.IP 3
+Gave up at a limit.
+.IP 70
+An internal error.
+.IP 130
+Interrupted.
+.SH ENVIRONMENT
+.IP NO_COLOR
+Turns colour off, when it is set and not empty.
+.SH SEE ALSO
+The full manual is in \fIshare/doc/catmouse\fR, under the prefix that catmouse was installed to.
+)";
+
+/// Lines that roff will print as they are.
+std::string escaped(const std::string& text) {
+  std::string result;
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line); result += '\n') {
+    result += "\\&";
+    for (const char letter : line) {
+      if (letter == '\\') {
+        result += "\\e";
+      } else if (letter == '-') {
+        result += "\\-";
+      } else if (letter == '\'') {
+        result += "\\(aq";
+      } else {
+        result += letter;
+      }
+    }
+  }
+  return result;
+}
+
+std::string section(Command& command) {
+  const About about = command.about();
+  Arguments arguments;
+  command.declare(arguments);
+  std::string text =
+      fmt::format(".SS\n{}{}", escaped(synopsis(about, arguments)), escaped(about.summary + '.'));
+  for (const Argument& argument : arguments.all()) {
+    text += fmt::format(".TP\n.B\n{}{}", escaped(argument.name + ' ' + argument.value_name),
+                        escaped(argument.help));
+  }
+  return text + fmt::format(".PP\nExample:\n.EX\n{}.EE\n", escaped(about.example));
+}
+
+}  // namespace
+}  // namespace catmouse::cli
+
+int main(int count, char** words) {  // NOLINT(bugprone-exception-escape)
+  using namespace catmouse::cli;
+  if (count != 2) return 2;
+  std::ofstream page(words[1]);
+  page << fmt::format(".TH CATMOUSE 1 \"\" \"catmouse {}\"\n", catmouse::version()) << opening;
+  for (const auto& command : all_commands()) page << section(*command);
+  page << closing << std::flush;
+  return page ? 0 : 1;
+}

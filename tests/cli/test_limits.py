@@ -1,0 +1,163 @@
+"""Each stated limit from both sides, under caps on memory and time, and output that fails."""
+
+import json
+import os
+import resource
+import signal
+import subprocess
+import unittest
+
+from program import SANITIZED, ProgramTest
+
+MEBIBYTE = 1 << 20
+DUEL = '["M.C...F"], 1, 4\n'
+JUMPS = ["--cat-jump", 1, "--mouse-jump", 2]
+SURVEY = ["duel", "survey", "--food", "0,0", *JUMPS]
+
+
+def capped(memory=1024 * MEBIBYTE, file_size=None):
+    """Options that cap the program. Sanitizers reserve too much address space for a memory cap."""
+
+    def apply():
+        resource.setrlimit(resource.RLIMIT_CPU, (120, 120))
+        if not SANITIZED:
+            resource.setrlimit(resource.RLIMIT_AS, (memory, memory))
+        if file_size:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (file_size, file_size))
+
+    return {"preexec_fn": apply}
+
+
+def hunt_row(cats=1, mice=1, cheeses=1):
+    cells = "C" * cats + "M" * mice + "F" * cheeses
+    return "".join(f"{cells[i:i + 64]:.<64}\n" for i in range(0, len(cells), 64))
+
+
+class StatedLimits(ProgramTest):
+    def check_edge(self, game, board_at, limit, message, *flags):
+        """The board at the limit is answered, and the one just past it refused."""
+        words = [game, "solve", "--threads", 2, *flags]
+        (answer,) = self.run_json(*words, stdin=board_at(limit), **capped())
+        self.assertIn(answer["winner"], ("cat", "mouse"))
+        done = self.run_program(*words, stdin=board_at(limit + 1), code=2, **capped())
+        self.assertIn(message, done.stderr.replace(",", ""))
+
+    def test_columns(self):
+        self.check_edge("duel", lambda n: "CMF".ljust(n, "."), 4096, "4096", *JUMPS)
+
+    def test_rows(self):
+        self.check_edge("duel", lambda n: "\n".join("CMF".ljust(n, ".")), 4096, "4096", *JUMPS)
+
+    def test_json_nesting(self):
+        def board(depth):
+            nested = "[" * (depth - 1) + "]" * (depth - 1)
+            return '{"grid": ["CMF"], "id": %s}' % nested
+
+        self.check_edge("duel", board, 32, "32", *JUMPS)
+
+    def test_cats(self):
+        self.check_edge("hunt", lambda n: hunt_row(cats=n), 16, "16")
+
+    def test_mice(self):
+        self.check_edge("hunt", lambda n: hunt_row(mice=n), 32, "32")
+
+    def test_cheeses(self):
+        self.check_edge("hunt", lambda n: hunt_row(cheeses=n), 4096, "4096")
+
+    def test_mouse_speed(self):
+        self.check_edge("hunt", lambda n: f"mouse-speed: {n}\n{hunt_row()}", 64, "64")
+
+    @unittest.skipIf(SANITIZED, "takes too long under a sanitizer")
+    def test_one_boards_text(self):
+        def board(kibibytes):
+            return '{"grid": ["CMF"],%s"id": 1}' % (" " * (kibibytes * 1024 - 100))
+
+        self.check_edge("duel", board, 64 * 1024, "64 MiB", *JUMPS)
+
+    def test_jumps_and_turn_limits_start_at_one_and_have_no_top(self):
+        for flag in ("--cat-jump", "--mouse-jump", "--turn-limit"):
+            self.run_program("duel", "solve", flag, 0, stdin=DUEL, code=2)
+            self.run_program("duel", "solve", flag, 1, stdin=DUEL)
+            self.run_program("duel", "solve", flag, 10**9, stdin=DUEL)
+
+    @unittest.skipIf(SANITIZED, "takes too long under a sanitizer")
+    def test_the_largest_board_of_each_game(self):
+        pieces = "--size 4096x4096 --mouse 9,9 --cat 0,0 --food 4095,4095 --threads 2".split()
+        (duel,) = self.run_json(
+            "duel", "solve", *pieces, *JUMPS, "--turn-limit", "none", **capped()
+        )
+        self.assertEqual(duel["turns"], 2 * 4086 - 1)
+        self.assertEqual(self.run_json("hunt", "solve", *pieces, **capped())[0]["winner"], "cat")
+
+
+class Resources(ProgramTest):
+    def test_a_map_too_large_is_refused_with_its_size(self):
+        done = self.run_program(*SURVEY, "--size", 1024, "--json", code=3, **capped(400 * MEBIBYTE))
+        self.assertEqual(json.loads(done.stdout)["gave_up"], "memory")
+        self.assertIn("128 GiB", done.stderr)
+
+    def test_boards_that_fit_only_one_at_a_time_are_all_answered(self):
+        board = "\n".join(["." * 128] * 128) + "\n\n"
+        answers = self.run_json(*SURVEY, "--memory-limit", "72M", "--threads", 2, stdin=board * 2)
+        self.assertEqual([answer["starts"] for answer in answers], [16383 * 16382] * 2)
+
+    def test_giving_up_names_no_winner_and_bad_input_outranks_it(self):
+        slow = json.dumps({"grid": ["MC" + "." * 200 + "F"] + ["." * 203] * 9})
+        words = ["duel", "solve", "--verdict", "--time-limit", "1e-9", *JUMPS]
+        self.assertEqual(self.run_program(*words, stdin=slow, code=3).stdout, "unknown\n")
+        done = self.run_program(*words, stdin=slow + '\n{"grid": ["M"]}', code=2)
+        self.assertEqual(done.stdout, "unknown\nerror\n")
+
+    @unittest.skipIf(SANITIZED, "sanitizers keep freed memory")
+    def test_a_stream_of_boards_runs_in_constant_memory(self):
+        words = ["duel", "solve", "--verdict", "--threads", 1]
+        done = self.run_program(*words, stdin=DUEL * 4_000_000, **capped(64 * MEBIBYTE))
+        self.assertEqual(done.stdout, "true\n" * 4_000_000)
+
+
+class FailingOutput(ProgramTest):
+    def test_a_closed_pipe_ends_quietly(self):
+        self.write("many.txt", DUEL * 50_000)
+        for words in (
+            "duel solve many.txt",
+            "duel generate --count 1000000000 --seed 1",
+            "hunt generate --count 1000000000 --seed 1",
+            "hunt play --as watch",
+        ):
+            with self.subTest(words):
+                process = self.start_program(*words.split(), stdin=subprocess.DEVNULL)
+                process.stdout.readline()
+                process.stdout.close()
+                self.assertEqual((process.stderr.read(), process.wait()), ("", 2))
+
+    def test_a_full_disk_is_reported(self):
+        with open("/dev/full", "w") as full:
+            done = self.run_program("duel", "solve", stdin=DUEL, stdout=full, code=2)
+        self.assertIn("cannot write standard output: No space left", done.stderr)
+
+    def test_an_unwritable_path_keeps_the_answer(self):
+        done = self.run_program("duel", "solve", "--image", "no/such.svg", stdin=DUEL, code=2)
+        self.assertIn("The mouse wins", done.stdout)
+        self.assertIn("cannot write no/such.svg", done.stderr)
+
+    def test_a_failed_write_leaves_the_older_file(self):
+        hunt = "hunt solve --size 9 --mouse 0,0 --cat 4,4 --food 8,8 --image".split()
+        for words in ([*SURVEY, "--size", 30, "--csv"], [*SURVEY, "--size", 30, "--image"], hunt):
+            with self.subTest(words):
+                older = self.write("older", "good")
+                self.run_program(*words, "older", code=2, **capped(file_size=500))
+                self.assertEqual((older.read_text(), os.listdir(self.folder)), ("good", ["older"]))
+
+    def test_an_interrupted_write_leaves_the_older_file(self):
+        for sent, code in ((signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)):
+            older = self.write("older", "good")
+            process = self.start_program(*SURVEY, "--size", 128, "--csv", "older")
+            while len(os.listdir(self.folder)) < 2:
+                self.assertIsNone(process.poll())
+            process.send_signal(sent)
+            self.assertEqual(process.wait(), code)
+            self.assertEqual((older.read_text(), os.listdir(self.folder)), ("good", ["older"]))
+
+
+if __name__ == "__main__":
+    unittest.main()
