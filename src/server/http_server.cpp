@@ -68,6 +68,7 @@ RequestHead head_of(const httplib::Request& request) {
 void send(const Response& response, httplib::Response& out) {
   out.status = static_cast<int>(response.status);
   out.set_content(response.body, std::string(response.content_type));
+  if (!response.allow.empty()) out.set_header("Allow", std::string(response.allow));
   if (response.status == Status::unavailable) out.set_header("Retry-After", "1");
 }
 

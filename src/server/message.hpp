@@ -33,6 +33,8 @@ struct Response {
   Status status = Status::ok;
   std::string body;
   std::string_view content_type = "application/json";
+  /// With Status::wrong_method, the methods that the path does take.
+  std::string_view allow;
 };
 
 /// A JSON error, in the form that the command line prints.

@@ -19,6 +19,12 @@ Response no_such_route() {
                  "/api/hunt/solve");
 }
 
+Response wrong_method(std::string_view allowed) {
+  Response response = refusal(Status::wrong_method, "this route takes " + std::string(allowed));
+  response.allow = allowed;
+  return response;
+}
+
 }  // namespace
 
 /// One of the slots, held for as long as this object lives, if one came free in time.
@@ -63,12 +69,12 @@ std::optional<Response> Service::screen(const RequestHead& head) const {
   }
   if (find_route(head.path) != nullptr) {
     if (head.method == "POST") return std::nullopt;
-    return refusal(Status::wrong_method, "this route takes POST");
+    return wrong_method("POST");
   }
   auto file = page_response(head.path);
   if (!file) return no_such_route();
   if (head.method == "GET" || head.method == "HEAD") return file;
-  return refusal(Status::wrong_method, "this route takes GET");
+  return wrong_method("GET, HEAD");
 }
 
 Response Service::post(std::string_view path, std::string_view body,

@@ -12,18 +12,19 @@ namespace {
 
 using formats::JsonWriter;
 
-/// How many jumps each player is from the food, which is what explains being outrun.
+/// How many jumps each player is from the food, which explains most verdicts.
 void write_race(JsonWriter& json, const duel::Game& game, const Limits& limits) {
   Budget budget(limits);
   const duel::RaceBounds race = duel::Race(game, budget).bounds();
-  json.key("race").begin_object();
-  json.field("mouse", race.mouse_jumps).field("cat", race.cat_jumps).end_object();
+  const bool cat_has_way = race.cat_jumps != duel::Distances::unreached;
+  json.key("race").begin_object().field("mouse", race.mouse_jumps);
+  json.field("cat", cat_has_way ? std::optional(race.cat_jumps) : std::nullopt).end_object();
 }
 
 void write_result(JsonWriter& json, const duel::Game& game, const auto& result,
                   const Limits& limits) {
   json.key("result").raw(formats::to_json(game, result, {}));
-  if (result.reason == duel::Reason::outrun) write_race(json, game, limits);
+  if (!result.reason || result.reason == duel::Reason::outrun) write_race(json, game, limits);
 }
 
 /// The moves that force a win for the mouse, but too late for the turn limit.

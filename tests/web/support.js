@@ -4,14 +4,15 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { after, before } from "node:test";
 import { chromium } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 760 }, isMobile: true, hasTouch: true };
 
-export async function launch(...flags) {
+export async function launch() {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  const server = spawn(process.env.CATMOUSE, ["serve", "--port", "0", ...flags], {
+  const server = spawn(process.env.CATMOUSE, ["serve", "--port", "0"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   process.on("exit", () => server.kill());
@@ -31,6 +32,20 @@ export async function launch(...flags) {
       server.kill("SIGINT");
       assert.deepEqual(await once(server, "exit"), [130, null]);
     },
+  };
+}
+
+// Shares one server and browser among a file's tests. Gives the function that opens a page.
+export function browserTests() {
+  let app;
+  before(async () => {
+    app = await launch();
+  });
+  after(() => app.stop());
+  return async (test, fragment, device) => {
+    const bench = await app.open(fragment, device);
+    test.after(() => bench.close());
+    return bench;
   };
 }
 

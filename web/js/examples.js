@@ -47,8 +47,8 @@ const STANDARD_HUNT =
   "............ .......M.F.. ............ ............ ............ ............ " +
   "..C......F.. ............ ............ ............ ......F..... ............";
 const TWO_CATS =
-  "F......... ......M... .......... ...F...... .........F " +
-  ".......... .M........ .....F.... .......... C...F....C";
+  "C......... .......F.. .......... .........M .......... " +
+  ".....F..F. ....F..... .......... F...C..M.. ..........";
 
 /** @type {Example[]} */
 export const EXAMPLES = [
@@ -68,7 +68,7 @@ export const EXAMPLES = [
   example("BFS against A*", "Two searches race on that hunt.", hunt(STANDARD_HUNT), {
     mode: "race",
   }),
-  example("Two cats, two mice", "Which mouse should go first?", hunt(TWO_CATS)),
+  example("Two cats, two mice", "Some cheese has to be given up.", hunt(TWO_CATS)),
 ];
 
 /** @type {(game: Game) => State} */

@@ -15,7 +15,7 @@ export class Camera {
   width = 0;
   height = 0;
   /** The side of a cell. */
-  scale = 1;
+  scale = 0;
   /** The board's top left corner. */
   x = 0;
   y = 0;

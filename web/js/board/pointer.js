@@ -62,7 +62,7 @@ export class PointerInput {
     const piece = scene?.pieces.findLast(({ cell: [row, col] }) => {
       const x = camera.x + (col + 0.5) * camera.scale;
       const y = camera.y + (row + 0.5) * camera.scale;
-      return camera.scale < 12 && distance(point, { x, y }) < 12;
+      return camera.scale < 14 && distance(point, { x, y }) < 12;
     });
     const cell = piece?.cell ?? camera.cellAt(point);
     return contains(camera.size, cell) ? cell : null;

@@ -66,20 +66,52 @@ export const figure = (kind) =>
 export const ghost = (kind, cell) =>
   svg("g", { class: "ghost", transform: centre(cell) }, figure(kind));
 
-/** @type {(cell: Cell, text: string, style: string) => SVGElement} */
-export const caption = (cell, text, style) =>
-  svg("g", { class: style, transform: centre(cell) }, svg("text", {}, text));
+/**
+ * Text is set large and scaled down, because browsers round the metrics of a tiny font.
+ * @type {(text: string, height: number) => SVGElement}
+ */
+const lettering = (text, height) =>
+  svg("text", { "font-size": 100, transform: `scale(${height / 100})` }, text);
+
+/** @type {(cell: Cell, text: string) => SVGElement} */
+export const caption = (cell, text) =>
+  svg(
+    "g",
+    { class: "count", transform: `${centre(cell)} translate(-.24 .32)` },
+    lettering(text, 0.27),
+  );
+
+/**
+ * How far from the middle of a cell each side's routes run, so that both show where they meet.
+ * @type {Record<Side, number>}
+ */
+const LANES = { mouse: -0.06, cat: 0.06 };
+
+/**
+ * A numbered stop on a route. On a cell that holds a piece, it moves to the corner.
+ * @type {(cell: Cell, number: number, side: Side, occupied: boolean) => SVGElement}
+ */
+export function waypoint(cell, number, side, occupied) {
+  const shift = LANES[side] * (occupied ? 6 : 1);
+  const transform = `${centre(cell)} translate(${shift} ${shift}) scale(${occupied ? 0.85 : 1})`;
+  const rx = side === "cat" ? 0.07 : 0.22;
+  return svg(
+    "g",
+    { class: `waypoint ${side}`, transform },
+    svg("rect", { x: -0.22, y: -0.22, width: 0.44, height: 0.44, rx }),
+    lettering(String(number), number > 99 ? 0.19 : 0.27),
+  );
+}
 
 /**
  * A line through cells, with a dot on each and an arrowhead at the end.
- * @type {(cells: Cell[], side: Side, style?: string) => SVGElement}
+ * @type {(cells: Cell[], side: Side) => SVGElement}
  */
-export function route(cells, side, style = "") {
+export function route(cells, side) {
   const stops = cells.filter((cell, index) => !sameCell(cell, cells[index - 1]));
-  const group = svg("g", { class: `route ${side} ${style}` });
+  const group = svg("g", { class: `route ${side}` });
   if (stops.length < 2) return group;
-  // The sides keep to lanes of their own, so that both show where one follows the other.
-  const lane = side === "cat" ? 0.56 : 0.44;
+  const lane = 0.5 + LANES[side];
   const points = stops.map(([row, col]) => `${col + lane} ${row + lane}`);
   const [from, to] = stops.slice(-2);
   const angle = (Math.atan2(to[0] - from[0], to[1] - from[1]) * 180) / Math.PI;
@@ -101,8 +133,8 @@ export function route(cells, side, style = "") {
  */
 export function badge({ cell, tone, label, best }, occupied) {
   const radius = tone === "plain" ? 0.13 : 0.24;
-  const corner = occupied ? " translate(.3 -.3) scale(.72)" : "";
-  const style = `mark ${tone} ${best ? "best" : ""} ${(label?.length ?? 0) > 2 ? "long" : ""}`;
+  const corner = occupied ? " translate(.3 .3) scale(.68)" : "";
+  const style = `mark ${tone} ${best ? "best" : ""}`;
   /** @type {(half: number, name: string) => SVGElement} */
   const shape = (half, name) => {
     const rx = tone === "cat" ? half - 0.17 : half;
@@ -113,7 +145,7 @@ export function badge({ cell, tone, label, best }, occupied) {
     { class: style, "data-cell": String(cell), transform: centre(cell) + corner },
     best && shape(radius + 0.06, "ring"),
     shape(radius, "disc"),
-    label && svg("text", {}, label),
+    label && lettering(label, label.length > 2 ? 0.19 : 0.26),
   );
 }
 

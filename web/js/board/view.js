@@ -18,7 +18,7 @@ import { badge, figure, outline } from "./shapes.js";
  */
 
 /** Pieces and routes are never drawn smaller than on a cell of this many pixels. */
-const LEGIBLE_CELL = 26;
+const LEGIBLE_CELL = 22;
 
 export class BoardView {
   camera = new Camera();
@@ -96,7 +96,7 @@ export class BoardView {
     const { x, y, scale, zoomed, crowded } = this.camera;
     configure(this.#world, { transform: `translate(${x} ${y}) scale(${scale})` });
     this.#world.style.setProperty("--boost", String(Math.max(1, LEGIBLE_CELL / scale)));
-    this.frame.classList.toggle("distant", scale < 12);
+    this.frame.classList.toggle("distant", scale < 14);
     this.frame.classList.toggle("zoomed", zoomed);
     this.frame.classList.toggle("zoomable", zoomed || crowded);
     this.#rulers.replaceChildren(...rulers(this.camera));

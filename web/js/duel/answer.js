@@ -8,6 +8,7 @@ import { sameCell } from "../model/cell.js";
 /** @typedef {{by: Side, turns: number}} Forced */
 /** @typedef {{by: Side, to: Cell}} Move */
 /** @typedef {{mouse: Cell, cat: Cell, toMove: Side}} Position */
+/** @typedef {{mouse: number, cat: number | null}} Race Jumps to the cheese; null for no way. */
 /** @typedef {Side | "late" | "standoff"} Outcome */
 /** @typedef {{to: Cell, outcome: Outcome, turns?: number}} ValuedMove */
 
@@ -31,7 +32,7 @@ import { sameCell } from "../model/cell.js";
  * @property {Cell[]} [legal]
  * @property {Result} [result]
  * @property {Cell[]} [spoiled] The moves whose wins come too late for the turn limit.
- * @property {Record<Side, number>} [race] Jumps to the cheese, when the mouse is outrun.
+ * @property {Race} [race] Given when the mouse wins or is outrun.
  */
 
 /** @type {(side: Side) => Side} */

@@ -4,7 +4,7 @@ import { ask } from "../api.js";
 import { region } from "../board/shapes.js";
 import { toJson } from "../model/board.js";
 import { sameCell } from "../model/cell.js";
-import { byId, find, html } from "../ui/dom.js";
+import { byId, chosen, html } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { action, remark, showDetails, showVerdict } from "../ui/panel.js";
 import { counted } from "../ui/words.js";
@@ -56,16 +56,18 @@ export class DuelScreen {
   update() {
     const { board, moves } = this.#state;
     const cells = board.rows * board.cols;
-    const analyse = cells <= ANALYSED_CELLS || board === this.#analysed || this.#solverToMove;
-    const stages = [cells > INSTANT_CELLS && "solution", analyse && "analysis"].filter(Boolean);
     this.#answer = null;
     this.#drawBoard();
     this.#bench.activity.run(async (signal, answered) => {
-      for (const want of stages) {
+      /** @param {"solution" | "analysis"} want */
+      const show = async (want) => {
         this.#answer = await ask("duel", { ...toJson(board), played: moves, want }, signal);
         this.redraw();
         answered();
-      }
+      };
+      if (cells > INSTANT_CELLS) await show("solution");
+      const needsMove = this.#solverToMove && !this.#answer?.result?.line;
+      if (cells <= ANALYSED_CELLS || board === this.#analysed || needsMove) await show("analysis");
       if (this.#solverToMove) this.#reply();
     });
   }
@@ -74,7 +76,7 @@ export class DuelScreen {
     this.#drawBoard();
     if (!this.#answer) return;
     showVerdict(this.#verdict(this.#answer));
-    showDetails(this.#history(), ...this.#lists(this.#answer));
+    showDetails(this.#history(), this.#overlayKey(this.#answer), ...this.#lists(this.#answer));
   }
 
   /** Edits go on from the position on show, unless two pieces share a cell there. */
@@ -130,7 +132,7 @@ export class DuelScreen {
 
   #reply() {
     const state = this.#state;
-    const best = this.#answer?.result?.legal_moves?.[0];
+    const best = this.#answer?.result?.legal_moves?.[0] ?? this.#answer?.result?.line?.[0];
     if (!best) return;
     setTimeout(() => {
       if (this.#state === state) this.#bench.session.amend({ moves: [...state.moves, best.to] });
@@ -141,7 +143,7 @@ export class DuelScreen {
     const { board } = this.#state;
     const [answer, position, hints] = [this.#answer, this.#position, this.#bench.hints()];
     const result = hints ? answer?.result : undefined;
-    const overlay = find("overlay", HTMLSelectElement).value;
+    const overlay = chosen("overlay");
     const starts = overlay === "cat" ? result?.winning_cat_starts : result?.winning_mouse_starts;
     this.#bench.views[0].show({
       board,
@@ -161,6 +163,14 @@ export class DuelScreen {
     if (answer.result && this.#bench.hints())
       return forecast(answer, answer.result, this.#position);
     return turnToMove(this.#position, moves.length);
+  }
+
+  /** @param {Answer} answer */
+  #overlayKey({ result }) {
+    const side = chosen("overlay");
+    if (!side || !result?.legal_moves || !this.#bench.hints()) return null;
+    const [cells, other] = side === "cat" ? ["striped", "mouse"] : ["shaded", "cat"];
+    return remark(`The ${side} wins from the ${cells} cells, with the ${other} where it is.`);
   }
 
   #history() {

@@ -6,7 +6,7 @@ import { after } from "./answer.js";
 
 /** @import { Board, Side } from "../model/board.js" */
 /** @import { Verdict } from "../ui/panel.js" */
-/** @import { Answer, Position, Result, ValuedMove } from "./answer.js" */
+/** @import { Answer, Move, Position, Race, Result, ValuedMove } from "./answer.js" */
 
 /** @type {(count: number) => string} */
 const turns = (count) => counted(count, "turn");
@@ -18,13 +18,26 @@ export function describeMove({ outcome, turns: count = 0 }) {
   return `${outcome === "cat" ? "Cat" : "Mouse"} wins in ${count}`;
 }
 
+/** @type {(race: Race) => string} */
+function describeRace({ mouse, cat }) {
+  const forCat = cat === null ? "walled off from the cat" : `${cat} for the cat`;
+  return `The cheese is ${counted(mouse, "jump")} away for the mouse, and ${forCat}.`;
+}
+
+/** @type {(race: Race, line: Move[]) => string} */
+function whyMouseWins(race, line) {
+  const detour = line.filter(({ by }) => by === "mouse").length - race.mouse;
+  const how =
+    detour > 0 ? `Dodging the cat takes ${detour} more.` : "The cat cannot get in its way.";
+  return `${describeRace(race)} ${how}`;
+}
+
 /** @type {(answer: Answer, result: Result, position: Position) => string} */
 function whyCatWins({ race, turnsLeft }, { reason, forced, line }, position) {
   if (reason === "cut-off") return "Walls cut the mouse off from the cheese.";
   if (race) {
-    return race.cat === race.mouse
-      ? `Both are ${counted(race.cat, "jump")} from the cheese, and the cat moves first.`
-      : `It outruns the mouse: the cheese is ${counted(race.cat, "jump")} away for the cat, and ${race.mouse} for the mouse.`;
+    const tie = race.cat === race.mouse ? " The cat moves first." : "";
+    return `It outruns the mouse. ${describeRace(race)}${tie}`;
   }
   if (reason === "turn-limit") {
     const length = forced ? ` in ${turns(forced.turns)}` : "";
@@ -36,17 +49,15 @@ function whyCatWins({ race, turnsLeft }, { reason, forced, line }, position) {
     position,
     line.map(({ to }) => to),
   );
-  return `${blocked} and ${sameCell(end.cat, end.mouse) ? "catches it" : "gets there first"}.`;
+  return `${blocked} and ${sameCell(end.cat, end.mouse) ? "hunts it down" : "gets there first"}.`;
 }
 
 /** @type {(answer: Answer, result: Result, position: Position) => Verdict} */
 export function forecast(answer, result, position) {
   const { winner: side, forced, line } = result;
-  if (side === "mouse") {
-    const count = line?.length ?? 0;
-    const moves = counted(line?.filter(({ by }) => by === "mouse").length ?? 0, "move");
-    const explanation = `Whatever the cat does, the mouse is on the cheese within ${moves} of its own.`;
-    return { side, headline: `The mouse wins in ${turns(count)}`, explanation };
+  if (side === "mouse" && line && answer.race) {
+    const explanation = whyMouseWins(answer.race, line);
+    return { side, headline: `The mouse wins in ${turns(line.length)}`, explanation };
   }
   const explanation = whyCatWins(answer, result, position);
   if (forced === undefined) return { side, headline: "The cat wins", explanation };

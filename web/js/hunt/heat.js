@@ -28,7 +28,7 @@ export function heatMap(size, expansions, running) {
     const cell = cellAt(size, index);
     shades[Math.min(Math.ceil(Math.log(count) / Math.log(3)), SHADES - 1)].push(cell);
     if (count > 1 && size.rows * size.cols <= MOST_LABELLED_CELLS) {
-      labels.push(caption(cell, String(count), "count"));
+      labels.push(caption(cell, `×${count}`));
     }
   }
   const [, ...latest] = (running && expansions.at(-1)) || [];

@@ -4,7 +4,7 @@ import { byId, html } from "../ui/dom.js";
 import { remark, section, showDetails, showVerdict } from "../ui/panel.js";
 import { counted } from "../ui/words.js";
 import { eatenIn, plan } from "./answer.js";
-import { catPaths, mousePaths, piecesAfter } from "./scene.js";
+import { pathsOf, piecesAfter, trails } from "./scene.js";
 import { planVerdict, searchTitle, theMice } from "./wording.js";
 
 /** @import { Board } from "../model/board.js" */
@@ -54,8 +54,9 @@ export class PlanScreen {
       show: (step) => {
         const pieces = piecesAfter(board, frames.slice(0, step));
         const drawings = [
-          ...mousePaths(pieces, frames.slice(step), step),
-          ...catPaths(pieces, planned.slice(step), step),
+          trails(board, frames.slice(0, step)),
+          ...pathsOf("mouse", pieces, frames.slice(step), step),
+          ...pathsOf("cat", pieces, planned.slice(step), step),
         ];
         this.#bench.views[0].show({ board, pieces, drawings });
         for (const [index, row] of byId("details").querySelectorAll(".row").entries()) {
@@ -79,6 +80,7 @@ export class PlanScreen {
       "button",
       { type: "button", class: "row", click: () => this.#bench.transport.seek(index + 1) },
       html("span", { class: "quiet ordinal" }, String(index + 1)),
+      html("span", { class: "quiet" }, frame.cats.length > 1 ? "Cats to" : "Cat to"),
       html("b", {}, frame.cats.join(" · ")),
       value("cheese", eaten, "Cheese eaten"),
       value("cat", caught, "Caught"),

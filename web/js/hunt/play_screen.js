@@ -7,7 +7,7 @@ import { notify } from "../ui/notice.js";
 import { action, remark, section, showDetails, showVerdict } from "../ui/panel.js";
 import { capitalised } from "../ui/words.js";
 import { costOf, plan, replay, sameCost } from "./answer.js";
-import { mousePaths, piecesAfter } from "./scene.js";
+import { pathsOf, piecesAfter, trails } from "./scene.js";
 import { describeCost, theMice } from "./wording.js";
 
 /** @import { Mark, Piece } from "../board/shapes.js" */
@@ -95,7 +95,10 @@ export class PlayScreen {
       cat.cell = chosen[cat.number] ?? cat.cell;
       if (cat.number === chosen.length && !answer.ended) cat.status = "active";
     }
-    const drawings = mousePaths(pieces, answer.forecast, answer.played.length);
+    const drawings = [
+      trails(board, answer.played),
+      ...pathsOf("mouse", pieces, answer.forecast, answer.played.length),
+    ];
     this.#bench.views[0].show({ board, pieces, drawings, marks: this.#marks() });
     showVerdict(answer.ended ? this.#ending(answer) : this.#prospects(answer));
     const restart = action("Start again", () => this.#bench.session.change({ moves: [] }));

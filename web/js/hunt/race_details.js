@@ -118,7 +118,11 @@ export function raceDetails(lanes, catalogue) {
     section(
       "How to read it",
       null,
-      html("p", {}, "A cell darkens each time that a search expands a position with a cat on it."),
+      html(
+        "p",
+        {},
+        "A cell’s green deepens each time that a position with a cat there is expanded.",
+      ),
       classic &&
         html(
           "p",

@@ -7,7 +7,7 @@ import { grouped } from "../ui/words.js";
 import { trace } from "./answer.js";
 import { heatMap } from "./heat.js";
 import { comparison, raceDetails } from "./race_details.js";
-import { catPaths, mousePaths, piecesAfter } from "./scene.js";
+import { pathsOf, piecesAfter } from "./scene.js";
 import { searchTitle } from "./wording.js";
 
 /** @import { Board } from "../model/board.js" */
@@ -106,8 +106,8 @@ export class RaceScreen {
     const found = done && run.planned.length > 0;
     const drawings = [
       ...heatMap(board, seen, !done),
-      ...mousePaths(pieces, found ? run.planned : run.forecast, 0),
-      ...catPaths(pieces, found ? run.planned : [], 0),
+      ...pathsOf("mouse", pieces, found ? run.planned : run.forecast, 0),
+      ...pathsOf("cat", pieces, found ? run.planned : [], 0),
     ];
     this.#bench.views[index].show({ board, pieces, drawings });
     byId(`count-${index}`).replaceChildren(

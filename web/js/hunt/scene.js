@@ -1,10 +1,11 @@
 /** What a hunt puts on the board. */
 
-import { caption, route } from "../board/shapes.js";
+import { route, waypoint } from "../board/shapes.js";
+import { svg } from "../ui/dom.js";
 import { eatenIn } from "./answer.js";
 
 /** @import { Piece } from "../board/shapes.js" */
-/** @import { Board } from "../model/board.js" */
+/** @import { Board, Side } from "../model/board.js" */
 /** @import { Cell } from "../model/cell.js" */
 /** @import { Frame } from "./answer.js" */
 
@@ -33,38 +34,40 @@ export function piecesAfter({ pieces }, frames) {
 }
 
 /**
- * Numbers the cells on which moves end, so that one can see who is where and when.
- * @type {(ends: (Cell | null)[], played: number, style: string) => SVGElement[]}
+ * The routes of one side's pieces through the coming frames. The cells on which moves end are
+ * numbered, so that one can see who is where and when.
+ * @param {Side} side
+ * @param {Piece[]} pieces
+ * @param {Frame[]} coming
+ * @param {number} played The moves before those frames.
+ * @returns {SVGElement[]}
  */
-const numbered = (ends, played, style) =>
-  ends.flatMap((cell, index) => (cell ? [caption(cell, String(played + index + 1), style)] : []));
-
-/**
- * Each mouse's path through the coming frames.
- * @type {(pieces: Piece[], coming: Frame[], played: number) => SVGElement[]}
- */
-export function mousePaths(pieces, coming, played) {
-  const mice = pieces.filter(({ kind }) => kind === "mouse");
-  const labelled = coming.slice(0, MOST_LABELS / mice.length);
-  return mice.flatMap(({ number, cell }) => [
-    route([cell, ...coming.flatMap((frame) => frame.mice[number].steps)], "mouse"),
-    ...numbered(
-      labelled.map((frame) => frame.mice[number].cell),
-      played,
-      "when mouse",
-    ),
-  ]);
+export function pathsOf(side, pieces, coming, played) {
+  const movers = pieces.filter(({ kind }) => kind === side);
+  const occupied = new Set(pieces.map(({ cell }) => String(cell)));
+  /** @type {(frame: Frame, number: number) => Cell[]} */
+  const stepsIn = ({ cats, mice }, number) =>
+    side === "cat" ? [cats[number]] : mice[number].steps;
+  const routes = movers.map(({ number, cell }) =>
+    route([cell, ...coming.flatMap((frame) => stepsIn(frame, number))], side),
+  );
+  const stops = coming
+    .slice(0, MOST_LABELS / movers.length)
+    .flatMap((frame, index) =>
+      movers
+        .flatMap(({ number }) => stepsIn(frame, number).slice(-1))
+        .map((cell) => waypoint(cell, played + index + 1, side, occupied.has(String(cell)))),
+    );
+  // Where a cell is visited twice, the sooner visit goes on top.
+  return [...routes, ...stops.reverse()];
 }
 
 /**
- * Each cat's leaps through the coming frames.
- * @type {(pieces: Piece[], coming: Frame[], played: number) => SVGElement[]}
+ * Faint routes for the moves that have been played.
+ * @type {(board: Board, played: Frame[]) => SVGElement}
  */
-export function catPaths(pieces, coming, played) {
-  const cats = pieces.filter(({ kind }) => kind === "cat");
-  return cats.flatMap(({ number, cell }) => {
-    const ends = coming.map((frame) => frame.cats[number]);
-    const labelled = ends.slice(0, MOST_LABELS / cats.length);
-    return [route([cell, ...ends], "cat"), ...numbered(labelled, played, "when cat")];
-  });
+export function trails(board, played) {
+  const pieces = piecesAfter(board, []);
+  const paths = [...pathsOf("mouse", pieces, played, 0), ...pathsOf("cat", pieces, played, 0)];
+  return svg("g", { class: "trails" }, ...paths.filter((path) => path.matches(".route")));
 }

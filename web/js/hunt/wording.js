@@ -36,12 +36,13 @@ export function planVerdict(board, { result, planned }) {
   const { moves, cheese } = costOf(planned);
   const cats = board.pieces.cat.length === 1 ? "The cat wins" : "The cats win";
   const all = counted(board.pieces.cheese.length, "cheese");
+  const eaten = cheese === 0 ? "before any cheese is eaten" : `with ${cheese} of ${all} eaten`;
   const proof = result.optimal
-    ? "No plan loses less cheese, or as little in fewer moves."
+    ? "No plan does better."
     : "The search reached a limit, so there may be a better plan.";
   return {
     side: "cat",
     headline: `${cats} in ${counted(moves, "move")}`,
-    explanation: `It costs ${cheese} of ${all} to catch ${theMice(board)}. ${proof}`,
+    explanation: `${capitalised(theMice(board))} can be caught ${eaten}. ${proof}`,
   };
 }

@@ -14,6 +14,14 @@ import { capitalised, describe } from "./words.js";
 
 /** @typedef {{boards: BoardJson[], errors: string[], warnings: string[]}} Reading */
 
+/**
+ * Whether content is meant for the field that it lands in.
+ * @type {(target: EventTarget | null, content: string | File) => boolean}
+ */
+const isTyping = (target, content) =>
+  typeof content === "string" &&
+  (target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && +content > 0));
+
 export class Importer {
   #session;
   #latest = new Latest();
@@ -41,8 +49,7 @@ export class Importer {
     const receive = (event, data) => {
       document.body.classList.remove("dropping");
       const content = data?.files[0] ?? data?.getData("text/plain");
-      const typing = event.target instanceof Element && event.target.matches("textarea, [min]");
-      if (!content || (typing && typeof content === "string")) return;
+      if (!content || isTyping(event.target, content)) return;
       event.preventDefault();
       this.#take(content);
     };

@@ -28,7 +28,10 @@ export function showDetails(...sections) {
   refocus ||= details.querySelector(":focus-visible") !== null;
   details.replaceChildren(html("div", {}, ...sections));
   if (document.activeElement !== document.body) refocus = false;
-  if (refocus) details.querySelector("button")?.focus({ preventScroll: true });
+  const next = details.querySelector("button.row") ?? details.querySelector("button");
+  if (!refocus || !(next instanceof HTMLElement)) return;
+  next.focus({ preventScroll: true });
+  refocus = false;
 }
 
 /** @type {(title: string, aside: Child, ...content: Child[]) => HTMLElement} */

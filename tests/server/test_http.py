@@ -1,0 +1,215 @@
+"""`catmouse serve`, over real HTTP on loopback."""
+
+import gzip
+import http.client
+import json
+import re
+import signal
+import socket
+import time
+import unittest
+from concurrent.futures import ThreadPoolExecutor
+
+from program import ROOT, ProgramTest
+
+DUEL = {"id": 7, "grid": ["####F", "#C...", "M...."], "catJump": 1, "mouseJump": 2}
+HUNT = {"grid": ["M....F", "......", "......", "C....F"]}
+# Iterative deepening with no table, forty moves from the mouse: slow, and small in memory.
+ENDLESS = {
+    "grid": ["C" + "." * 79] + ["." * 80] * 77 + ["." * 79 + "M", "F" + "." * 79],
+    "search": "iddfs",
+    "tree": True,
+}
+MAX_BODY = 4 << 20
+
+
+class ServerTest(ProgramTest):
+    def serve(self, *flags):
+        self.server = self.start_program("serve", "--port", 0, *flags)
+        line = self.server.stdout.readline()
+        self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/$", line)[1])
+
+    def send(self, path, body=None, method="POST", **headers):
+        """Sends a request, and gives the connection on which its response will come."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=120)
+        self.addCleanup(connection.close)
+        body = json.dumps(body) if isinstance(body, (dict, list)) else body
+        headers = {name.replace("_", "-"): value for name, value in headers.items()}
+        connection.request(method, path, body, headers)
+        return connection
+
+    def request(self, *arguments, **options):
+        response = self.send(*arguments, **options).getresponse()
+        response.body = response.read()
+        return response
+
+    def post(self, path, body, **headers):
+        response = self.request(path, body, **headers)
+        self.assertEqual(response.status, 200, response.body)
+        return [json.loads(line) for line in response.body.splitlines()]
+
+    def assert_refused(self, status, complaint, *arguments, **options):
+        response = self.request(*arguments, **options)
+        self.assertEqual(response.status, status, response.body)
+        self.assertEqual(response.headers["Content-Type"], "application/json")
+        self.assertIn(complaint, json.loads(response.body)["error"]["message"])
+        return response
+
+    def assert_serving(self):
+        self.assertEqual(self.post("/api/duel/solve", DUEL)[0]["winner"], "mouse")
+
+    def occupy_the_only_slot(self):
+        connection = self.send("/api/hunt/solve", ENDLESS)
+        for _ in range(200):
+            if self.request("/api/duel/solve", DUEL).status == 503:
+                return connection
+            time.sleep(0.02)
+        self.fail("the slot was never taken")
+
+
+class Routes(ServerTest):
+    def test_duel_routes_return_what_the_commands_print(self):
+        self.serve()
+        boards = [DUEL, {**DUEL, "mouseJump": "1", "name": {"search": 1}}]
+        for command in ("solve", "analyse"):
+            for text in (json.dumps(DUEL), json.dumps(boards), "\n".join(map(json.dumps, boards))):
+                printed = self.run_program("duel", command, "--json", stdin=text).stdout
+                self.assertEqual(self.request(f"/api/duel/{command}", text).body.decode(), printed)
+
+    def test_each_hunt_is_solved_by_its_own_search(self):
+        self.serve()
+        cases = [({}, []), ({"search": "astar"}, ["--search", "astar"])]
+        cases += [({"search": "bfs", "tree": True}, ["--search", "bfs", "--tree"])]
+        answers = self.post("/api/hunt/solve", [{**HUNT, **keys} for keys, _ in cases])
+        self.assertEqual(len(answers), len(cases))
+        for answer, (_, flags) in zip(answers, cases):
+            [printed] = self.run_json("hunt", "solve", *flags, stdin=json.dumps(HUNT))
+            self.assertEqual({**answer, "seconds": 0}, {**printed, "seconds": 0})
+
+    def test_a_body_is_read_however_it_is_labelled_or_framed(self):
+        self.serve()
+        text = json.dumps({**DUEL, "note": "x" * 20000}).encode()
+        for label in ("application/x-www-form-urlencoded", "multipart/form-data; boundary=x"):
+            self.assertEqual(self.post("/api/duel/solve", text, Content_Type=label)[0]["id"], 7)
+        for body in (iter([text[:9], text[9:]]), b"\xef\xbb\xbf" + text + b"\r\n"):
+            self.assertEqual(self.post("/api/duel/solve", body)[0]["id"], 7)
+
+    def test_the_page_is_built_in_and_may_load_nothing_from_elsewhere(self):
+        self.serve()
+        for file in filter(lambda path: path.is_file(), (ROOT / "web").rglob("*")):
+            response = self.request(f"/{file.relative_to(ROOT / 'web')}", method="GET")
+            self.assertEqual(response.body, file.read_bytes(), file)
+        page = self.request("/", method="GET")
+        self.assertIn(b"<title>catmouse", page.body)
+        self.assertIn("default-src 'self'", page.headers["Content-Security-Policy"])
+        self.write("note.txt", "in the server's folder")
+        for path in ("/note.txt", "/js/../note.txt", "/js", "/api/duel"):
+            self.assert_refused(404, "no such route", path, method="GET")
+
+    def test_many_requests_at_once_are_all_answered(self):
+        self.serve()
+        with ThreadPoolExecutor(16) as pool:
+            answers = pool.map(lambda n: self.post("/api/duel/solve", {**DUEL, "id": n}), range(64))
+            self.assertEqual([answer["id"] for [answer] in answers], list(range(64)))
+
+
+class Refusals(ServerTest):
+    def test_bad_requests(self):
+        self.serve()
+        for path, body, complaint in [
+            ("/api/duel/solve", "", "no board"),
+            ("/api/duel/solve", '{"grid": ["M.C.F"', "JSON is broken"),
+            ("/api/duel/solve", '["M.C.F"], 1, 2', "must be JSON"),
+            ("/api/duel/solve", '{"a":' * 5000, "nested"),
+            ("/api/duel/solve", {"grid": ["M.C.F"]}, "both jumps"),
+            ("/api/duel/solve", [DUEL] * 1001, "at most 1000 boards"),
+            ("/api/duel/analyse", {**DUEL, "turnLimt": 5}, "turn-limit"),
+            ("/api/hunt/solve", DUEL, "duel"),
+            ("/api/hunt/solve", {**HUNT, "search": "bsf"}, "did you mean 'bfs'"),
+            ("/api/hunt/solve", {**HUNT, "search": ["bfs"]}, '"search" must be'),
+            ("/api/hunt/solve", {**HUNT, "tree": "yes"}, '"tree" must be'),
+        ]:
+            with self.subTest(complaint):
+                self.assert_refused(400, complaint, path, body)
+        response = self.assert_refused(405, "POST", "/api/duel/solve", method="GET")
+        self.assertEqual(response.headers["Allow"], "POST")
+        self.assert_refused(405, "GET", "/", "x")
+        self.assert_serving()
+
+    def test_a_refused_board_is_named_by_its_line(self):
+        self.serve()
+        text = "\n".join(map(json.dumps, [DUEL, {**DUEL, "id": "b", "grid": ["M.F"]}]))
+        refusal = json.loads(self.assert_refused(400, "no cat", "/api/duel/solve", text).body)
+        self.assertEqual((refusal["error"]["line"], refusal["id"]), (2, "b"))
+
+    def test_other_hosts_and_origins(self):
+        self.serve()
+        for host in ("site.test", f"site.test:{self.port}", "localhost.site.test", ""):
+            self.assert_refused(403, "Host", "/", method="GET", Host=host)
+        for origin in ("http://site.test", "null", f"http://127.0.0.1:{self.port + 1}"):
+            self.assert_refused(403, "other sites", "/api/duel/solve", DUEL, Origin=origin)
+        host = f"localhost:{self.port}"
+        self.post("/api/duel/solve", DUEL, Host=host, Origin=f"http://{host}")
+
+    def test_large_bodies_and_heads(self):
+        self.serve()
+        fitting = json.dumps(DUEL).encode().ljust(MAX_BODY)
+        self.post("/api/duel/solve", fitting)
+        for body in (fitting + b" ", iter([fitting, b" " * 100_000])):
+            self.assert_refused(413, "at most 4", "/api/duel/solve", body)
+        packed = gzip.compress(fitting + b" ")
+        self.assertEqual(
+            self.request("/api/duel/solve", packed, Content_Encoding="gzip").status // 100, 4
+        )
+        headers = {f"Padding-{number}": "x" * 4000 for number in range(20)}
+        self.assert_refused(400, "too long", "/", method="GET", **headers)
+        self.assert_serving()
+
+    def test_clients_that_stall_or_leave_do_not_hold_others_up(self):
+        self.serve("--solves", 1)
+        head = b"POST /api/duel/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"
+        for sent in (b"", head[:20], head):
+            client = self.enterContext(socket.create_connection(("127.0.0.1", self.port)))
+            client.sendall(sent)
+        self.assert_serving()
+        client.shutdown(socket.SHUT_WR)
+        self.assertRegex(client.makefile().read(), r"(?s)^HTTP/1.1 400 .*cut short")
+
+
+class Limits(ServerTest):
+    def test_time(self):
+        self.serve("--time-limit", 0.1)
+        answer = json.loads(self.assert_refused(422, "time", "/api/hunt/solve", ENDLESS).body)
+        self.assertEqual((answer["gave_up"], answer["winner"]), ("time", None))
+
+    def test_memory(self):
+        self.serve("--memory-limit", "100M")
+        large = {**DUEL, "grid": ["MCF" + "." * 297] + ["." * 300] * 299}
+        answer = json.loads(self.assert_refused(422, "memory", "/api/duel/analyse", large).body)
+        self.assertEqual((answer["gave_up"], answer["id"]), ("memory", 7))
+        self.assert_serving()
+
+    def test_a_client_that_leaves_frees_its_slot(self):
+        self.serve("--solves", 1, "--time-limit", 1000)
+        connection = self.occupy_the_only_slot()
+        self.assertEqual(self.request("/", method="GET").status, 200)
+        connection.close()
+        self.assert_serving()
+
+
+class Command(ServerTest):
+    def test_a_port_is_never_shared(self):
+        self.serve()
+        done = self.run_program("serve", "--port", self.port, code=2)
+        self.assertIn(f"port {self.port} is in use", done.stderr)
+
+    def test_an_interrupt_stops_the_work_in_hand(self):
+        self.serve("--solves", 1, "--time-limit", 1000)
+        connection = self.occupy_the_only_slot()
+        self.server.send_signal(signal.SIGINT)
+        self.assertEqual(self.server.wait(60), 130)
+        self.assertEqual(connection.getresponse().status, 503)
+
+
+if __name__ == "__main__":
+    unittest.main()

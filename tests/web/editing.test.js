@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { browserTests, PHONE } from "./support.js";
+
+const visit = browserTests();
+
+const SMALL =
+  "#v=1&game=duel&size=3x5&walls=9&mouse=2.0&cat=1.1&cheese=0.4&cat-jump=1&mouse-jump=2";
+const smallText = (rows) => `cat-jump: 1\nmouse-jump: 2\n${rows.replaceAll(" ", "\n")}\n`;
+
+test("paste a LeetCode case, see why the cat wins, move a wall, and send a link", async (t) => {
+  const bench = await visit(t);
+  await bench.paste('Input: grid = ["M..#F","...#.","C...."], catJump = 1, mouseJump = 2');
+  await bench.says(/The cat wins in \d+ turns.*but the cat blocks it/s);
+  await bench.drag([0, 3], [2, 3]);
+  await bench.says("The mouse wins in 3 turns");
+
+  const friend = await visit(t, new URL(await bench.link()).hash);
+  await friend.says("The mouse wins in 3 turns");
+  assert.equal(await friend.boardText(), smallText("M...F ...#. C..#."));
+});
+
+test("walls, pieces and size are edited, and each edit is undone as a whole", async (t) => {
+  const bench = await visit(t, SMALL);
+  await bench.pick("Walls");
+  await bench.drag([1, 2], [1, 4]);
+  await bench.says("cut the mouse off");
+  await bench.click([0, 0]);
+  await bench.drag([1, 1], [2, 3]);
+  await bench.set("Columns", 4);
+  assert.equal(await bench.boardText(), smallText(".### #F## M..C"));
+  for (let edit = 0; edit < 4; edit++) await bench.press("Undo");
+  assert.equal(await bench.boardText(), smallText("####F #C... M...."));
+  await bench.page.keyboard.press("Control+Shift+z");
+  await bench.says("cut the mouse off");
+
+  await bench.set("Cat jump", 0);
+  await bench.shows("#notice", "1");
+  assert.equal(await bench.page.getByLabel("Cat jump").inputValue(), "1");
+});
+
+test("a random board keeps the size and settings, and a board can be downloaded", async (t) => {
+  const bench = await visit(t);
+  const before = await bench.boardText();
+  await bench.press("Random");
+  await bench.page.locator("#undo:enabled").waitFor();
+  const dealt = await bench.boardText();
+  assert.notEqual(dealt, before);
+  assert.match(dealt, /^cat-jump: 1\nmouse-jump: 3\n([.#MCF]{8}\n){8}$/);
+
+  await bench.example("LeetCode");
+  await bench.press("Export");
+  await bench.pick("LeetCode");
+  const [download] = await Promise.all([
+    bench.page.waitForEvent("download"),
+    bench.press("Download"),
+  ]);
+  assert.equal(await readFile(await download.path(), "utf8"), '["####F","#C...","M...."]\n1\n2\n');
+});
+
+test("dropped and pasted input is read by the server, and its faults are shown", async (t) => {
+  const bench = await visit(t);
+  await bench.drop(Buffer.from("\ufeffmouse-speed: 1\r\nM..F\r\n....\r\nC...\r\n", "utf16le"));
+  await bench.says("The cat wins in 1 move");
+
+  await bench.paste('["M.C...F"], 1, 3\n["M.C...F"], 1, 4\n["M<b>F"], 1, 1\n');
+  await bench.shows("#open-problem", /Line 3: .*'<'/);
+  await bench.press("Board 2");
+  await bench.says("The mouse wins in 3 turns");
+
+  await bench.paste('["MMC.F"], 1, 1');
+  await bench.shows("#open-problem", "A duel has one mouse");
+  await bench.press("Close");
+  await bench.paste(`http://127.0.0.1:1728/${SMALL}`);
+  await bench.says("The mouse wins in 5 turns");
+});
+
+test("a damaged link is explained, and the page still works", async (t) => {
+  const bench = await visit(t, SMALL.slice(0, -13));
+  await bench.shows("#notice", "This link is damaged");
+  await bench.says("The mouse wins");
+  await bench.page.evaluate((hash) => location.assign(hash), `${SMALL}&moves=0.4`);
+  await bench.says("not in the same row or column");
+});
+
+test("a 256x256 map loads, gets its verdict and line, and pans and zooms", async (t) => {
+  const bench = await visit(t);
+  const rows = Array.from({ length: 256 }, (_, row) => (row % 4 ? "...." : ".@@T").repeat(64));
+  await bench.drop(Buffer.from(`type octile\nheight 256\nwidth 256\nmap\n${rows.join("\n")}\n`));
+  await bench.shows("#notice", "placed for you");
+  await bench.says(/The mouse wins in \d{3} turns/);
+  await bench.shows("#details", /Analyse anyway.*Best play/);
+
+  const [x, y] = await bench.point([101, 101]);
+  const [before] = await bench.point([101, 111]);
+  await bench.page.mouse.move(x, y);
+  await bench.page.mouse.wheel(0, -600);
+  await bench.page.locator("#board-0.zoomed").waitFor();
+  const [after] = await bench.point([101, 111]);
+  assert.ok(after - x > 3 * (before - x));
+  await bench.drag([101, 101], [101, 111]);
+  assert.ok(Math.abs((await bench.point([101, 101]))[0] - after) < 3);
+  await bench.press("Show the whole board");
+  assert.deepEqual(await bench.point([101, 101]), [x, y]);
+});
+
+test("the keyboard alone plays a move and carries a piece", async (t) => {
+  const bench = await visit(t, SMALL);
+  const type = async (...keys) => {
+    for (const key of keys) await bench.page.keyboard.press(key);
+  };
+  await bench.says("The mouse wins in 5 turns");
+  await bench.page.getByRole("radio", { name: "Move" }).focus();
+  await type("Tab", "ArrowRight", "ArrowRight");
+  await bench.shows("#announcer", "2,2: floor: Mouse wins in 5");
+  await type("Enter");
+  await bench.says("The mouse wins in 4 turns");
+  await type("Space", "ArrowRight", "ArrowRight", "Space");
+  await bench.says("The mouse wins in 2 turns");
+});
+
+test("a phone needs no sideways scrolling, and a finger plays and drags", async (t) => {
+  const bench = await visit(t, SMALL, PHONE);
+  await bench.says("The mouse wins in 5 turns");
+  await bench.page.touchscreen.tap(...(await bench.point([2, 1])));
+  await bench.says("The cat wins in 1 turn");
+
+  const touch = await bench.page.context().newCDPSession(bench.page);
+  for (const [type, cell] of [["touchStart", [2, 1]], ["touchMove", [2, 4]], ["touchEnd"]]) {
+    const [x, y] = cell ? await bench.point(cell) : [];
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: cell ? [{ x, y }] : [] });
+  }
+  await bench.says("The mouse wins in 2 turns");
+
+  for (const example of ["Slip past", "BFS against"]) {
+    await bench.example(example);
+    await bench.says("win");
+    const width = await bench.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.equal(width, PHONE.viewport.width);
+  }
+});
+
+test("the theme follows the system until it is switched, and is then remembered", async (t) => {
+  const bench = await visit(t, "", { colorScheme: "dark" });
+  const background = () => bench.page.evaluate(() => getComputedStyle(document.body).background);
+  const dark = await background();
+  await bench.press("light and dark");
+  const light = await background();
+  assert.notEqual(light, dark);
+  await bench.page.reload();
+  assert.equal(await background(), light);
+});
