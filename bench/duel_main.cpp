@@ -20,16 +20,6 @@ namespace {
 
 using duel::Game;
 
-void require(bool holds, const char* failure) {
-  if (!holds) throw std::runtime_error(failure);
-}
-
-void print_ratio(const std::string& work, double baseline, double fast) {
-  fmt::print("{:<56} {:>9} against {:>9} {:>6.0f}x\n", work, duration_text(fast),
-             duration_text(baseline), baseline / fast);
-  std::fflush(stdout);
-}
-
 std::string title(const Map& map) {
   return fmt::format("{} {}, jumps {} and {}", map.name, to_text(map.arena.grid.size()),
                      map.arena.cat_jump, map.arena.mouse_jump);

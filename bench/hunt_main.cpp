@@ -20,16 +20,6 @@ namespace {
 using hunt::Game;
 using Costs = std::vector<std::optional<hunt::Cost>>;
 
-void require(bool holds, const char* failure) {
-  if (!holds) throw std::runtime_error(failure);
-}
-
-void print_ratio(const std::string& work, double baseline, double fast) {
-  fmt::print("{}: {} against {}, {:.0f}x\n", work, duration_text(fast), duration_text(baseline),
-             baseline / fast);
-  std::fflush(stdout);
-}
-
 /// The boards that `hunt generate --seed 1` prints.
 std::vector<Game> deal(const lab::HuntRecipe& recipe, int count) {
   std::vector<Game> games;

@@ -61,6 +61,16 @@ ProcessCost run_program(int runs, const std::vector<std::string>& arguments) {
   return cost;
 }
 
+void require(bool holds, const char* failure) {
+  if (!holds) throw std::runtime_error(failure);
+}
+
+void print_ratio(const std::string& work, double baseline_seconds, double fast_seconds) {
+  fmt::print("{:<56} {:>9} against {:>9} {:>6.0f}x\n", work, duration_text(fast_seconds),
+             duration_text(baseline_seconds), baseline_seconds / fast_seconds);
+  std::fflush(stdout);
+}
+
 std::string duration_text(double seconds) {
   if (seconds < 1e-3) return fmt::format("{:.3g} µs", seconds * 1e6);
   if (seconds < 1) return fmt::format("{:.3g} ms", seconds * 1e3);

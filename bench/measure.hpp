@@ -22,6 +22,12 @@ struct ProcessCost {
 /// Throws unless it exits with 0.
 ProcessCost run_program(int runs, const std::vector<std::string>& arguments);
 
+/// Throws unless it holds: a fast answer that is wrong must not be reported.
+void require(bool holds, const char* failure);
+
+/// Prints one line of results.
+void print_ratio(const std::string& work, double baseline_seconds, double fast_seconds);
+
 /// "45.2 µs"
 std::string duration_text(double seconds);
 

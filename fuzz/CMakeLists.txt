@@ -1,9 +1,6 @@
 find_package(fmt REQUIRED)
 
 foreach(reader boards plans runs requests)
-  if(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${reader}.cpp")
-    continue()
-  endif()
   add_executable(fuzz_${reader} ${reader}.cpp)
   target_include_directories(fuzz_${reader} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(fuzz_${reader} PRIVATE catmouse_server catmouse_render fmt::fmt)

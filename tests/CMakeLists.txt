@@ -8,11 +8,8 @@ include(GoogleTest)
 add_compile_options(-O0)
 
 # One executable for each part with tests of its own.
-foreach(part core search duel hunt lab formats render server)
+foreach(part core search duel hunt lab formats)
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*.cpp)
-  if(NOT sources OR NOT TARGET catmouse_${part})
-    continue()
-  endif()
   add_executable(${part}_tests ${sources})
   target_include_directories(${part}_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${part}_tests PRIVATE catmouse_${part} fmt::fmt rapidcheck

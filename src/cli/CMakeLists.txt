@@ -2,26 +2,6 @@ find_package(CLI11 REQUIRED)
 
 catmouse_part(cli USES core duel hunt lab formats render server PRIVATE CLI11::CLI11)
 
-# commands/NAME.cpp defines `std::unique_ptr<Command> NAME_command()` in catmouse::cli.
-file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
-foreach(command ${commands})
-  get_filename_component(name "${command}" NAME_WE)
-  string(APPEND declarations "std::unique_ptr<Command> ${name}_command();\n")
-  string(APPEND additions "commands.push_back(${name}_command());\n")
-endforeach()
-file(CONFIGURE OUTPUT commands.cpp CONTENT [[
-#include "cli/command.hpp"
-namespace catmouse::cli {
-@declarations@
-std::vector<std::unique_ptr<Command>> all_commands() {
-std::vector<std::unique_ptr<Command>> commands;
-@additions@
-return commands;
-}
-}
-]] @ONLY)
-target_sources(catmouse_cli PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/commands.cpp")
-
 add_executable(catmouse_program main.cpp)
 set_target_properties(catmouse_program PROPERTIES OUTPUT_NAME catmouse)
 target_include_directories(catmouse_program PRIVATE "${PROJECT_SOURCE_DIR}/src")

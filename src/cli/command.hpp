@@ -74,7 +74,4 @@ class Command {
   virtual ExitCode run() = 0;
 };
 
-/// Every command, in the order of the help.
-std::vector<std::unique_ptr<Command>> all_commands();
-
 }  // namespace catmouse::cli

@@ -4,6 +4,7 @@
 #include <new>
 
 #include "cli/command_line.hpp"
+#include "cli/commands/all.hpp"
 #include "cli/console.hpp"
 #include "cli/signals.hpp"
 

@@ -1,5 +1,5 @@
 find_package(absl REQUIRED)
 
 # All templates, so there is nothing to compile.
-catmouse_part(search USES core)
+add_library(catmouse_search INTERFACE)
 target_link_libraries(catmouse_search INTERFACE catmouse_core absl::flat_hash_map)

@@ -27,3 +27,4 @@ add_custom_command(
   COMMENT "Embedding the workbench page"
   VERBATIM)
 target_sources(catmouse_server PRIVATE page_files.cpp)
+set_source_files_properties(page_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

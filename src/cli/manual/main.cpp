@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "catmouse/version.hpp"
+#include "cli/commands/all.hpp"
 #include "cli/help.hpp"
 
 namespace catmouse::cli {

@@ -1,0 +1,32 @@
+#include "cli/commands/all.hpp"
+
+namespace catmouse::cli {
+
+// Each is defined in the file of its name.
+std::unique_ptr<Command> duel_solve_command();
+std::unique_ptr<Command> duel_analyse_command();
+std::unique_ptr<Command> duel_survey_command();
+std::unique_ptr<Command> duel_minimax_command();
+std::unique_ptr<Command> duel_generate_command();
+std::unique_ptr<Command> duel_play_command();
+std::unique_ptr<Command> hunt_solve_command();
+std::unique_ptr<Command> hunt_check_command();
+std::unique_ptr<Command> hunt_generate_command();
+std::unique_ptr<Command> hunt_compare_command();
+std::unique_ptr<Command> hunt_report_command();
+std::unique_ptr<Command> hunt_play_command();
+std::unique_ptr<Command> serve_command();
+
+std::vector<std::unique_ptr<Command>> all_commands() {
+  std::vector<std::unique_ptr<Command>> commands;
+  for (const auto make :
+       {duel_solve_command, duel_analyse_command, duel_survey_command, duel_minimax_command,
+        duel_generate_command, duel_play_command, hunt_solve_command, hunt_check_command,
+        hunt_generate_command, hunt_compare_command, hunt_report_command, hunt_play_command,
+        serve_command}) {
+    commands.push_back(make());
+  }
+  return commands;
+}
+
+}  // namespace catmouse::cli
