@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
+#include <bit>
+#include <cstring>
 
+#include "core/cell_set.hpp"
 #include "core/text.hpp"
 #include "formats/words.hpp"
 
@@ -12,11 +14,33 @@ namespace catmouse::formats {
 
 namespace {
 
-void put(char letter, Cell cell, Board& board) {
-  if (letter == '#') return board.grid.set_wall(cell);
-  const char piece = to_lower(letter);
-  Pieces& pieces = board.pieces;
-  (piece == 'm' ? pieces.mice : piece == 'c' ? pieces.cats : pieces.food).push_back(cell);
+/// A bit for each of up to 64 cells.
+struct Marks {
+  Word walls = 0;
+  Word pieces = 0;
+};
+
+/// Takes eight cells at a time and has no branch for a cell, which random walls would defeat.
+/// Of the letters `.#MCFmcf`, only the pieces have bit 6 set, and of the others only '#' has bit 0.
+Marks find_marks(std::string_view cells) {
+  static_assert(std::endian::native == std::endian::little);
+  const auto low_bit_of_each_byte = [](Word bytes) {
+    return (bytes & 0x0101010101010101) * 0x0102040810204080 >> 56U;
+  };
+  std::array<Word, 8> groups{};
+  std::memcpy(groups.data(), cells.data(), cells.size());
+  Marks marks;
+  for (unsigned group = 0; group < groups.size(); ++group) {
+    marks.pieces |= low_bit_of_each_byte(groups[group] >> 6U) << (8 * group);
+    marks.walls |= low_bit_of_each_byte(groups[group]) << (8 * group);
+  }
+  marks.walls &= ~marks.pieces;
+  return marks;
+}
+
+std::vector<Cell>& cells_of(char letter, Pieces& pieces) {
+  const std::array kinds{&pieces.cats, &pieces.food, &pieces.mice};
+  return *kinds[(to_lower(letter) > 'c' ? 1 : 0) + (to_lower(letter) > 'f' ? 1 : 0)];
 }
 
 }  // namespace
@@ -34,8 +58,10 @@ void GridBuilder::clear() {
 }
 
 void GridBuilder::add_row(std::string_view cells) {
-  const std::size_t known = count_leading_cells(cells);
-  if (known < cells.size()) {
+  bool all_known = true;
+  for (const char letter : cells) all_known &= is_cell(letter);
+  if (!all_known) {
+    const std::size_t known = count_leading_cells(cells);
     throw InputError(fmt::format("unknown cell {} at {},{}; a cell is one of . # M C F",
                                  shown(first_character(cells.substr(known))), size_.rows, known));
   }
@@ -59,18 +85,15 @@ void GridBuilder::add_row(std::string_view cells) {
 void GridBuilder::finish(Board& board) const {
   if (size_.rows == 0) throw InputError("the grid has no rows");
   board.grid = Grid(size_);
-  // The cells that are not floor are listed without a branch, which random walls would defeat.
-  std::array<int, 256> marked;
-  for (int next = 0; next < size_.cell_count();) {
-    std::size_t count = 0;
-    for (const int end = std::min<int>(next + marked.size(), size_.cell_count()); next < end;
-         ++next) {
-      marked[count] = next;
-      count += cells_[next] == '.' ? 0 : 1;
-    }
-    for (const int index : std::span(marked).first(count)) {
-      put(cells_[index], size_.cell_at(index), board);
-    }
+  const Size size = size_;
+  const std::string_view cells = cells_;
+  for (std::size_t start = 0; start < cells.size(); start += 64) {
+    const Marks marks = find_marks(cells.substr(start, 64));
+    const auto cell_at = [&](int bit) { return size.cell_at(static_cast<int>(start) + bit); };
+    for_each_bit(marks.walls, [&](int bit) { board.grid.set_wall(cell_at(bit)); });
+    for_each_bit(marks.pieces, [&](int bit) {
+      cells_of(cells[start + bit], board.pieces).push_back(cell_at(bit));
+    });
   }
 }
 

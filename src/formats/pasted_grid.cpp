@@ -168,8 +168,9 @@ class GridScanner {
 
   /// Whether a list was meant as the grid, unlike the brackets of `[]string{` and `[link](...)`.
   bool is_list(bool closed) {
+    if (text_.peek(at_) == '\0' || quote_open_) return true;
     if (!grid_.rows.empty()) return closed;
-    if (closed) return is_one_of(text_.peek(at_), ",;\n") || text_.peek(at_) == '\0';
+    if (closed) return is_one_of(text_.peek(at_), ",;\n");
     const std::string_view rest = text_.peek_line(at_, 80);
     const std::string_view first = rest.substr(0, rest.find_first_of(", ]"));
     return !trimmed(first, ".").empty() ? resembles_row(first) : first.size() > 3;

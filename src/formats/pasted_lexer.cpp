@@ -68,13 +68,15 @@ PastedToken::Kind PastedLexer::end_line() {
   text_.skip(1);
   in_remark_ = false;
   name_before_comma_.clear();
+  if (previous_ != '\n') below_label_ = is_one_of(previous_, ":=");
   return std::exchange(previous_, '\n') == '\n' ? Kind::blank_line : Kind::line_end;
 }
 
 PastedToken::Kind PastedLexer::read_number() {
   text_.skip(read_while(0, in_value, value_));
   const char before = std::exchange(previous_, '0');
-  if (in_remark_) return Kind::word;
+  // Under `mouse =`, a number is not the first unnamed one, which would make it the cat's.
+  if (in_remark_ || (before == '\n' && below_label_)) return Kind::word;
   if (!second_name_.empty() && before == ',') {
     name_ = std::exchange(second_name_, {});
     return Kind::setting;
@@ -101,10 +103,10 @@ PastedToken::Kind PastedLexer::read_word() {
     }
   }
   if (previous_ != ',') name_before_comma_.clear();
-  previous_ = 'a';
+  const bool starts_line = std::exchange(previous_, 'a') == '\n';
+  text_.skip(end);
   const bool opens_remark = is_any_word(name_, remarks);
   if (opens_remark || is_any_word(name_, openings)) {
-    text_.skip(end);
     // In code, `expected = true` is one more variable among the jumps.
     if (name_.front() == to_lower(name_.front()) || text_.peek(after_blanks(0)) == '=') {
       return Kind::word;
@@ -112,48 +114,60 @@ PastedToken::Kind PastedLexer::read_word() {
     in_remark_ = opens_remark;
     return Kind::heading;
   }
-  return read_assignment(end);
+  return read_assignment(starts_line);
 }
 
-/// Reads the `= 1`, `": 1`, ` := 1`, `' => 1` or `: int = 1` that may follow a name.
-PastedToken::Kind PastedLexer::read_assignment(std::size_t offset) {
-  text_.skip(offset);
-  std::size_t at = 0;
-  while (is_quote(glyph_at(text_, at).typed) || text_.peek(at) == '*')
-    at += glyph_at(text_, at).length;
-  at = after_blanks(at);
+/// Where the value starts in the `= 1`, `": 1`, ` := 1` or `' => 1` that may follow a name.
+std::optional<std::size_t> PastedLexer::after_sign() {
+  const std::size_t at = after_wrapping(0);
+  if (text_.has(at, "<-") || text_.has(at, ":=") || text_.has(at, "=>")) return at + 2;
   const Glyph sign = glyph_at(text_, at);
+  if (!is_one_of(sign.typed, ":=") || text_.has(at, "==")) return std::nullopt;
+  return at + sign.length;
+}
+
+PastedToken::Kind PastedLexer::read_assignment(bool starts_line) {
   const std::string first_name = std::exchange(name_before_comma_, {});
-  if (sign.typed == ',' && find_setting(name_)) name_before_comma_ = name_;
-  const bool arrow = text_.has(at, "<-");
-  if (!(is_one_of(sign.typed, ":=") || arrow) || text_.has(at, "==")) return Kind::word;
-  at += arrow || text_.has(at, ":=") || text_.has(at, "=>") ? 2 : sign.length;
-  if (is_word(name_, "grid")) {
-    text_.skip(at);
+  std::optional<std::size_t> start = after_sign();
+  if (start && is_word(name_, "grid")) {
+    text_.skip(*start);
     previous_ = 'g';
     in_remark_ = false;
     return Kind::word;
   }
-  if (in_remark_ || (!find_setting(name_) && !resembled_setting(name_))) return Kind::word;
-
-  at = after_blanks(at, true);
-  while (is_quote(glyph_at(text_, at).typed) || text_.peek(at) == '*') {
-    at = after_blanks(at + glyph_at(text_, at).length);
+  if (!start && find_setting(name_).value_or(Setting::game) != Setting::game) {
+    if (text_.peek(after_blanks(0)) == ',') name_before_comma_ = name_;
+    // A label needs no sign.
+    if (starts_line && is_digit(text_.peek(after_blanks(0, true)))) start = 0;
   }
-  at = read_while(at, in_value, value_);
-  if (const std::size_t second = after_blanks(at); sign.typed == ':' && text_.peek(second) == '=') {
-    at = read_while(after_blanks(second + 1), in_value, value_);
-  }
+  if (!start || in_remark_ || (!find_setting(name_) && !resembled_setting(name_))) return Kind::word;
+  const std::size_t end = read_value(*start, !first_name.empty());
   if (!is_setting_value()) return Kind::word;
   if (!first_name.empty()) second_name_ = std::exchange(name_, first_name);
-  const auto has_thousands = [&] {
-    return text_.peek(at) == ',' && is_digit(text_.peek(at + 1)) && is_digit(text_.peek(at + 2)) &&
-           is_digit(text_.peek(at + 3)) && second_name_.empty() && at < longest_word;
-  };
-  for (; has_thousands(); at += 4) value_ += text_.at_hand().substr(at, 4);
-  if (value_.ends_with('.')) value_.pop_back();
-  text_.skip(at);
+  text_.skip(end);
   return Kind::setting;
+}
+
+/// Takes all of `1,000` and of `10**3`, so that neither is read as its first digits.
+std::size_t PastedLexer::read_value(std::size_t offset, bool is_first_of_two) {
+  offset = read_while(after_wrapping(after_blanks(offset, true)), in_value, value_);
+  const bool was_type = !value_.empty() && is_letter(value_.front());
+  if (const std::size_t sign = after_blanks(offset); was_type && text_.peek(sign) == '=') {
+    offset = read_while(after_blanks(sign + 1), in_value, value_);
+  }
+  std::string more;
+  while (!is_first_of_two && value_.size() < longest_word) {
+    std::size_t digits = offset;
+    while (is_one_of(text_.peek(digits), " *+^<")) ++digits;
+    const bool is_sum = digits > after_blanks(offset);
+    if (!is_sum && text_.peek(offset) != ',') break;
+    const std::size_t end = read_while(is_sum ? digits : offset + 1, is_digit, more);
+    if (is_sum ? more.empty() : more.size() != 3) break;
+    value_ += text_.at_hand().substr(offset, end - offset);
+    offset = end;
+  }
+  if (value_.ends_with('.')) value_.pop_back();
+  return offset;
 }
 
 /// Code also follows these names with types and variables: `catJump: int`, `catJump=catJump`.
@@ -179,6 +193,12 @@ std::size_t PastedLexer::after_blanks(std::size_t offset, bool line_ends_too) {
     if (!is_blank(glyph.typed) && !(line_ends_too && glyph.typed == '\n')) return offset;
     offset += glyph.length;
   }
+}
+
+/// Skips spaces, quotes and Markdown's stars.
+std::size_t PastedLexer::after_wrapping(std::size_t offset) {
+  while (is_one_of(glyph_at(text_, offset).typed, " \t*\"'`")) offset += glyph_at(text_, offset).length;
+  return offset;
 }
 
 std::size_t PastedLexer::read_while(std::size_t offset, bool (*belongs)(char), std::string& into) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "formats/pasted_grid.hpp"
@@ -49,7 +50,10 @@ class PastedLexer {
   Kind end_line();
   Kind read_number();
   Kind read_word();
-  Kind read_assignment(std::size_t offset);
+  Kind read_assignment(bool starts_line);
+  std::size_t read_value(std::size_t offset, bool is_first_of_two);
+  std::optional<std::size_t> after_sign();
+  std::size_t after_wrapping(std::size_t offset);
   bool is_setting_value() const;
 
   bool is_stray_row();
@@ -60,10 +64,12 @@ class PastedLexer {
   PastedGrid grid_;
   std::string name_;
   std::string value_;
-  /// The last character that was not a space, or 'a' for any word.
+  /// The last character that was not a space, or 'a' for a word, '0' for a number, 'g' for `grid =`.
   char previous_ = '\n';
   /// Set for the rest of a line such as "Output: 1", whose numbers are not jumps.
   bool in_remark_ = false;
+  /// Whether the last line with anything on it ended with ':' or '='.
+  bool below_label_ = false;
   /// Set between the names of `catJump, mouseJump = 1, 2`.
   std::string name_before_comma_;
   std::string second_name_;

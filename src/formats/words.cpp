@@ -27,12 +27,6 @@ std::string ungrouped(std::string_view text) {
 
 }  // namespace
 
-std::string_view trimmed(std::string_view text, std::string_view padding) {
-  while (!text.empty() && is_one_of(text.front(), padding)) text.remove_prefix(1);
-  while (!text.empty() && is_one_of(text.back(), padding)) text.remove_suffix(1);
-  return text;
-}
-
 std::string_view unquoted(std::string_view text) {
   const bool quoted = text.size() >= 2 && is_one_of(text[0], "\"'") && text.back() == text[0];
   return quoted ? text.substr(1, text.size() - 2) : text;

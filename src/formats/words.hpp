@@ -28,7 +28,11 @@ constexpr bool is_one_of(char letter, std::string_view letters) {
 }
 
 /// The text without any of the `padding` characters at either end.
-std::string_view trimmed(std::string_view text, std::string_view padding = " \t");
+constexpr std::string_view trimmed(std::string_view text, std::string_view padding = " \t") {
+  while (!text.empty() && is_one_of(text.front(), padding)) text.remove_prefix(1);
+  while (!text.empty() && is_one_of(text.back(), padding)) text.remove_suffix(1);
+  return text;
+}
 
 /// The text without the straight quotes around it, if it has them.
 std::string_view unquoted(std::string_view text);

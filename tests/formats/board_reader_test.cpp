@@ -78,10 +78,12 @@ TEST(BoardReader, GivesSettingsToTheRightBoard) {
            "catJump=1\nmouseJump=2\ng=['#.F','MC.']\ncatJump=3\nmouseJump=4\ng=['M..CF']",
            "g=['#.F','MC.']\ncatJump=1\nmouseJump=2\ng=['M..CF']\ncatJump=3\nmouseJump=4",
            "[[['#.F','MC.'],1,2],[['M..CF'],3,4]]",
+           "['#.F','MC.']\nmouseJump\n2\ncatJump\n1\n['M..CF']\nmouse jump 4\ncat jump 3",
            "Example 1: ['#.F','MC.'], 1, 2 Output: 1 Example 2: ['M..CF'], 3, 4",
        }) {
     EXPECT_THAT(read_all(text).boards, ElementsAre(first, second)) << text;
   }
+  EXPECT_THAT(read_all("['MCF']\nmouse =\n2\ncat =\n1").boards, ElementsAre("MCF"));
   EXPECT_THAT(read_all("cat-jump: 1\nMCF\n\nMCF").boards, ElementsAre("MCF 1", "MCF"));
   EXPECT_THAT(read_all("['MCF']\ncatJump=3, mouseJump=4, ['M..CF']").boards,
               ElementsAre("MCF", second));
@@ -166,6 +168,8 @@ const std::vector<Refusal> refusals{
     {"[\"MCF\",\"..\n1\n2", 1, "no closing quote"},
     {"[\"MCF,\"...\"]\n1\n2", 1, "expected a row in quotes"},
     {"[MCF,...]\n1\n2", 1, "expected a row in quotes"},
+    {"['MCF'], catJump = 1, mouseJump = 2, turnLimit = 10**3", 1, "'10**3'"},
+    {"[\"", 1, "no closing quote"},
     {"[\"abc\"]\n1\n2", 1, "unknown cell 'a'"},
     {R"({"grid": ["MCF"], "turnLimt": 3})", 1, "'turnLimt'"},
     {R"({"grid": ["MCF"], "catJump": true})", 1, "cat-jump must be"},
