@@ -68,7 +68,7 @@ void JsonReader::skip_punctuation() {
     } else if (next == ']' && array_line_ != 0) {
       array_line_ = 0;
       on_used_line_ = true;
-    } else if (!is_blank(next) && next != ',' && !(next == ';' && on_used_line_)) {
+    } else if (!is_blank(next) && next != ',' && (next != ';' || !on_used_line_)) {
       return;
     }
     text_.skip(1);

@@ -35,7 +35,8 @@ class GridScanner {
     const bool nested = is_opener(next().typed);
     if (nested && !scan_lists_of_cells()) return false;
     const bool closed = nested || scan_rows();
-    if (!(expected && bracket == '[' && is_list(closed)) && !has_telling_row(bracket)) return false;
+    const bool meant = expected && bracket == '[' && is_list(closed);
+    if (!meant && !has_telling_row(bracket)) return false;
     if (!closed) skip_broken_rest();
     grid_.end = at_;
     return true;

@@ -23,6 +23,10 @@ bool in_word(char letter) {
 }
 bool in_value(char letter) { return in_word(letter) || is_one_of(letter, ".+"); }
 
+bool starts_number(TextReader& text) {
+  return is_digit(text.peek(is_one_of(text.peek(), "+-.") ? 1 : 0));
+}
+
 }  // namespace
 
 bool is_remark(std::string_view line) {
@@ -41,16 +45,14 @@ PastedToken PastedLexer::next() {
       return {Kind::end, line};
     }
     if (first == '\n') return {end_line(), line};
-    if (is_digit(first) || (is_one_of(first, "+-.") && is_digit(text_.peek(1)))) {
-      return {read_number(), line};
-    }
+    if (starts_number(text_)) return {read_number(), line};
     if (is_letter(first)) return {read_word(), line};
     if (is_opener(first) && scan_grid(text_, 0, previous_ == '\n' || previous_ == 'g', grid_)) {
       previous_ = ',';
       in_remark_ = false;
       return {Kind::grid, line};
     }
-    if (first == '/' && text_.peek(1) == '/') {
+    if (text_.has(0, "//")) {
       text_.skip_line();
       previous_ = '\n';
       in_remark_ = false;
@@ -140,7 +142,8 @@ PastedToken::Kind PastedLexer::read_assignment(bool starts_line) {
     // A label needs no sign.
     if (starts_line && is_digit(text_.peek(after_blanks(0, true)))) start = 0;
   }
-  if (!start || in_remark_ || (!find_setting(name_) && !resembled_setting(name_))) return Kind::word;
+  if (!start || in_remark_ || (!find_setting(name_) && !resembled_setting(name_)))
+    return Kind::word;
   const std::size_t end = read_value(*start, !first_name.empty());
   if (!is_setting_value()) return Kind::word;
   if (!first_name.empty()) second_name_ = std::exchange(name_, first_name);
@@ -190,14 +193,15 @@ bool PastedLexer::is_stray_row() {
 std::size_t PastedLexer::after_blanks(std::size_t offset, bool line_ends_too) {
   for (;;) {
     const Glyph glyph = glyph_at(text_, offset);
-    if (!is_blank(glyph.typed) && !(line_ends_too && glyph.typed == '\n')) return offset;
+    if (!is_one_of(glyph.typed, line_ends_too ? " \t\n" : " \t")) return offset;
     offset += glyph.length;
   }
 }
 
 /// Skips spaces, quotes and Markdown's stars.
 std::size_t PastedLexer::after_wrapping(std::size_t offset) {
-  while (is_one_of(glyph_at(text_, offset).typed, " \t*\"'`")) offset += glyph_at(text_, offset).length;
+  while (is_one_of(glyph_at(text_, offset).typed, " \t*\"'`"))
+    offset += glyph_at(text_, offset).length;
   return offset;
 }
 

@@ -64,7 +64,8 @@ class PastedLexer {
   PastedGrid grid_;
   std::string name_;
   std::string value_;
-  /// The last character that was not a space, or 'a' for a word, '0' for a number, 'g' for `grid =`.
+  /// The last character that was not a space, or 'a' for a word, '0' for a number, 'g' for `grid
+  /// =`.
   char previous_ = '\n';
   /// Set for the rest of a line such as "Output: 1", whose numbers are not jumps.
   bool in_remark_ = false;

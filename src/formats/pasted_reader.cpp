@@ -130,12 +130,10 @@ void PastedReader::read_after_grid(Case& found) {
       return take_named(found, count_named_for(found, gap));
     } else if (token.kind == Kind::end) {
       break;
+    } else if (token.kind == Kind::stray_row) {
+      found.error.note(
+          fmt::format("the row {} is outside the grid's brackets", shown(lexer_.value())), token.line);
     } else {
-      if (token.kind == Kind::stray_row) {
-        found.error.note(
-            fmt::format("the row {} is outside the grid's brackets", shown(lexer_.value())),
-            token.line);
-      }
       after_words = true;
     }
   }

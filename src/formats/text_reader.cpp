@@ -37,7 +37,7 @@ bool TextReader::has(std::size_t offset, std::string_view expected) {
 
 std::string_view TextReader::peek_line(std::size_t offset, std::size_t most) {
   std::size_t end = offset;
-  while (end - offset < most && !(peek(end) == '\n' || peek(end) == '\0')) {
+  while (end - offset < most && peek(end) != '\n' && peek(end) != '\0') {
     const std::string_view searched = at_hand().substr(0, offset + most);
     end = std::min(searched.find('\n', end), searched.size());
   }

@@ -76,7 +76,8 @@ hunt::Game random_hunt(const HuntRecipe& recipe, std::uint64_t seed, std::uint64
 
 void require_valid(const DuelRecipe& recipe) {
   require_room(recipe.size, 3);
-  if (!(recipe.walls >= 0 && recipe.walls <= 1)) throw InputError("walls must be from 0 to 1");
+  const bool is_chance = recipe.walls >= 0 && recipe.walls <= 1;
+  if (!is_chance) throw InputError("walls must be from 0 to 1");
   for (const auto setting : {recipe.cat_jump, recipe.mouse_jump, recipe.turn_limit}) {
     if (setting.value_or(1) < 1) throw InputError("jumps and the turn limit must be 1 or more");
   }

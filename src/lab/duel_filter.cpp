@@ -29,6 +29,25 @@ std::uint64_t default_tries(Size size) {
   return duel::fits_one_word(size) ? 4'000'000 : std::max<std::uint64_t>(20, 20'000'000 / cells);
 }
 
+/// The next boards from number `first`, with none in place of each that fails the filter.
+/// Small boards are shared among the threads in batches; a large one takes them all.
+std::vector<std::optional<duel::Game>> deal_round(const DuelRecipe& recipe, std::uint64_t seed,
+                                                  std::uint64_t first, const DuelFilter& filter,
+                                                  Limits limits) {
+  limits.on_progress = nullptr;
+  const bool small = duel::fits_one_word(recipe.size);
+  const std::size_t batches = small ? 16 : 1;
+  const std::size_t batch_size = small ? 256 : 1;
+  std::vector<std::optional<duel::Game>> round(batches * batch_size);
+  parallel_for(batches, thread_count(limits), [&](std::size_t batch, int /*worker*/) {
+    for (std::size_t index = batch * batch_size; index < (batch + 1) * batch_size; ++index) {
+      duel::Game game = random_duel(recipe, seed, first + index);
+      if (passes(game, filter, limits)) round[index] = std::move(game);
+    }
+  });
+  return round;
+}
+
 }  // namespace
 
 void deal_duels(const DuelRecipe& recipe, std::uint64_t seed, std::uint64_t count,
@@ -36,24 +55,13 @@ void deal_duels(const DuelRecipe& recipe, std::uint64_t seed, std::uint64_t coun
                 const std::function<void(const duel::Game&)>& take) {
   require_valid(recipe);
   const std::uint64_t max_tries = filter.max_tries.value_or(default_tries(recipe.size));
-  Limits solver_limits = limits;
-  solver_limits.on_progress = nullptr;
-  // Small boards are shared among the threads in batches; a large one takes them all.
-  const bool small = duel::fits_one_word(recipe.size);
-  const std::size_t batch_size = small ? 256 : 1;
-  std::vector<std::optional<duel::Game>> round(small ? batch_size * 16 : 1);
-
+  std::vector<std::optional<duel::Game>> round;
   std::optional<Budget> budget(std::in_place, limits);
   std::uint64_t found = 0;
   std::uint64_t misses = 0;
   for (std::uint64_t first = 1; found < count; first += round.size()) {
     budget->check({"boards", found, count});
-    parallel_for(round.size() / batch_size, thread_count(limits), [&](std::size_t batch, int) {
-      for (std::size_t index = batch * batch_size; index < (batch + 1) * batch_size; ++index) {
-        round[index] = random_duel(recipe, seed, first + index);
-        if (!passes(*round[index], filter, solver_limits)) round[index].reset();
-      }
-    });
+    round = deal_round(recipe, seed, first, filter, limits);
     const std::uint64_t found_before = found;
     for (auto game = round.begin(); game != round.end() && found < count; ++game) {
       misses = *game ? 0 : misses + 1;

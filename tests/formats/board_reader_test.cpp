@@ -45,8 +45,7 @@ const std::vector<std::string> spellings{
     "canMouseWin(arrayOf(\"#.F\", \"MC.\"), 1, 2)\n",
     "[['#', '.', 'F'], ['M', 'C', '.']], 1, 2\n",
     "{\"grid\": [\"#.F\", \"MC.\"], \"catJump\": 1, \"mouseJump\": \"2\"}\n",
-    "[\n  {\n    \"cat_jump\": 1.0,\n    \"Mouse Jump\": 2,\n    \"grid\": [\"#.F\", \"MC.\"]\n  "
-    "}\n]\n",
+    "[\n {\n  \"cat_jump\": 1.0, \"Mouse Jump\": 2,\n  \"grid\": [\"#.F\", \"MC.\"]\n }\n]\n",
     "{\"grid\": [[\"#\",\".\",\"F\"], [\"M\",\"C\",\".\"]], \"catJump\": 1, \"mouseJump\": 2}\n",
 };
 
@@ -63,7 +62,7 @@ TEST(BoardReader, ReadsEverySpellingHoweverTheBytesArrive) {
 TEST(BoardReader, ReadsAnyTwoSpellingsJoined) {
   for (const std::string& above : spellings) {
     for (const std::string& below : spellings) {
-      EXPECT_THAT(read_all(above + "\n" + below).boards, ElementsAre(first, first)) << above << "\n"
+      EXPECT_THAT(read_all(fmt::format("{}\n{}", above, below)).boards, ElementsAre(first, first)) << above << "\n"
                                                                                     << below;
     }
   }
