@@ -132,7 +132,8 @@ void PastedReader::read_after_grid(Case& found) {
       break;
     } else if (token.kind == Kind::stray_row) {
       found.error.note(
-          fmt::format("the row {} is outside the grid's brackets", shown(lexer_.value())), token.line);
+          fmt::format("the row {} is outside the grid's brackets", shown(lexer_.value())),
+          token.line);
     } else {
       after_words = true;
     }

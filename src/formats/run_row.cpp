@@ -36,7 +36,8 @@ class RowParser {
 
   double real(RunColumn column) const {
     const auto number = number_in<double>(plain_number(text(column), decimal_mark_));
-    if (!number || std::isnan(*number) || *number < 0 || *number > 0x1p64) refuse(column, "a number of 0 or more");
+    if (!number || std::isnan(*number) || *number < 0 || *number > 0x1p64)
+      refuse(column, "a number of 0 or more");
     return *number;
   }
 

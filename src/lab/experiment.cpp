@@ -109,6 +109,12 @@ Run make_run(const Setup& setup, const Combination& combination, std::uint64_t b
   return run;
 }
 
+/// Keeps the cost of loading each search's code, which outweighs a quick run, out of the timings.
+void warm_up(const std::vector<std::string>& searches) {
+  const hunt::Game game = random_hunt({.size = {6, 6}}, 1);
+  for (const std::string& search : searches) hunt::solve(game, {search}, {.threads = 1});
+}
+
 template <typename Value>
 std::string spelt(const Value& value) {
   return fmt::to_string(value);
@@ -174,6 +180,7 @@ void require_part_of(const Experiment& experiment, const Run& run) {
 void run_experiment(const Experiment& experiment, const Limits& resources, Results& results,
                     const std::function<void(const Run&)>& record) {
   require_valid(experiment);
+  warm_up(experiment.searches);
   const std::vector<Combination> combinations = experiment.combinations();
   const std::uint64_t boards = experiment.last_board() + 1 - experiment.first_board();
   Progress progress{"runs", 0, boards * combinations.size()};

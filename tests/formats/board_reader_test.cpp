@@ -62,8 +62,9 @@ TEST(BoardReader, ReadsEverySpellingHoweverTheBytesArrive) {
 TEST(BoardReader, ReadsAnyTwoSpellingsJoined) {
   for (const std::string& above : spellings) {
     for (const std::string& below : spellings) {
-      EXPECT_THAT(read_all(fmt::format("{}\n{}", above, below)).boards, ElementsAre(first, first)) << above << "\n"
-                                                                                    << below;
+      EXPECT_THAT(read_all(fmt::format("{}\n{}", above, below)).boards, ElementsAre(first, first))
+          << above << "\n"
+          << below;
     }
   }
 }
