@@ -109,10 +109,12 @@ Run make_run(const Setup& setup, const Combination& combination, std::uint64_t b
   return run;
 }
 
-/// Keeps the cost of loading each search's code, which outweighs a quick run, out of the timings.
+/// Keeps work that is done only once, some of it only for narrow boards, out of the timings.
 void warm_up(const std::vector<std::string>& searches) {
-  const hunt::Game game = random_hunt({.size = {6, 6}}, 1);
-  for (const std::string& search : searches) hunt::solve(game, {search}, {.threads = 1});
+  for (const Size size : {Size{3, 3}, Size{6, 6}}) {
+    const hunt::Game game = random_hunt({.size = size}, 1);
+    for (const std::string& search : searches) hunt::solve(game, {search}, {.threads = 1});
+  }
 }
 
 template <typename Value>
