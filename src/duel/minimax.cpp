@@ -1,10 +1,9 @@
 #include "duel/minimax.hpp"
 
-#include <absl/container/flat_hash_map.h>
-
 #include <tuple>
 
 #include "core/budget_allocator.hpp"
+#include "core/budget_map.hpp"
 #include "duel/rules.hpp"
 
 namespace catmouse::duel {
@@ -39,8 +38,6 @@ class Minimax {
 
  private:
   using Key = std::tuple<int, int, int>;
-  using Memo = absl::flat_hash_map<Key, Side, absl::Hash<Key>, std::equal_to<>,
-                                   BudgetAllocator<std::pair<const Key, Side>>>;
 
   /// Stores the state's winner, or returns a state that has to be decided first.
   std::optional<State> try_to_decide(const State& state) {
@@ -55,15 +52,15 @@ class Minimax {
         break;
       }
     }
-    memo_.emplace(key_of(state), winner);
+    memo_.find_or_add(key_of(state), winner);
     return std::nullopt;
   }
 
   std::optional<Side> known_winner(const State& state) const {
     if (const auto winner = ending(arena_, state.position)) return winner;
     if (state.turns_played == arena_.turn_limit) return Side::cat;
-    const auto found = memo_.find(key_of(state));
-    return found == memo_.end() ? std::nullopt : std::optional(found->second);
+    const Side* stored = memo_.find(key_of(state));
+    return stored == nullptr ? std::nullopt : std::optional(*stored);
   }
 
   Key key_of(const State& state) const {
@@ -74,7 +71,7 @@ class Minimax {
 
   const Arena& arena_;
   Budget& budget_;
-  Memo memo_;
+  BudgetMap<Key, Side> memo_;
   std::uint64_t steps_ = 0;
 };
 

@@ -1,3 +1,3 @@
 find_package(absl REQUIRED)
 
-catmouse_part(hunt USES core search PRIVATE absl::flat_hash_map absl::flat_hash_set)
+catmouse_part(hunt USES core search PRIVATE absl::flat_hash_map)

@@ -1,18 +1,14 @@
 #include "hunt/world_graph.hpp"
 
-#include <absl/container/flat_hash_map.h>
-
 #include <algorithm>
 #include <array>
 #include <string_view>
 #include <utility>
 
+#include "core/budget_map.hpp"
+
 namespace catmouse::hunt {
 namespace {
-
-template <typename Key, typename Value>
-using Map = absl::flat_hash_map<Key, Value, absl::Hash<Key>, std::equal_to<>,
-                                BudgetAllocator<std::pair<const Key, Value>>>;
 
 /// A list of cells as a key: cells have no padding, so equal lists have equal bytes.
 std::string_view bytes_of(std::span<const Cell> cells) {
@@ -54,9 +50,9 @@ struct WorldGraph::Tables {
 
   CellStore cells;
   BudgetVector<std::span<const Cell>> larders;
-  Map<std::string_view, std::uint32_t> larder_ids;
-  Map<std::pair<std::string_view, std::uint32_t>, WorldId> world_ids;
-  Map<std::pair<WorldId, MouseSet>, Transition> captures;
+  BudgetMap<std::string_view, std::uint32_t> larder_ids;
+  BudgetMap<std::pair<std::string_view, std::uint32_t>, WorldId> world_ids;
+  BudgetMap<std::pair<WorldId, MouseSet>, Transition> captures;
   World scratch;
 };
 
@@ -79,7 +75,7 @@ WorldId WorldGraph::after(WorldId world, std::span<const Cell> cats) {
     if (std::ranges::find(cats, transition.landings[mouse]) == cats.end()) continue;
     // A mouse caught on a cheese leaves it there, which may turn the later mice on this very move.
     caught |= MouseSet{1} << mouse;
-    Transition& known = tables_->captures[{world, caught}];
+    Transition& known = tables_->captures.find_or_add({world, caught});
     if (known.landings == nullptr) known = work_out(world, caught);
     transition = known;
   }
@@ -118,8 +114,7 @@ WorldId WorldGraph::id_of(const World& world, std::uint32_t larder) {
   std::ranges::transform(world.mice, cells.begin(),
                          [](const std::optional<Cell>& mouse) { return mouse.value_or(nowhere); });
   std::span<const Cell> mice = std::span(cells).first(mouse_count_);
-  const auto known = tables_->world_ids.find({bytes_of(mice), larder});
-  if (known != tables_->world_ids.end()) return known->second;
+  if (const WorldId* known = tables_->world_ids.find({bytes_of(mice), larder})) return *known;
 
   mice = tables_->cells.keep(mice);
   const auto id = static_cast<WorldId>(entries_.size());
@@ -127,17 +122,14 @@ WorldId WorldGraph::id_of(const World& world, std::uint32_t larder) {
                       .larder = larder,
                       .cheese_eaten = static_cast<int>(cheese_count_ - world.cheeses.size()),
                       .status = status_of(world)});
-  tables_->world_ids[{bytes_of(mice), larder}] = id;
-  return id;
+  return tables_->world_ids.find_or_add({bytes_of(mice), larder}, id);
 }
 
 std::uint32_t WorldGraph::larder_of(const std::vector<Cell>& cheeses) {
-  const auto known = tables_->larder_ids.find(bytes_of(cheeses));
-  if (known != tables_->larder_ids.end()) return known->second;
+  if (const std::uint32_t* known = tables_->larder_ids.find(bytes_of(cheeses))) return *known;
   const auto id = static_cast<std::uint32_t>(tables_->larders.size());
   tables_->larders.push_back(tables_->cells.keep(cheeses));
-  tables_->larder_ids[bytes_of(tables_->larders.back())] = id;
-  return id;
+  return tables_->larder_ids.find_or_add(bytes_of(tables_->larders.back()), id);
 }
 
 }  // namespace catmouse::hunt

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <absl/container/flat_hash_map.h>
+#include <absl/hash/hash.h>
 
 #include <algorithm>
 #include <limits>
 #include <vector>
 
 #include "core/budget_allocator.hpp"
+#include "core/budget_map.hpp"
 #include "search/problem.hpp"
 
 namespace catmouse::search {
@@ -27,7 +28,7 @@ class DepthTable {
 
   int& operator[](const State& state) {
     const std::size_t shard = absl::Hash<State>()(state) / (SIZE_MAX / shard_count + 1);
-    return shards_[shard].try_emplace(state, unseen).first->second;
+    return shards_[shard].find_or_add(state, unseen);
   }
 
   void clear() {
@@ -38,8 +39,7 @@ class DepthTable {
   /// One table of gigabytes would overrun the time limit as it rehashed, and briefly need half as
   /// much memory again.
   static constexpr std::size_t shard_count = 32;
-  using Shard = absl::flat_hash_map<State, int, absl::Hash<State>, std::equal_to<>,
-                                    BudgetAllocator<std::pair<const State, int>>>;
+  using Shard = BudgetMap<State, int>;
 
   std::vector<Shard> shards_;
 };

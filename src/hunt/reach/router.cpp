@@ -1,12 +1,11 @@
 #include "hunt/reach/router.hpp"
 
-#include <absl/container/flat_hash_set.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
 #include <tuple>
 
+#include "core/budget_map.hpp"
 #include "hunt/rules.hpp"
 
 namespace catmouse::hunt::reach {
@@ -77,8 +76,7 @@ std::optional<Cell> Router::best_leap(Cell from, Cell toward, Allowed allowed) c
 /// Depth first, for at most `patience` steps forward or back. The route includes both ends.
 Router::Verdict Router::walk(const Errand& errand, std::uint64_t patience, Route& route) {
   using Place = std::tuple<int, int, int>;
-  absl::flat_hash_set<Place, absl::Hash<Place>, std::equal_to<>, BudgetAllocator<Place>> dead_ends(
-      effort_.budget());
+  BudgetMap<Place, bool> dead_ends(effort_.budget());
   const int length = std::abs(errand.to.move - errand.from.move);
   const int direction = errand.to.move < errand.from.move ? -1 : 1;
 
@@ -90,13 +88,13 @@ Router::Verdict Router::walk(const Errand& errand, std::uint64_t patience, Route
     const std::optional<Cell> next = best_leap(route.back(), errand.to.cell, [&](Cell cell) {
       return (!errand.must_arrive || knight_.reaches(cell, errand.to.cell, length - leaps)) &&
              !is_hole({errand.from.move + direction * leaps, cell}) &&
-             !dead_ends.contains({leaps, cell.row, cell.col});
+             dead_ends.find({leaps, cell.row, cell.col}) == nullptr;
     });
     if (next) {
       route.push_back(*next);
       continue;
     }
-    dead_ends.emplace(leaps - 1, route.back().row, route.back().col);
+    dead_ends.find_or_add({leaps - 1, route.back().row, route.back().col});
     route.pop_back();
     if (route.empty()) return Verdict::blocked;
   }
