@@ -123,7 +123,7 @@ test("BFS races A* on the standard hunt, with the solver's own node counts", asy
   await bench.press("Pause");
   await bench.page.getByLabel("Replay position").fill("9");
   await bench.shows("#count-0", /^9 expanded/);
-  const shaded = await bench.page.locator("#board-0 .shade-0").getAttribute("d");
+  const shaded = await bench.page.locator("#board-0 .heat").first().getAttribute("d");
   assert.equal(shaded.match(/M/g).length, 9, "the start and its eight leaps");
 
   await bench.press("Go to the end");

@@ -73,14 +73,6 @@ export const ghost = (kind, cell) =>
 const lettering = (text, height) =>
   svg("text", { "font-size": 100, transform: `scale(${height / 100})` }, text);
 
-/** @type {(cell: Cell, text: string) => SVGElement} */
-export const caption = (cell, text) =>
-  svg(
-    "g",
-    { class: "count", transform: `${centre(cell)} translate(-.24 .32)` },
-    lettering(text, 0.27),
-  );
-
 /**
  * How far from the middle of a cell each side's routes run, so that both show where they meet.
  * @type {Record<Side, number>}
@@ -128,12 +120,13 @@ export function route(cells, side) {
 }
 
 /**
- * A mark on a cell that holds a piece moves to the corner.
+ * On a cell that holds a piece, a plain mark rings the piece and any other moves to the corner.
  * @type {(mark: Mark, occupied: boolean) => SVGElement}
  */
 export function badge({ cell, tone, label, best }, occupied) {
   const radius = tone === "plain" ? 0.13 : 0.24;
-  const corner = occupied ? " translate(.3 .3) scale(.68)" : "";
+  const rings = occupied && tone === "plain";
+  const corner = occupied && !rings ? " translate(.3 .3) scale(.68)" : "";
   const style = `mark ${tone} ${best ? "best" : ""}`;
   /** @type {(half: number, name: string) => SVGElement} */
   const shape = (half, name) => {
@@ -144,7 +137,7 @@ export function badge({ cell, tone, label, best }, occupied) {
     "g",
     { class: style, "data-cell": String(cell), transform: centre(cell) + corner },
     best && shape(radius + 0.06, "ring"),
-    shape(radius, "disc"),
+    rings ? shape(0.46, "ring") : shape(radius, "disc"),
     label && lettering(label, label.length > 2 ? 0.19 : 0.26),
   );
 }

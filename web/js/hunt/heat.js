@@ -1,41 +1,49 @@
-import { caption, region } from "../board/shapes.js";
+/** Shades each cell by how many of a search's expansions had a cat on it. */
+
+import { region } from "../board/shapes.js";
 import { cellAt } from "../model/cell.js";
+import { configure } from "../ui/dom.js";
 
 /** @import { Cell, Size } from "../model/cell.js" */
 
-const SHADES = 5;
-/** On a larger board the cells are too small for their counts. */
-const MOST_LABELLED_CELLS = 20 * 20;
+const OPACITIES = [0.26, 0.38, 0.49, 0.59, 0.68];
 
 /**
- * Shades each cell by how many of the expansions had a cat on it. Both boards of a race use the
- * same scale, on which each shade stands for three times as many as the last.
- * @param {Size} size
- * @param {number[][]} expansions
- * @param {boolean} running Whether to pick out the latest.
- * @returns {SVGElement[]}
+ * By the index of the cell.
+ * @type {(expansions: number[][]) => Map<number, number>}
  */
-export function heatMap(size, expansions, running) {
-  /** @type {Map<number, number>} */
+function countVisits(expansions) {
   const counts = new Map();
   for (const [, ...indices] of expansions) {
     for (const index of indices) counts.set(index, (counts.get(index) ?? 0) + 1);
   }
+  return counts;
+}
+
+/** @type {(expansions: number[][]) => number} */
+export const mostVisits = (expansions) =>
+  [...countVisits(expansions).values()].reduce((most, count) => Math.max(most, count), 0);
+
+/**
+ * @param {Size} size
+ * @param {number[][]} expansions
+ * @param {number} peak The count that gets the deepest shade. A race's boards share it.
+ * @param {boolean} running Whether to pick out the latest expansion.
+ * @returns {SVGElement[]}
+ */
+export function heatMap(size, expansions, peak, running) {
+  const band = Math.max(1, peak / OPACITIES.length);
   /** @type {Cell[][]} */
-  const shades = Array.from({ length: SHADES }, () => []);
-  const labels = [];
-  for (const [index, count] of counts) {
-    const cell = cellAt(size, index);
-    shades[Math.min(Math.ceil(Math.log(count) / Math.log(3)), SHADES - 1)].push(cell);
-    if (count > 1 && size.rows * size.cols <= MOST_LABELLED_CELLS) {
-      labels.push(caption(cell, `×${count}`));
-    }
+  const shades = OPACITIES.map(() => []);
+  for (const [index, count] of countVisits(expansions)) {
+    shades[Math.floor((count - 1) / band)].push(cellAt(size, index));
   }
-  const [, ...latest] = (running && expansions.at(-1)) || [];
-  const latestCells = latest.map((index) => cellAt(size, index));
+  const [, ...indices] = (running && expansions.at(-1)) || [];
+  const latest = indices.map((index) => cellAt(size, index));
   return [
-    ...shades.map((cells, shade) => region(size, cells, `heat shade-${shade}`)),
-    region(size, latestCells, "latest"),
-    ...labels,
+    ...OPACITIES.map((opacity, shade) =>
+      configure(region(size, shades[shade], "heat"), { opacity }),
+    ),
+    region(size, latest, "latest"),
   ];
 }

@@ -118,11 +118,7 @@ export function raceDetails(lanes, catalogue) {
     section(
       "How to read it",
       null,
-      html(
-        "p",
-        {},
-        "A cell’s green deepens each time that a position with a cat there is expanded.",
-      ),
+      html("p", {}, "The deeper a cell’s green, the more expanded positions had a cat on it."),
       classic &&
         html(
           "p",

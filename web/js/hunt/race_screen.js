@@ -5,7 +5,7 @@ import { byId, find, html } from "../ui/dom.js";
 import { showDetails, showVerdict } from "../ui/panel.js";
 import { grouped } from "../ui/words.js";
 import { trace } from "./answer.js";
-import { heatMap } from "./heat.js";
+import { heatMap, mostVisits } from "./heat.js";
 import { comparison, raceDetails } from "./race_details.js";
 import { pathsOf, piecesAfter } from "./scene.js";
 import { searchTitle } from "./wording.js";
@@ -49,8 +49,8 @@ export class RaceScreen {
     }
     this.#bench.activity.run(async (signal) => {
       await this.#offerSearches(searches, signal);
-      const runs = await Promise.all(searches.map((search) => trace(board, search, signal)));
-      signal.throwIfAborted();
+      const runs = [];
+      for (const search of searches) runs.push(await trace(board, search, signal));
       this.#present(board, runs);
       if (animate) this.#bench.transport.play();
       else this.#bench.transport.seek(Infinity);
@@ -77,6 +77,7 @@ export class RaceScreen {
    */
   #present(board, runs) {
     const length = Math.max(...runs.map(({ expansions }) => expansions.length));
+    const peak = Math.max(...runs.map(({ expansions }) => mostVisits(expansions)));
     showVerdict(comparison(runs));
     this.#bench.transport.load({
       length,
@@ -90,7 +91,7 @@ export class RaceScreen {
           const expanded = done ? run.result.expanded : Math.min(step, run.expansions.length);
           return { run, done, expanded, seen: run.expansions.slice(0, step) };
         });
-        for (const [index, lane] of lanes.entries()) this.#showLane(board, index, lane);
+        for (const [index, lane] of lanes.entries()) this.#showLane(board, index, lane, peak);
         showDetails(...raceDetails(lanes, this.#catalogue));
       },
     });
@@ -100,12 +101,13 @@ export class RaceScreen {
    * @param {Board} board
    * @param {number} index
    * @param {Lane} lane
+   * @param {number} peak
    */
-  #showLane(board, index, { run, done, expanded, seen }) {
+  #showLane(board, index, { run, done, expanded, seen }, peak) {
     const pieces = piecesAfter(board, []);
     const found = done && run.planned.length > 0;
     const drawings = [
-      ...heatMap(board, seen, !done),
+      ...heatMap(board, seen, peak, !done),
       ...pathsOf("mouse", pieces, found ? run.planned : run.forecast, 0),
       ...pathsOf("cat", pieces, found ? run.planned : [], 0),
     ];
