@@ -169,7 +169,8 @@ class Refusals(ServerTest):
         self.serve("--solves", 1)
         head = b"POST /api/duel/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"
         for sent in (b"", head[:20], head):
-            client = self.enterContext(socket.create_connection(("127.0.0.1", self.port)))
+            client = socket.create_connection(("127.0.0.1", self.port))
+            self.addCleanup(client.close)
             client.sendall(sent)
         self.assert_serving()
         client.shutdown(socket.SHUT_WR)
