@@ -17,6 +17,7 @@ dependencies:
   - nlohmann_json
   - tbb-devel
   - zlib
+  - zstd
   # For the tests.
   - gmock
   - gtest

@@ -147,6 +147,14 @@ void measure_city(const Map& map) {
   }
 }
 
+/// A start that the cat wins makes its sweep run longest.
+void measure_analysis(const Map& map) {
+  const duel::WinningStart longest = duel::survey(map.arena).longest.value();
+  const Game game = blocked_start(map.arena, longest.mouse)
+                        .value_or(Game{map.arena, {longest.mouse, longest.cat}});
+  print_cost(title(map), run_on(game, "analyse"), "");
+}
+
 /// The players start about as far from the food as can be, which makes the race dearest.
 void measure_race(const Map& map) {
   const Limits limits;
@@ -160,21 +168,33 @@ void measure_race(const Map& map) {
   print_cost("solve, the cat ahead", run_on({map.arena, {furthest, nearer}}, "solve"), "");
 }
 
+void measure_small_maps(const std::vector<Map>& maps) {
+  if (maps.empty()) return;
+  double logarithms = 0;
+  for (const Map& map : maps) logarithms += std::log(measure_survey(map));
+  fmt::print("{:<85}{:>6.0f}x\n", "Surveys, geometric mean", std::exp(logarithms / maps.size()));
+  fmt::print("Analysis of a hard start, whole process:\n");
+  std::ranges::for_each(maps, measure_analysis);
+}
+
 void measure(const std::vector<Map>& maps) {
+  // The baseline needs gigabytes beyond the first of these, and so does a survey beyond the second.
+  constexpr int most_baseline_cells = 15'000;
+  constexpr int most_survey_cells = 100'000;
   fmt::print("catmouse {}, {}\n", version(), vector_instructions());
   measure_small_boards();
-  double logarithms = 0;
-  int surveys = 0;
-  for (const Map& map : maps) {
-    if (floor_count(map.arena.grid) > 15'000) continue;
-    logarithms += std::log(measure_survey(map));
-    ++surveys;
-  }
-  if (surveys > 0)
-    fmt::print("{:<85}{:>6.0f}x\n", "Surveys, geometric mean", std::exp(logarithms / surveys));
+  std::vector<Map> small;
+  std::ranges::copy_if(maps, std::back_inserter(small), [](const Map& map) {
+    return floor_count(map.arena.grid) <= most_baseline_cells;
+  });
+  measure_small_maps(small);
   for (const Map& map : maps) {
     const int cells = floor_count(map.arena.grid);
-    if (cells > 15'000) cells > 100'000 ? measure_race(map) : measure_city(map);
+    if (cells > most_survey_cells) {
+      measure_race(map);
+    } else if (cells > most_baseline_cells) {
+      measure_city(map);
+    }
   }
 }
 

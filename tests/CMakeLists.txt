@@ -8,7 +8,10 @@ include(GoogleTest)
 add_compile_options(-O0)
 
 # One executable for each part with tests of its own.
-foreach(part core search duel hunt lab formats)
+foreach(part core search duel hunt lab formats server)
+  if(NOT TARGET catmouse_${part})
+    continue()
+  endif()
   file(GLOB sources CONFIGURE_DEPENDS ${part}/*.cpp)
   add_executable(${part}_tests ${sources})
   target_include_directories(${part}_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
@@ -17,6 +20,7 @@ foreach(part core search duel hunt lab formats)
   gtest_discover_tests(${part}_tests TEST_PREFIX ${part}. DISCOVERY_MODE PRE_TEST
                        DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1728)
 endforeach()
+target_compile_definitions(formats_tests PRIVATE CATMOUSE_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
 
 # Tests that run the program as a user would.
 if(CATMOUSE_PROGRAM)
@@ -31,6 +35,3 @@ if(CATMOUSE_PROGRAM)
                  "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
   endforeach()
 endif()
-
-set_property(SOURCE formats/games_and_text_test.cpp PROPERTY COMPILE_DEFINITIONS
-             CATMOUSE_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")

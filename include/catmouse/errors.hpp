@@ -31,13 +31,16 @@ enum class Resource : std::uint8_t { time, memory, nodes };
 /// The work stopped at one of its Limits, and says nothing about who wins.
 class GaveUp : public std::runtime_error {
  public:
-  GaveUp(Resource resource, const std::string& message)
-      : std::runtime_error(message), resource_(resource) {}
+  GaveUp(Resource resource, const std::string& message, std::uint64_t bytes_wanted = 0)
+      : std::runtime_error(message), resource_(resource), bytes_wanted_(bytes_wanted) {}
 
   Resource resource() const { return resource_; }
+  /// An estimate of the Limits::memory_bytes that would be enough, or 0 if there is none.
+  std::uint64_t bytes_wanted() const { return bytes_wanted_; }
 
  private:
   Resource resource_;
+  std::uint64_t bytes_wanted_;
 };
 
 /// The work stopped because Limits::cancelled asked it to.

@@ -4,6 +4,7 @@
 
 #include "cli/board_input.hpp"
 #include "cli/job_queue.hpp"
+#include "cli/output_file.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -47,6 +48,10 @@ OutputStyle BatchFlags::style() const {
   if (json && verdict) throw InputError("--json and --verdict cannot be used together");
   if (verdict) return OutputStyle::verdict;
   return json ? OutputStyle::json : OutputStyle::people;
+}
+
+void BatchFlags::protect_input_from(const std::string& output_path) const {
+  require_not_an_input(output_path, files.empty() ? std::vector<std::string>{"-"} : files);
 }
 
 ExitCode run_batch(const BatchFlags& flags, const JobMaker& make_job) {

@@ -16,6 +16,8 @@ struct BatchFlags {
 
   void declare(Arguments& arguments);
   OutputStyle style() const;
+  /// Throws InputError if writing there would destroy the boards.
+  void protect_input_from(const std::string& output_path) const;
 
   std::vector<std::string> files;
   BoardFlags board;

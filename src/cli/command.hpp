@@ -37,8 +37,8 @@ class Arguments {
               std::function<void(std::string_view)> take) {
     add({std::move(name), std::move(value_name), std::move(help), std::move(take)});
   }
-  /// A flag that names a file to write.
-  void path(std::string name, std::string value_name, std::string help, std::string& path);
+  /// A flag that names a file to write. A `value_name` such as FILE.svg states its kind.
+  void path(std::string name, const std::string& value_name, std::string help, std::string& path);
   /// All the words that are not flags.
   void positional(std::string name, std::string help, std::vector<std::string>& words) {
     add({std::move(name), "", std::move(help),

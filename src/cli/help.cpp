@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-#include "cli/values.hpp"
+#include "formats/words.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -32,13 +32,13 @@ std::string indented(const std::string& lines) {
 }
 
 std::string short_name(const About& about) {
-  return std::string(trimmed(about.group + ' ' + about.name));
+  return std::string(formats::trimmed(about.group + ' ' + about.name));
 }
 
 }  // namespace
 
 std::string full_name(const About& about) {
-  return std::string(trimmed("catmouse " + short_name(about)));
+  return std::string(formats::trimmed("catmouse " + short_name(about)));
 }
 
 std::string synopsis(const About& about, const Arguments& arguments) {

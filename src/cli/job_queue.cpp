@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "cli/console.hpp"
+#include "cli/limit_flags.hpp"
 #include "cli/signals.hpp"
 #include "core/parallel.hpp"
 #include "formats/result_json.hpp"
@@ -121,7 +122,7 @@ void JobQueue::print_answer(const Entry& entry, const Answer& answer) {
   }
   print(answer.text);
   if (answer.gave_up) {
-    report_error(fmt::format("gave up: {}", answer.gave_up->what()), entry.place());
+    report_error(explain(*answer.gave_up), entry.place());
     exit_code_ = worse(exit_code_, ExitCode::gave_up);
   }
   if (!answer.save) return;

@@ -1,5 +1,7 @@
 #include "cli/limit_flags.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "cli/console.hpp"
@@ -8,6 +10,21 @@
 #include "core/machine.hpp"
 
 namespace catmouse::cli {
+namespace {
+
+/// Code, libraries, stacks and buffers, none of which a solver's budget sees.
+constexpr std::uint64_t program_bytes = 16 << 20;
+
+}  // namespace
+
+std::string explain(const GaveUp& gave_up) {
+  std::string text = fmt::format("gave up: {}", gave_up.what());
+  if (gave_up.bytes_wanted() == 0) return text;
+  const std::uint64_t mebibytes = ((gave_up.bytes_wanted() + program_bytes) >> 20U) + 1;
+  const bool huge = mebibytes > 10'000;
+  return fmt::format("{}; with the program itself, allow --memory-limit {}{}", text,
+                     huge ? mebibytes / 1024 + 1 : mebibytes, huge ? 'G' : 'M');
+}
 
 void LimitFlags::declare(Arguments& arguments) {
   arguments.option("--threads", "N", "Threads to use (default: all cores)",
@@ -25,8 +42,6 @@ void LimitFlags::declare_node_limit(Arguments& arguments) {
 }
 
 Limits LimitFlags::limits() const {
-  // Code, libraries, stacks and buffers, none of which a solver's budget sees.
-  constexpr std::uint64_t program_bytes = 16 << 20;
   const std::uint64_t whole = memory_limit(given_);
   Limits limits = given_;
   limits.memory_bytes = whole - std::min(program_bytes, whole / 4 * 3);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+
+#include "catmouse/errors.hpp"
 #include "catmouse/limits.hpp"
 #include "cli/command.hpp"
 
@@ -21,5 +24,8 @@ class LimitFlags {
  private:
   Limits given_;
 };
+
+/// The message for giving up, with the --memory-limit that should be enough if that is known.
+std::string explain(const GaveUp& gave_up);
 
 }  // namespace catmouse::cli

@@ -6,6 +6,7 @@
 #include "cli/command_line.hpp"
 #include "cli/commands/all.hpp"
 #include "cli/console.hpp"
+#include "cli/limit_flags.hpp"
 #include "cli/signals.hpp"
 
 namespace catmouse::cli {
@@ -32,7 +33,7 @@ ExitCode report_failure() {
     report_error(error.what());
     return ExitCode::bad_input;
   } catch (const GaveUp& gave_up) {
-    report_error(fmt::format("gave up: {}", gave_up.what()));
+    report_error(explain(gave_up));
     return ExitCode::gave_up;
   } catch (const std::bad_alloc&) {
     report_error("gave up: the machine ran out of memory");

@@ -12,6 +12,7 @@
 #include <system_error>
 #include <utility>
 
+#include "catmouse/errors.hpp"
 #include "cli/signals.hpp"
 
 namespace catmouse::cli {
@@ -79,6 +80,18 @@ void require_writable(const std::string& path) {
   // Opening and closing a named pipe would tell its reader that the output had ended.
   std::error_code ignored;
   if (!std::filesystem::is_fifo(path, ignored)) const OutputFile trial(path);
+}
+
+void require_not_an_input(const std::string& path, std::span<const std::string> inputs) {
+  if (path.empty() || is_special(path)) return;
+  const auto resolved = [](const std::string& name) {
+    std::error_code ignored;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(name, ignored), ignored);
+  };
+  for (const std::string& input : inputs) {
+    if (input.empty() || resolved(input == "-" ? "/dev/stdin" : input) != resolved(path)) continue;
+    throw InputError("writing here would overwrite an input", {path});
+  }
 }
 
 std::string numbered_path(const std::string& path, std::uint64_t number) {

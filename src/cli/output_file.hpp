@@ -3,6 +3,7 @@
 /// Writing files. Everything here throws OutputError, with the file and the cause.
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -39,6 +40,10 @@ void save_file(const std::string& path, std::string_view bytes);
 
 /// Fails now, rather than after long work, if a file could not be made there.
 void require_writable(const std::string& path);
+
+/// Throws InputError if writing there would destroy one of the inputs, of which "-" is standard
+/// input. Does nothing for an empty path.
+void require_not_an_input(const std::string& path, std::span<const std::string> inputs);
 
 /// The file of board `number` in a batch: "line.svg" for the first, then "line-2.svg" and so on.
 std::string numbered_path(const std::string& path, std::uint64_t number);

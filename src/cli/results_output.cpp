@@ -1,9 +1,5 @@
 #include "cli/results_output.hpp"
 
-#include <fmt/format.h>
-
-#include <filesystem>
-
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
 #include "formats/experiment_json.hpp"
@@ -14,23 +10,12 @@ namespace catmouse::cli {
 
 void ResultsOutput::declare(Arguments& arguments) {
   arguments.flag("--json", "Print one JSON object for each size, speed and search", json_);
-  arguments.path("--html", "FILE", "Save a page of tables and charts", html_);
+  arguments.path("--html", "FILE.html", "Save a page of tables and charts", html_);
 }
 
 void ResultsOutput::require_possible(std::span<const std::string> csv_paths) const {
   if (html_.empty()) return;
-  const auto resolved = [](const std::string& path) {
-    std::error_code ignored;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, ignored), ignored);
-  };
-  for (const std::string& csv : csv_paths) {
-    if (csv.empty() || resolved(csv) != resolved(html_)) continue;
-    throw InputError(fmt::format("--html would overwrite the runs in {}", csv));
-  }
-  // As in `--html *.csv`, where the page's name was left out.
-  if (html_.ends_with(".csv")) {
-    throw InputError(fmt::format("--html takes the name of a page to write, not {}", html_));
-  }
+  require_not_an_input(html_, csv_paths);
   require_writable(html_);
 }
 

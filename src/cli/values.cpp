@@ -4,25 +4,22 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <cctype>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <string>
 
 #include "catmouse/errors.hpp"
 #include "core/geometry.hpp"
+#include "formats/words.hpp"
 
 namespace catmouse::cli {
 namespace {
 
+using formats::trimmed;
+
 template <typename Number>
 std::optional<Number> number_in(std::string_view text) {
-  text = trimmed(text);
-  Number number{};
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
+  return formats::number_in<Number>(trimmed(text));
 }
 
 [[noreturn]] void refuse(std::string_view text, std::string_view expected) {
@@ -111,14 +108,8 @@ std::vector<std::string_view> split_list(std::string_view text) {
 
 std::string lower_case(std::string_view text) {
   std::string lower(text);
-  for (char& letter : lower) letter = std::tolower(static_cast<unsigned char>(letter));
+  for (char& letter : lower) letter = formats::to_lower(letter);
   return lower;
-}
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  return text.substr(0, text.find_last_not_of(spaces) + 1);
 }
 
 }  // namespace catmouse::cli

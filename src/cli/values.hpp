@@ -34,7 +34,4 @@ std::vector<std::string_view> split_list(std::string_view text);
 
 std::string lower_case(std::string_view text);
 
-/// The text without the spaces around it.
-std::string_view trimmed(std::string_view text);
-
 }  // namespace catmouse::cli

@@ -40,11 +40,16 @@ void Budget::claim(std::uint64_t bytes) {
   const std::uint64_t total = claimed_ += bytes;
   if (total <= memory_limit_) return;
   claimed_ -= bytes;
-  give_up_on_memory(total);
+  throw GaveUp(Resource::memory, fmt::format("it needs more than the {} of memory that it may use",
+                                             byte_size(memory_limit_)));
 }
 
-void Budget::require_room(std::uint64_t bytes) const {
-  if (bytes > room()) give_up_on_memory(claimed_ + bytes);
+void Budget::require_room(std::uint64_t least, std::uint64_t enough) const {
+  if (least <= room()) return;
+  throw GaveUp(Resource::memory,
+               fmt::format("it needs at least {} of memory, and may use {}",
+                           byte_size(claimed_ + least), byte_size(memory_limit_)),
+               enough == 0 ? 0 : claimed_ + enough);
 }
 
 std::uint64_t Budget::room() const {
@@ -58,11 +63,6 @@ double Budget::elapsed_seconds() const {
 void Budget::give_up_on_nodes() const {
   throw GaveUp(Resource::nodes,
                fmt::format("the limit of {} ran out", counted(node_limit_, "node")));
-}
-
-void Budget::give_up_on_memory(std::uint64_t needed) const {
-  throw GaveUp(Resource::memory, fmt::format("it needs at least {} of memory, and may use {}",
-                                             byte_size(needed), byte_size(memory_limit_)));
 }
 
 }  // namespace catmouse

@@ -26,11 +26,12 @@ class Budget {
     if (expanded > node_limit_) give_up_on_nodes();
   }
 
-  /// Accounts for memory about to be allocated, or throws GaveUp with the size needed.
+  /// Accounts for memory about to be allocated, or throws GaveUp.
   void claim(std::uint64_t bytes);
   void release(std::uint64_t bytes) { claimed_ -= bytes; }
-  /// Throws as claim() would, but claims nothing: for refusing work before it starts.
-  void require_room(std::uint64_t bytes) const;
+  /// Refuses work before it starts, with the size needed, if it cannot have the `least` bytes that
+  /// it is sure to take. `enough` is an estimate of all that it will take, if there is one.
+  void require_room(std::uint64_t least, std::uint64_t enough = 0) const;
   /// The bytes that could still be claimed.
   std::uint64_t room() const;
 
@@ -40,7 +41,6 @@ class Budget {
 
  private:
   [[noreturn]] void give_up_on_nodes() const;
-  [[noreturn]] void give_up_on_memory(std::uint64_t needed) const;
 
   const Limits& limits_;
   std::chrono::steady_clock::time_point started_;

@@ -103,7 +103,7 @@ class BoundedSearch {
   }
 
   std::optional<std::vector<Move>> win_within(const Scope& scope) const {
-    budget_.require_room(scope.table_bytes());
+    budget_.require_room(scope.table_bytes(), MouseSweep::usual_bytes(scope.table_bytes(), true));
     const BudgetVector<int>& cells = scope.mouse_cells;
     const Window& window = scope.window;
     BudgetVector<int> cropped_cells(cells.size(), budget_);

@@ -16,6 +16,9 @@ class Distances {
   /// With a `target`, stops on reaching it: every nearer cell has its distance by then.
   Distances(const Grid& grid, Cell origin, int jump, std::optional<Cell> target, Budget& budget);
 
+  /// The memory that one takes.
+  static std::uint64_t bytes_for(const Grid& grid);
+
   int operator[](Cell cell) const { return jumps_[size_.index_of(cell)]; }
   int at_index(int index) const { return jumps_[index]; }
 

@@ -39,6 +39,12 @@ class MouseSweep {
     return SetTable::bytes_for(rows, words_for(size.cell_count()));
   }
 
+  /// What a sweep with that table takes in all on most maps, with its threats and perhaps a WinLog.
+  static std::uint64_t usual_bytes(std::uint64_t table_bytes, bool logged) {
+    constexpr std::uint64_t first_chunks = 24 << 20;
+    return table_bytes + table_bytes / 4 * (logged ? 3 : 1) + first_chunks;
+  }
+
   /// Runs the next level. False if it found nothing, and so no later one will.
   bool advance(const Observer& observe, const Filter& matters = {});
 

@@ -14,6 +14,8 @@ namespace {
 /// The mouse's forced win, unless it takes more than `allowed` moves.
 Solution solve_large(const Game& game, int allowed, const Limits& limits) {
   Budget budget(limits);
+  const std::uint64_t race_bytes = 2 * Distances::bytes_for(game.arena.grid);
+  budget.require_room(race_bytes, race_bytes);
   const Race race(game, budget);
   if (const auto loss = race.bounds().loss()) return {.reason = loss};
   if (allowed < race.bounds().mouse_jumps) return {.reason = Reason::turn_limit};

@@ -83,7 +83,8 @@ Survey survey(const Arena& arena, Side to_move, const Limits& limits, const Star
   const Size size = arena.grid.size();
   Budget budget(limits);
   const Distances to_food(arena.grid, arena.food, arena.mouse_jump, {}, budget);
-  budget.require_room(MouseSweep::table_bytes(size, to_food.reached().size()));
+  const std::uint64_t table_bytes = MouseSweep::table_bytes(size, to_food.reached().size());
+  budget.require_room(table_bytes, MouseSweep::usual_bytes(table_bytes, visit != nullptr));
   const MouseCells cells(arena, to_food.reached(), budget);
   MouseSweep sweep(arena, cells, to_move, budget);
   Tally tally(arena, to_move, cells, budget);

@@ -125,6 +125,7 @@ class BoardEvents {
 
   void finish() {
     const std::int64_t line = result_.board.line;
+    if (result_.length > TextReader::max_length) result_.error.note(board_too_long, line);
     if (!has_grid_) result_.error.note("the JSON object has no \"grid\"", line);
     result_.error.attempt(line, [&] { builder_.finish(result_.board); });
     if (result_.error.any()) return;

@@ -75,7 +75,7 @@ PastedToken::Kind PastedLexer::end_line() {
 }
 
 PastedToken::Kind PastedLexer::read_number() {
-  text_.skip(read_while(0, in_value, value_));
+  text_.skip(read_rest_of_number(read_while(0, in_value, value_), false));
   const char before = std::exchange(previous_, '0');
   // Under `mouse =`, a number is not the first unnamed one, which would make it the cat's.
   if (in_remark_ || (before == '\n' && below_label_)) return Kind::word;
@@ -151,25 +151,31 @@ PastedToken::Kind PastedLexer::read_assignment(bool starts_line) {
   return Kind::setting;
 }
 
-/// Takes all of `1,000` and of `10**3`, so that neither is read as its first digits.
 std::size_t PastedLexer::read_value(std::size_t offset, bool is_first_of_two) {
   offset = read_while(after_wrapping(after_blanks(offset, true)), in_value, value_);
   const bool was_type = !value_.empty() && is_letter(value_.front());
   if (const std::size_t sign = after_blanks(offset); was_type && text_.peek(sign) == '=') {
     offset = read_while(after_blanks(sign + 1), in_value, value_);
   }
+  offset = read_rest_of_number(offset, !is_first_of_two);
+  if (value_.ends_with('.')) value_.pop_back();
+  return offset;
+}
+
+/// Takes all of `10**3` and `1 << 3`, and of `1,000` and `1 000` where the number is known to be
+/// `alone`, so that none is read as its first digits.
+std::size_t PastedLexer::read_rest_of_number(std::size_t offset, bool alone) {
   std::string more;
-  while (!is_first_of_two && value_.size() < longest_word) {
+  while (value_.size() < longest_word) {
     std::size_t digits = offset;
     while (is_one_of(text_.peek(digits), " *+^<")) ++digits;
-    const bool is_sum = digits > after_blanks(offset);
-    if (!is_sum && text_.peek(offset) != ',') break;
+    const bool is_sum = digits > offset && digits > after_blanks(offset);
+    if (!is_sum && !(alone && is_one_of(text_.peek(offset), ", '"))) break;
     const std::size_t end = read_while(is_sum ? digits : offset + 1, is_digit, more);
     if (is_sum ? more.empty() : more.size() != 3) break;
     value_ += text_.at_hand().substr(offset, end - offset);
     offset = end;
   }
-  if (value_.ends_with('.')) value_.pop_back();
   return offset;
 }
 

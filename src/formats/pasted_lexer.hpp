@@ -52,6 +52,7 @@ class PastedLexer {
   Kind read_word();
   Kind read_assignment(bool starts_line);
   std::size_t read_value(std::size_t offset, bool is_first_of_two);
+  std::size_t read_rest_of_number(std::size_t offset, bool alone);
   std::optional<std::size_t> after_sign();
   std::size_t after_wrapping(std::size_t offset);
   bool is_setting_value() const;
@@ -64,8 +65,7 @@ class PastedLexer {
   PastedGrid grid_;
   std::string name_;
   std::string value_;
-  /// The last character that was not a space, or 'a' for a word, '0' for a number, 'g' for `grid
-  /// =`.
+  /// The last character but a space: 'a' for a word, '0' for a number, and 'g' for `grid =`.
   char previous_ = '\n';
   /// Set for the rest of a line such as "Output: 1", whose numbers are not jumps.
   bool in_remark_ = false;

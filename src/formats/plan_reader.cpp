@@ -124,7 +124,7 @@ WrittenPlan from_text(std::string_view text, const std::string& file, std::size_
     if (const auto cells = to_cells(*json)) return {deal_out(*cells, cat_count), false};
     if (json->front().is_array()) return {to_plan(*json, cat_count), true};
   }
-  return {deal_out(read_listed_cells(text, file, warn), cat_count), false};
+  return {deal_out(read_listed_cells(text, file, cat_count, warn), cat_count), false};
 }
 
 }  // namespace

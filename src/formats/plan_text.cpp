@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 
 #include "formats/words.hpp"
 
@@ -105,6 +106,30 @@ bool is_prose(std::string_view line) {
   return tokens.has_word && !is_two_fields && !has_any(label, digits);
 }
 
+/// Whether a line's label, such as "Mouse path:", says that its cells are not the cats' moves.
+bool is_about_others(std::string_view line) {
+  constexpr auto others = std::to_array<std::string_view>(
+      {"mouse", "mice", "cheese", "food", "goal", "target", "capture", "caught", "end", "final"});
+  std::string_view label = line.substr(0, line.size() - without_label(line).size());
+  bool about_others = false;
+  while (!label.empty()) {
+    const std::string_view word = label.substr(0, word_length(label));
+    if (is_word(word, "cat") || is_word(word, "cats")) return false;
+    about_others = about_others || is_any_word(word, others);
+    label.remove_prefix(std::max<std::size_t>(word.size(), 1));
+  }
+  return about_others;
+}
+
+/// Whether a line starts from where the last one ended, as in "(5,4) -> (4,6)". Cats that have no
+/// leap repeat their cells too, but then never leave them.
+bool restates_last_move(std::span<const Cell> earlier, std::span<const Cell> line,
+                        std::size_t cat_count) {
+  return earlier.size() >= cat_count && line.size() >= 2 * cat_count &&
+         std::ranges::equal(earlier.last(cat_count), line.first(cat_count)) &&
+         !std::ranges::equal(line.first(cat_count), line.subspan(cat_count, cat_count));
+}
+
 struct Row {
   std::int64_t line;
   std::vector<int> numbers;
@@ -127,8 +152,8 @@ std::vector<Row> read_rows(std::string_view text, const std::string& file,
     const std::string_view line = without_comment(text.substr(0, end));
     text.remove_prefix(std::min(end + 1, text.size()));
 
-    if (is_prose(line)) {
-      if (warn) warn({{file, number}, fmt::format("skipped {}, which has no cell", shown(line))});
+    if (is_prose(line) || is_about_others(line)) {
+      if (warn) warn({{file, number}, fmt::format("skipped {}, which has no move", shown(line))});
       continue;
     }
     Tokens tokens = split(without_label(line));
@@ -145,7 +170,7 @@ std::vector<Row> read_rows(std::string_view text, const std::string& file,
 }  // namespace
 
 std::vector<Cell> read_listed_cells(std::string_view text, const std::string& file,
-                                    const WarningSink& warn) {
+                                    std::size_t cat_count, const WarningSink& warn) {
   const std::vector<Row> rows = read_rows(text, file, warn);
   const std::size_t first = has_number_column(rows) ? 1 : 0;
   std::vector<Cell> cells;
@@ -155,9 +180,12 @@ std::vector<Cell> read_listed_cells(std::string_view text, const std::string& fi
           fmt::format("a cell is two numbers, such as 5,4, but this line has {}", numbers.size()),
           {file, line});
     }
+    std::vector<Cell> listed;
     for (std::size_t index = first; index < numbers.size(); index += 2) {
-      cells.push_back({numbers[index], numbers[index + 1]});
+      listed.push_back({numbers[index], numbers[index + 1]});
     }
+    const std::size_t repeated = restates_last_move(cells, listed, cat_count) ? cat_count : 0;
+    cells.insert(cells.end(), listed.begin() + repeated, listed.end());
   }
   if (cells.empty()) throw InputError("there is no plan here: expected cells such as 5,4", {file});
   return cells;

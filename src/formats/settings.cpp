@@ -42,6 +42,8 @@ int read_count(Setting setting, std::string_view value, std::string_view wanted)
 
 TurnLimit read_turn_limit(std::string_view value) {
   if (is_word(value, "none")) return {};
+  // That is one in English, and a thousand in German.
+  if (value.ends_with(".000")) refuse(Setting::turn_limit, "written without a point", value);
   return {read_count(Setting::turn_limit, value, "a whole number of 1 or more, or none")};
 }
 

@@ -44,6 +44,7 @@ class Docs(ProgramTest):
                         stdout=subprocess.PIPE,
                         stderr=subprocess.STDOUT,
                         encoding="utf-8",
+                        timeout=60,
                     )
                     self.assertMultiLineEqual(untimed(done.stdout), untimed(shown))
 

@@ -7,7 +7,7 @@ import signal
 import subprocess
 import unittest
 
-from program import SANITIZED, ProgramTest
+from program import ROOT, SANITIZED, ProgramTest
 
 MEBIBYTE = 1 << 20
 DUEL = '["M.C...F"], 1, 4\n'
@@ -96,6 +96,22 @@ class Resources(ProgramTest):
         self.assertEqual(json.loads(done.stdout)["gave_up"], "memory")
         self.assertIn("128 GiB", done.stderr)
 
+    def test_the_memory_limit_that_a_refusal_suggests_is_enough(self):
+        race = "duel solve --size 1500 --mouse 9,9 --cat 0,0 --food 99,99".split()
+        for words in ([*SURVEY, "--size", 140], [*race, *JUMPS]):
+            refusal = self.run_program(*words, "--memory-limit", "40M", code=3).stderr
+            self.run_program(*words, *refusal.split()[-2:])
+
+    def test_one_runaway_plan_does_not_stop_the_class(self):
+        self.write("endless.txt", "5,4\n6,2\n" * 200_000)
+        files = [
+            ROOT / "examples/standard-hunt.txt",
+            "endless.txt",
+            ROOT / "examples/plans/slow.txt",
+        ]
+        endless, slow = self.run_json("hunt", "check", *files, "--memory-limit", "32M", code=2)
+        self.assertEqual((endless["error"]["file"], slow["wins"]), ("endless.txt", True))
+
     def test_boards_that_fit_only_one_at_a_time_are_all_answered(self):
         board = "\n".join(["." * 128] * 128) + "\n\n"
         answers = self.run_json(*SURVEY, "--memory-limit", "72M", "--threads", 2, stdin=board * 2)
@@ -113,6 +129,13 @@ class Resources(ProgramTest):
         words = ["duel", "solve", "--verdict", "--threads", 1]
         done = self.run_program(*words, stdin=DUEL * 4_000_000, **capped(64 * MEBIBYTE))
         self.assertEqual(done.stdout, "true\n" * 4_000_000)
+
+    @unittest.skipIf(SANITIZED, "sanitizers keep freed memory")
+    def test_an_experiment_and_its_report_run_in_constant_memory(self):
+        words = "hunt compare --count 300000 --search reach --threads 1 --seed 1 --csv runs.csv"
+        for command in (words, "hunt report runs.csv"):
+            (row,) = self.run_json(*command.split(), **capped(48 * MEBIBYTE))
+            self.assertEqual(row["won"] + row["lost"], 300_000)
 
 
 class FailingOutput(ProgramTest):
@@ -139,6 +162,13 @@ class FailingOutput(ProgramTest):
         done = self.run_program("duel", "solve", "--image", "no/such.svg", stdin=DUEL, code=2)
         self.assertIn("The mouse wins", done.stdout)
         self.assertIn("cannot write no/such.svg", done.stderr)
+
+    def test_no_output_overwrites_an_input(self):
+        board = self.write("board", DUEL)
+        for words in ("duel solve --image", "duel survey --csv", "hunt solve --image"):
+            done = self.run_program(*words.split(), "./board", "board", code=2)
+            self.assertIn("would overwrite", done.stderr)
+        self.assertEqual(board.read_text(), DUEL)
 
     def test_a_failed_write_leaves_the_older_file(self):
         hunt = "hunt solve --size 9 --mouse 0,0 --cat 4,4 --food 8,8 --image".split()

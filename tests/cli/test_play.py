@@ -23,7 +23,9 @@ class Duel(Play):
         self.write("board.txt", '["####F","#C...","M...."], 1, 2')
 
     def test_the_mouse_wins_by_following_the_hints(self):
-        text = self.play("duel", "play", "board.txt", typed=["hint", "2,2", "(2, 4)", "0 4"])
+        text = self.play(
+            "duel", "play", "board.txt", typed=["\ufeffhint\r", "2,2", "(2, 4)", "0 4"]
+        )
         self.assert_in_order(text, "*M", "Best is 2,2", "The mouse wins", "cat 0, mouse 1")
         self.assertNotIn("threw", text)
 

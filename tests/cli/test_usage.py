@@ -40,6 +40,7 @@ class Usage(ProgramTest):
             "duel solve --json --verdict": "together",
             "duel solve --size 3x3 board.txt": "--size",
             "duel solve --image --json": "--image",
+            "duel solve --image line.png": "writes a .svg file",
             "duel solve .": "directory",
         }
         for words, message in mistakes.items():

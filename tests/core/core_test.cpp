@@ -83,7 +83,8 @@ TEST(Budget, RefusesMemoryPastTheLimitAndGetsItBack) {
   Budget budget(limits);
   {
     const BudgetVector<char> bytes(4096, budget);
-    EXPECT_THAT([&] { MemoryClaim(budget, 2048); }, ThrowsMessage<GaveUp>(HasSubstr("6.0 KiB")));
+    EXPECT_THAT([&] { MemoryClaim(budget, 2048); }, ThrowsMessage<GaveUp>(HasSubstr("4.0 KiB")));
+    EXPECT_THAT([&] { budget.require_room(2048); }, ThrowsMessage<GaveUp>(HasSubstr("6.0 KiB")));
   }
   EXPECT_EQ(budget.room(), 4096U);
 }

@@ -197,6 +197,15 @@ TEST(BoardReader, NamesTheLineAndCauseOnceAndGoesOn) {
   }
 }
 
+TEST(BoardReader, NeverReadsANumberAsItsFirstDigits) {
+  for (const std::string numbers :
+       {"1, 10**9", "2*3, 1", "1, 1 << 3", "catJump = 1, mouseJump = 1<<3",
+        "1, 2, turnLimit = 10**6", "1, 2, turnLimit=1 000", "1, 2, turnLimit = 1.000"}) {
+    EXPECT_THAT(read_all("['M.CF'], " + numbers).boards, ElementsAre(StartsWith("error at 1")))
+        << numbers;
+  }
+}
+
 TEST(BoardReader, RecoversInsideJson) {
   const std::string good = R"({"grid":["MCF"]})";
   const auto error = StartsWith("error");

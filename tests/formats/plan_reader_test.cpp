@@ -23,6 +23,8 @@ TEST(PlanReader, ReadsCellsHoweverTheyAreListed) {
            "{{5, 4}, {4, 6}, {2, 10}}",
            "Path: 5,4 -> 4,6 \u2192 2,10",
            "5,4-4,6-2,10",
+           "(5,4) -> (4,6)\n(4,6) -> (2,10)",
+           "Start: 5,4\nPath: 5,4 4,6 2,10",
            "1. (5,4)\n2. (4,6)\n3. (2,10)",
            "1) 5,4\n2) 4,6\n3) 2,10",
            "Move 1: 5,4\nmove 2 4,6\nSTEP 3: 2,10",
@@ -55,10 +57,15 @@ TEST(PlanReader, DealsCellsToTheCatsInTurnAndLeavesBadMovesToTheRules) {
 TEST(PlanReader, SkipsProseWithAWarning) {
   std::vector<std::int64_t> lines;
   const WrittenPlan plan =
-      read("Homework 3, by Ada\nrow,col\n5,4\n4,6\n2,10\nTotal moves: 3", 1,
+      read("Homework 3, part two\nrow,col\n5,4\n4,6\n2,10\nTotal moves: 3", 1,
            [&](const Warning& warning) { lines.push_back(warning.place.line); });
   EXPECT_EQ(plan.moves, three_moves);
   EXPECT_EQ(lines, (std::vector<std::int64_t>{1, 2, 6}));
+}
+
+TEST(PlanReader, TakesOnlyTheCatsCells) {
+  EXPECT_EQ(read("Goal: 3,9\nCat to mouse: 5,4 4,6 2,10\nMouse path: 1,8 1,9").moves, three_moves);
+  EXPECT_EQ(read("0,0 0,0\n0,0 0,0").moves.size(), 4U);
 }
 
 TEST(PlanReader, RefusesWhatMightBeAMistake) {

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <span>
 
 #include "cli/board_input.hpp"
@@ -81,12 +80,7 @@ class HuntCheck : public Command {
     if (std::ranges::count(files_, "-") > 1) {
       throw InputError("standard input can be read only once, but - is given more often");
     }
-    for (const std::string& file : files_) {
-      std::error_code missing;
-      if (std::filesystem::equivalent(file, csv_, missing)) {
-        throw InputError("--csv would overwrite this file, which is also an input", {file});
-      }
-    }
+    require_not_an_input(csv_, files_);
   }
 
   void read_board(std::vector<std::string> file) {
@@ -102,11 +96,25 @@ class HuntCheck : public Command {
     }
   }
 
+  /// One runaway plan must not take the memory that the rest of the class needs.
+  formats::ByteSource within_memory(formats::ByteSource source) const {
+    constexpr std::uint64_t memory_per_byte = 50;
+    const std::uint64_t most = *limits_.limits().memory_bytes / memory_per_byte;
+    return [source = std::move(source), most,
+            taken = std::uint64_t{0}](std::span<char> buffer) mutable {
+      const std::size_t count = source(buffer);
+      taken += count;
+      if (taken <= most) return count;
+      throw InputError(fmt::format("the plan is longer than the {} that the memory limit allows",
+                                   byte_size(most)));
+    };
+  }
+
   ExitCode check(const std::string& path) {
     try {
       InputFile file(path);
       const formats::WrittenPlan plan = formats::read_plan(
-          file.source(), file.name(), game_.cats.size(),
+          within_memory(file.source()), file.name(), game_.cats.size(),
           [](const formats::Warning& warning) { report_warning(warning.message, warning.place); });
       const hunt::Grade grade = grade_with_hints(game_, plan, board_.xy());
       print(json_ ? formats::to_json(game_, path, grade, best_, id_)

@@ -87,8 +87,6 @@ class HuntCompare : public Command {
  private:
   void complete_experiment() {
     if (resume_ && csv_.empty()) throw InputError("--resume needs the --csv file to continue");
-    if (csv_ == "-")
-      throw InputError("--csv needs a file, because the tables go to standard output");
     if (resume_ && force_) throw InputError("give --resume or --force, not both");
     if (experiment_.shard.count > 1 && !deal_.seed) {
       throw InputError("--shard needs --seed, so that all the shards deal the same boards");

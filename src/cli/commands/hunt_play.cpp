@@ -1,6 +1,6 @@
+#include "cli/deal_flags.hpp"
 #include "cli/play/hunt_table.hpp"
 #include "cli/play/session.hpp"
-#include "cli/values.hpp"
 #include "hunt/solve.hpp"
 
 namespace catmouse::cli {
@@ -19,9 +19,7 @@ class HuntPlay : public Command {
     arguments.option(
         "--search", "NAME", "The search to watch, or to take hints from (default: reach)",
         [this](std::string_view name) { options_.search = hunt::search_named(name).name; });
-    declare_count(arguments, "cats", recipe_.cats, hunt::Game::max_cats);
-    declare_count(arguments, "mice", recipe_.mice, hunt::Game::max_mice);
-    declare_count(arguments, "cheeses", recipe_.cheeses, hunt::Game::max_cheeses);
+    declare_piece_counts(arguments, recipe_);
   }
 
   ExitCode run() override {
@@ -33,12 +31,6 @@ class HuntPlay : public Command {
   }
 
  private:
-  static void declare_count(Arguments& arguments, const std::string& pieces, int& count, int most) {
-    arguments.option("--" + pieces, "N",
-                     "How many " + pieces + " to deal (default: " + std::to_string(count) + ")",
-                     [&count, most](std::string_view text) { count = parse_int(text, 1, most); });
-  }
-
   PlayFlags flags_{formats::GameKind::hunt};
   hunt::Options options_;
   lab::HuntRecipe recipe_;

@@ -11,6 +11,7 @@
 #include "catmouse/errors.hpp"
 #include "cli/values.hpp"
 #include "core/text.hpp"
+#include "formats/words.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -36,7 +37,7 @@ std::optional<std::vector<Cell>> cells_in(std::string text, bool xy) {
 }  // namespace
 
 Request parse_request(std::string_view line, bool xy) {
-  std::string typed = lower_case(trimmed(line));
+  std::string typed = lower_case(formats::trimmed(line));
   if (typed == "?" || typed.empty()) typed = "help";
   if (typed == "exit") typed = "quit";
   for (std::size_t kind = 0; kind < words.size(); ++kind) {

@@ -10,6 +10,7 @@
 #include "cli/input_file.hpp"
 #include "cli/play/request.hpp"
 #include "cli/signals.hpp"
+#include "formats/text_reader.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -68,7 +69,7 @@ class Session {
     while (true) {
       print(question + "> ");
       flush_output();
-      const auto line = read_line();
+      const auto line = lines_.next_line();
       if (!line || !input_is_terminal()) print("\n");
       if (!line) return Next::quit;
       try {
@@ -103,18 +104,6 @@ class Session {
     return std::nullopt;
   }
 
-  /// A byte at a time, to leave the rest of the input for whoever reads it next.
-  std::optional<std::string> read_line() {
-    constexpr std::size_t longest = 1000;
-    const formats::ByteSource source = input_.source();
-    std::string line;
-    for (char byte = 0; source({&byte, 1}) == 1;) {
-      if (byte == '\n') return line;
-      if (line.size() < longest) line += byte;
-    }
-    return line.empty() ? std::nullopt : std::optional(line);
-  }
-
   void show_and_pause() {
     using namespace std::chrono;
     print(table_.picture());
@@ -129,6 +118,7 @@ class Session {
   Table& table_;
   const PlayFlags& flags_;
   InputFile input_{"-"};
+  formats::TextReader lines_{input_.source()};
   std::uint64_t cat_wins_ = 0;
   std::uint64_t mouse_wins_ = 0;
 };
