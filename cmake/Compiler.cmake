@@ -13,8 +13,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)
 endif()
 if(CMAKE_UNITY_BUILD)
-  # Joining files puts each one's private names in the scope of the others.
-  add_compile_options(-Wno-shadow)
+  # Joining files puts each one's private names in the scope of the others, as a header would.
+  add_compile_options(-Wno-shadow $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 if(CATMOUSE_WERROR)
   add_compile_options(-Werror)

@@ -46,6 +46,8 @@ class Grid {
   Grid() = default;
   /// A grid that is all floor. Throws InputError unless each side is from 1 to Size::max_side.
   explicit Grid(Size size);
+  /// A grid from bits laid out as floor_bits() has them. Cells beyond the last word are floor.
+  Grid(Size size, std::vector<std::uint64_t> floor_bits);
 
   Size size() const { return size_; }
   /// False for a wall, and for a cell off the board.

@@ -9,28 +9,26 @@
 namespace catmouse::cli {
 namespace {
 
+void queue_board(formats::Board& board, const std::string& file,
+                 const formats::Overrides& overrides, const JobMaker& make_job, JobQueue& queue) {
+  const JobQueue::Origin origin{file, board.line, board.id, board.grid.size().cell_count()};
+  try {
+    queue.add_job(make_job(std::move(board), overrides), origin);
+  } catch (const InputError& error) {
+    queue.add_refusal(InputError(error.what(), {file, origin.line}), origin.id);
+  }
+}
+
 /// Queues the next board, or its refusal. False at the end of the input.
 bool queue_next(BoardInput& input, const formats::Overrides& overrides, const JobMaker& make_job,
                 JobQueue& queue) {
-  std::optional<formats::Board> board;
   try {
-    board = input.next();
+    std::optional<formats::Board> board = input.next();
+    if (!board) return false;
+    queue_board(*board, input.file(), overrides, make_job, queue);
   } catch (const InputError& error) {
     queue.add_refusal(error, "");
-    return true;
   }
-  if (!board) return false;
-  const std::int64_t line = board->line;
-  const int cells = board->grid.size().cell_count();
-  std::string id = board->id;
-  Job job;
-  try {
-    job = make_job(std::move(*board), overrides);
-  } catch (const InputError& error) {
-    queue.add_refusal(InputError(error.what(), {input.file(), line}), std::move(id));
-    return true;
-  }
-  queue.add_job(std::move(job), {input.file(), line, std::move(id), cells});
   return true;
 }
 

@@ -28,7 +28,7 @@ struct BatchFlags {
 };
 
 /// Makes a board into its job, or throws InputError.
-using JobMaker = std::function<Job(formats::Board, const formats::Overrides&)>;
+using JobMaker = std::function<Job(formats::Board&&, const formats::Overrides&)>;
 
 /// Answers every board on all the threads allowed, and prints the answers in input order.
 /// A board that is refused or given up on does not stop the others.

@@ -15,7 +15,7 @@ Answer duel_gave_up(const duel::Arena& arena, Side to_move, const GaveUp& gave_u
 /// Runs a batch in which `answer(game, context)` answers each duel, or throws GaveUp.
 template <typename AnswerDuel>
 ExitCode answer_duels(const BatchFlags& flags, const AnswerDuel& answer) {
-  return run_batch(flags, [&](formats::Board board, const formats::Overrides& overrides) -> Job {
+  return run_batch(flags, [&](formats::Board&& board, const formats::Overrides& overrides) -> Job {
     return [&, game = formats::to_duel(std::move(board), overrides)](const JobContext& context) {
       try {
         return answer(game, context);

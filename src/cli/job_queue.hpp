@@ -26,7 +26,7 @@ class JobQueue {
 
   JobQueue(Limits limits, OutputStyle style) : limits_(std::move(limits)), style_(style) {}
 
-  void add_job(Job job, Origin origin);
+  void add_job(Job job, const Origin& origin);
   void add_refusal(const InputError& error, std::string id);
   void add_warning(const formats::Warning& warning);
 

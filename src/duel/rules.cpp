@@ -8,14 +8,21 @@
 namespace catmouse::duel {
 namespace {
 
-void require_on_floor(const Grid& grid, Cell cell, std::string_view piece) {
-  if (grid.is_floor(cell)) return;
+[[noreturn]] void refuse_cell(const Grid& grid, Cell cell, std::string_view piece) {
   require_inside(grid.size(), cell, piece);
   throw InputError(fmt::format("the {} at {} is on a wall", piece, to_text(cell)));
 }
 
+[[noreturn]] void refuse_number(int value, std::string_view setting) {
+  throw InputError(fmt::format("{} must be 1 or more, not {}", setting, value));
+}
+
+void require_on_floor(const Grid& grid, Cell cell, std::string_view piece) {
+  if (!grid.is_floor(cell)) refuse_cell(grid, cell, piece);
+}
+
 void require_positive(int value, std::string_view setting) {
-  if (value < 1) throw InputError(fmt::format("{} must be 1 or more, not {}", setting, value));
+  if (value < 1) refuse_number(value, setting);
 }
 
 }  // namespace

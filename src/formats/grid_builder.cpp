@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #include "core/cell_set.hpp"
 #include "core/text.hpp"
 #include "formats/words.hpp"
 
 namespace catmouse::formats {
-
 namespace {
 
 /// A bit for each of up to 64 cells.
@@ -84,17 +84,16 @@ void GridBuilder::add_row(std::string_view cells) {
 
 void GridBuilder::finish(Board& board) const {
   if (size_.rows == 0) throw InputError("the grid has no rows");
-  board.grid = Grid(size_);
-  const Size size = size_;
   const std::string_view cells = cells_;
-  for (std::size_t start = 0; start < cells.size(); start += 64) {
-    const Marks marks = find_marks(cells.substr(start, 64));
-    const auto cell_at = [&](int bit) { return size.cell_at(static_cast<int>(start) + bit); };
-    for_each_bit(marks.walls, [&](int bit) { board.grid.set_wall(cell_at(bit)); });
+  std::vector<Word> floor((cells.size() + word_bits - 1) / word_bits);
+  for (int start = 0; start < std::ssize(cells); start += word_bits) {
+    const Marks marks = find_marks(cells.substr(start, word_bits));
+    floor[start / word_bits] = ~marks.walls;
     for_each_bit(marks.pieces, [&](int bit) {
-      cells_of(cells[start + bit], board.pieces).push_back(cell_at(bit));
+      cells_of(cells[start + bit], board.pieces).push_back(size_.cell_at(start + bit));
     });
   }
+  board.grid = Grid(size_, std::move(floor));
 }
 
 }  // namespace catmouse::formats

@@ -228,12 +228,34 @@ class GridScanner {
   bool quote_open_ = false;
 };
 
-}  // namespace
+/// Takes `["M.C","..F"]`, if exactly that is at hand. Long streams have nothing else, and the
+/// scanner would cost more than solving them does.
+bool scan_compact_grid(std::string_view text, std::size_t at, PastedGrid& grid) {
+  if (!text.substr(at).starts_with('[')) return false;
+  while (text.substr(++at).starts_with('"') && grid.rows.size() < Size::max_side) {
+    const std::size_t length = count_leading_cells(text.substr(at + 1));
+    grid.cells.append(text.substr(at + 1, length));
+    grid.rows.push_back({at, grid.cells.size()});
+    at += length + 2;
+    if (length == 0 || at >= text.size() || text[at - 1] != '"') return false;
+    grid.end = at + 1;
+    if (text[at] != ',') return text[at] == ']';
+  }
+  return false;
+}
 
-bool scan_grid(TextReader& text, std::size_t offset, bool expected, PastedGrid& grid) {
+void clear(PastedGrid& grid) {
   grid.cells.clear();
   grid.rows.clear();
   grid.fault.clear();
+}
+
+}  // namespace
+
+bool scan_grid(TextReader& text, std::size_t offset, bool expected, PastedGrid& grid) {
+  clear(grid);
+  if (scan_compact_grid(text.at_hand(), offset, grid)) return true;
+  clear(grid);
   return GridScanner(text, offset, grid).scan(expected);
 }
 

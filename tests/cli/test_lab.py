@@ -153,7 +153,7 @@ class ExperimentTest(ProgramTest):
             ([*SMALL, "--resume", "--tree"], "--tree"),
             ([*SMALL, "--resume", "--search", "bfs"], "not in --search"),
             ([*SMALL, "--resume", "--shard", "1/2"], "--shard"),
-            ([*SMALL, "--resume", "--html", "runs.csv"], "would overwrite"),
+            ([*SMALL, "--resume", "--html", "runs.csv"], "cannot be called runs.csv"),
         ):
             self.assertIn(cause, self.run_program(*words, "--csv", "runs.csv", code=2).stderr)
             self.assertEqual(self.text("runs.csv"), saved)

@@ -26,6 +26,13 @@ TEST(Grid, TakesSidesFromOneTo4096) {
   }
 }
 
+TEST(Grid, TakesOnlyTheBitsThatItHasCellsFor) {
+  Grid expected({2, 3});
+  expected.set_wall({0, 1});
+  EXPECT_EQ(Grid({2, 3}, {~Word{2}, 7}), expected);
+  EXPECT_EQ(floor_count(Grid({10, 10}, {0})), 36);
+}
+
 TEST(Grid, HasNoFloorOutsideIt) {
   Grid grid({2, 3});
   grid.set_wall({1, 0});
