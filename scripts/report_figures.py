@@ -11,7 +11,6 @@ import re
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -53,37 +52,40 @@ def share(line: Line) -> str:
     return f"{line['optimal_share']:.0%}"
 
 
-def table(searches: list[str], columns: list[tuple[str, Callable[[str], str]]]) -> str:
-    rows = [["Search", *(heading for heading, _ in columns)], ["---", *["--:"] * len(columns)]]
-    rows += [[f"`{search}`", *(cell(search) for _, cell in columns)] for search in searches]
-    return "\n\n" + "".join(f"| {' | '.join(row)} |\n" for row in rows) + "\n"
+def table(rows: dict[str, dict[str, str]]) -> str:
+    """From each search's cells, by heading."""
+    headings = list(next(iter(rows.values())))
+    lines = [["Search", *headings], ["---", *["--:"] * len(headings)]]
+    lines += [[f"`{search}`", *cells.values()] for search, cells in rows.items()]
+    return "\n\n" + "".join(f"| {' | '.join(line)} |\n" for line in lines) + "\n"
 
 
 def tables(single: Lines, pack: Lines) -> dict[str, str]:
+    def by_size(search: str) -> dict[str, str]:
+        return {
+            f"{name} {size}": spread(single[size, 1, search][key])
+            for name, key in (("Nodes", "expanded"), ("Moves", "moves"))
+            for size in SIZES
+        }
+
+    def by_speed(search: str) -> dict[str, str]:
+        return {
+            **{f"ms, speed {n}": milliseconds(single["50x50", n, search]) for n in SPEEDS},
+            "Optimal, speed 1": share(single["50x50", 1, search]),
+            "Pack: nodes": spread(pack["12x12", 1, search]["expanded"]),
+            "Pack: ms": milliseconds(pack["12x12", 1, search]),
+        }
+
     searches = [search for _, _, search in pack]
-    by_size = [
-        (f"{name} {size}", lambda search, size=size, key=key: spread(single[size, 1, search][key]))
-        for name, key in (("Nodes", "expanded"), ("Moves", "moves"))
-        for size in SIZES
-    ]
-    by_speed = [
-        (
-            f"ms, speed {speed}",
-            lambda search, speed=speed: milliseconds(single["50x50", speed, search]),
-        )
-        for speed in SPEEDS
-    ]
-    by_speed += [
-        ("Optimal, speed 1", lambda search: share(single["50x50", 1, search])),
-        ("Pack: nodes", lambda search: spread(pack["12x12", 1, search]["expanded"])),
-        ("Pack: ms", lambda search: milliseconds(pack["12x12", 1, search])),
-    ]
-    return {"sizes": table(searches, by_size), "speeds": table(searches, by_speed)}
+    return {
+        "sizes": table({search: by_size(search) for search in searches}),
+        "speeds": table({search: by_speed(search) for search in searches}),
+    }
 
 
 def numbers(single: Lines) -> dict[str, str]:
     def nodes(size: str, speed: int, search: str) -> float:
-        return single[size, speed, search]["expanded"]["mean"]
+        return float(single[size, speed, search]["expanded"]["mean"])
 
     def ratios(upper: str, lower: str) -> str:
         found = [nodes(z, s, upper) / nodes(z, s, lower) for z in SIZES for s in SPEEDS]
