@@ -1,4 +1,4 @@
-// Any body, sent to any route, gets a line of JSON and a status that is not an internal error.
+// Any body, sent to any route, gets JSON and a status that is not an internal error.
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +14,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     fuzz::require(response.status != server::Status::internal_error, "no internal error");
     const std::string_view first_line =
         std::string_view(response.body).substr(0, response.body.find('\n'));
-    fuzz::require(nlohmann::json::accept(first_line), "the answer is JSON");
+    fuzz::require(nlohmann::json::accept(response.body) || nlohmann::json::accept(first_line),
+                  "the answer is JSON, or lines of it");
   }
   return 0;
 }

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -18,11 +19,15 @@ InputFile::InputFile(const std::string& path, std::function<void()> before_waiti
       before_waiting_(std::move(before_waiting)),
       descriptor_(path == "-" ? dup(STDIN_FILENO) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
   if (descriptor_ < 0) fail(errno);
+  struct stat status {};
+  can_wait_ = fstat(descriptor_, &status) != 0 || !S_ISREG(status.st_mode);
 }
 
 InputFile::~InputFile() { close(descriptor_); }
 
 std::size_t InputFile::read(std::span<char> buffer) {
+  // A full buffer would promise that the next call does not wait.
+  if (can_wait_) buffer = buffer.first(buffer.size() - 1);
   while (!ended_) {
     wait_for_bytes();
     const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size());

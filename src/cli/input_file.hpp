@@ -33,6 +33,7 @@ class InputFile {
   std::string name_;
   std::function<void()> before_waiting_;
   int descriptor_;
+  bool can_wait_ = false;
   bool ended_ = false;
 };
 

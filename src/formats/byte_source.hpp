@@ -8,7 +8,7 @@
 namespace catmouse::formats {
 
 /// Fills the start of a buffer and returns how many bytes it gave, which is 0 only at the end.
-/// It may block, and it may throw.
+/// It may throw, and it may wait for bytes, but not on the call after one that filled the buffer.
 using ByteSource = std::function<std::size_t(std::span<char> buffer)>;
 
 /// A source over bytes that must outlive it.

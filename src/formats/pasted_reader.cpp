@@ -16,12 +16,15 @@ using Kind = PastedToken::Kind;
 /// More than two cases could have between their grids.
 constexpr std::size_t most_named = 64;
 
+/// Enough of a line to tell whether it is a setting.
+constexpr std::size_t setting_sample = 200;
+
 constexpr auto too_many_numbers =
     "only two numbers may follow a grid, the cat's jump and the mouse's, but there is also {}";
 
 /// Whether a turn-limit or to-move has already arrived on the next line. It never waits for one.
-bool has_setting_below(const TextReader& text) {
-  std::string_view ahead = text.at_hand();
+bool has_setting_below(TextReader& text) {
+  std::string_view ahead = text.ready(setting_sample);
   while (!ahead.empty() && is_blank(ahead.front())) ahead.remove_prefix(1);
   if (ahead.empty() || to_lower(ahead.front()) != 't') return false;
   return resembled_setting(ahead.substr(0, ahead.find_first_of(":=\n"))).has_value();
@@ -51,6 +54,9 @@ std::optional<Board> PastedReader::read() {
 /// Reads up to the next grid. What is left of a case that has lost its grid is an error.
 bool PastedReader::find_grid(Case& found) {
   bool touches_last_case = std::exchange(just_ended_, false);
+  // A setting that would have gone to the case above, had it come through the pipe in time.
+  const bool missed_last_case =
+      touches_last_case && !text_.peek_line(0, setting_sample).empty() && has_setting_below(text_);
   bool settings_came_late = false;
   int numbers = 0;
   for (;; touches_last_case = false) {
@@ -59,6 +65,7 @@ bool PastedReader::find_grid(Case& found) {
     if (token.kind == Kind::setting) {
       keep_named(found, token.line, Gap::none);
       settings_came_late = settings_came_late || touches_last_case;
+      if (missed_last_case) return false;
     }
     // They were meant for the case above, which has been answered without them.
     const bool at_gap = token.kind == Kind::blank_line || token.kind == Kind::heading;

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "core/text.hpp"
+#include "formats/csv_writer.hpp"
 
 namespace catmouse::formats {
 namespace {
@@ -30,7 +31,7 @@ std::string to_csv_row(const lab::Run& run) {
                   cost, or_empty(run.optimal), run.expanded, run.generated, run.seconds);
   return fmt::format("{},{},{},{},{},{},{},{}\n", board, search, result, or_empty(setup.time_limit),
                      or_empty(setup.memory_limit), or_empty(setup.node_limit), setup.tree,
-                     run.version);
+                     csv_cell(run.version));
 }
 
 }  // namespace catmouse::formats

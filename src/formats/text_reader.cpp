@@ -44,6 +44,11 @@ std::string_view TextReader::peek_line(std::size_t offset, std::size_t most) {
   return end == offset ? std::string_view() : at_hand().substr(offset, end - offset);
 }
 
+std::string_view TextReader::ready(std::size_t count) {
+  if (at_hand().size() < count && source_is_ready_) reach(at_hand().size());
+  return at_hand().substr(0, count);
+}
+
 void TextReader::skip(std::size_t count) {
   line_ = line_at(count);
   start_ = std::min(start_ + count, text_.size());
@@ -63,6 +68,7 @@ bool TextReader::reach(std::size_t offset) {
     const std::size_t count = source_(bytes_);
     decoder_.decode({bytes_.data(), count}, text_);
     ended_ = count == 0;
+    source_is_ready_ = count == bytes_.size();
   }
   return true;
 }

@@ -53,6 +53,9 @@ class TextReader {
   /// The unread text that has been fetched from the source so far.
   std::string_view at_hand() const { return std::string_view(text_).substr(start_); }
 
+  /// The first `count` unread bytes, or as many of them as can be had without waiting.
+  std::string_view ready(std::size_t count);
+
   /// Moves past bytes that have been looked at.
   void skip(std::size_t count);
 
@@ -71,6 +74,7 @@ class TextReader {
   std::int64_t line_ = 1;
   std::int64_t last_line_ = 0;
   bool ended_ = false;
+  bool source_is_ready_ = false;
 };
 
 }  // namespace catmouse::formats

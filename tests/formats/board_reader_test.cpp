@@ -92,8 +92,22 @@ TEST(BoardReader, GivesSettingsToTheRightBoard) {
 }
 
 TEST(BoardReader, NeverGivesALateSettingToTheNextCase) {
+  const std::string own = "{'turnLimit': 3, 'grid': ['MCF'], 'catJump': 1, 'mouseJump': 2}\n";
+  EXPECT_THAT(read_all(trickle(own + own, 1)).boards,
+              ElementsAre("MCF 1 2 limit 3", "MCF 1 2 limit 3"));
   EXPECT_THAT(read_all(trickle("['MCF'], 1, 2\nturnLimit = 3\n\n['M..CF'], 3, 4", 1)).boards,
               ElementsAre("MCF 1 2", HasSubstr("'turnLimit' belongs to no grid"), second));
+}
+
+TEST(BoardReader, GivesASettingBelowToItsCaseWhereverAFilesBlocksEnd) {
+  const std::string top = "['#.F','MC.']\n1\n2\n";
+  const std::string rest = "turnLimit = 3\n['M..CF']\n3\n4\n";
+  for (std::size_t padding = (1 << 16) - 30; padding < (1 << 16); ++padding) {
+    EXPECT_THAT(read_all(std::string(padding, ' ').append(top).append(rest)).boards,
+                ElementsAre(first + " limit 3", second));
+  }
+  EXPECT_THAT(read_all(trickle(top + rest, 1)).boards,
+              ElementsAre(first, HasSubstr("belongs to no grid"), second));
 }
 
 TEST(BoardReader, ReadsTheOtherSettingsAndIds) {
