@@ -138,6 +138,8 @@ class ExperimentTest(ProgramTest):
                 *("--csv", "cut.csv", "--force"),
                 code=2,
                 preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room)),
+                # ThreadSanitizer would hit the limit with a temporary file, before main().
+                env={**os.environ, "TMPDIR": "missing"},
             )
             self.assertIn("cannot write cut.csv", done.stderr)
             self.run_program(*SMALL, "--csv", "cut.csv", "--resume")
