@@ -16,7 +16,7 @@ SetTable::SetTable(std::size_t sets, int words, Budget& budget)
   void* first = storage_.get();
   first_ = static_cast<Word*>(std::align(alignment, rounded, first, space));
 #ifdef MADV_HUGEPAGE
-  // Faulting a large table in by small pages takes longer than solving it.
+  // Saves a page fault for every 4 KiB of the table.
   if (alignment == huge_page) madvise(first_, rounded, MADV_HUGEPAGE);
 #endif
 }
