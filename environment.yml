@@ -11,11 +11,12 @@ dependencies:
   - cli11
   - cpp-httplib
   - fmt
-  - libabseil
   - libhwy
   - libpng
   - nlohmann_json
   - tbb-devel
+  - tsl_robin_map
+  - utfcpp
   - zlib
   - zstd
   # For the tests.

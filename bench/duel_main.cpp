@@ -12,7 +12,7 @@
 #include "duel/distances.hpp"
 #include "duel/rules.hpp"
 #include "duel_maps.hpp"
-#include "formats/board_writer.hpp"
+#include "formats/boards/board_writer.hpp"
 #include "measure.hpp"
 
 namespace catmouse::bench {

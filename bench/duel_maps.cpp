@@ -7,7 +7,7 @@
 
 #include "core/geometry.hpp"
 #include "core/random.hpp"
-#include "formats/board_reader.hpp"
+#include "formats/boards/board_reader.hpp"
 #include "measure.hpp"
 
 namespace catmouse::bench {

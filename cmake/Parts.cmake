@@ -1,15 +1,17 @@
 # catmouse_part(NAME [USES part...] [PRIVATE library...])
 #
 # Makes the sources of the calling folder into the static library catmouse_NAME. USES names the
-# parts that it may include; PRIVATE names outside libraries.
+# parts that it may include, and the build fails if it includes another. PRIVATE names outside
+# libraries.
 function(catmouse_part name)
   cmake_parse_arguments(part "" "" "USES;PRIVATE" ${ARGN})
   set(target catmouse_${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  list(TRANSFORM part_USES PREPEND catmouse_)
 
   add_library(${target} STATIC ${sources})
+  catmouse_batch_by_folder(${target} ${sources})
+  catmouse_check_includes(${name} ${part_USES})
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
@@ -17,5 +19,32 @@ function(catmouse_part name)
     PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
            "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
     PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  list(TRANSFORM part_USES PREPEND catmouse_)
   target_link_libraries(${target} PUBLIC ${part_USES} PRIVATE fmt::fmt ${part_PRIVATE})
+endfunction()
+
+# In a unity build each folder is one batch, so a new file cannot make two others clash.
+function(catmouse_batch_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+  foreach(source ${ARGN})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME batch)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${batch})
+  endforeach()
+endfunction()
+
+function(catmouse_check_includes name)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.hpp)
+  list(JOIN ARGN "," uses)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake")
+  add_custom_command(
+    OUTPUT includes.checked
+    COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${PROJECT_SOURCE_DIR}/src" -DPART=${name}
+            "-DUSES=${uses}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" -E touch includes.checked
+    DEPENDS "${script}" ${files}
+    COMMENT "Checking what ${name} includes"
+    VERBATIM)
+  add_custom_target(catmouse_${name}_includes DEPENDS includes.checked)
+  add_dependencies(catmouse_${name} catmouse_${name}_includes)
 endfunction()

@@ -1,6 +1,5 @@
 # The headers need none of these, but the static libraries link to them.
 include(CMakeFindDependencyMacro)
-find_dependency(absl)
 find_dependency(fmt)
 find_dependency(TBB)
 find_dependency(Threads)

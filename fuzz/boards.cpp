@@ -5,11 +5,11 @@
 
 #include "catmouse/read.hpp"
 #include "core/text.hpp"
-#include "formats/board_reader.hpp"
-#include "formats/board_writer.hpp"
-#include "formats/games.hpp"
-#include "formats/text_reader.hpp"
-#include "formats/words.hpp"
+#include "formats/boards/board_reader.hpp"
+#include "formats/boards/board_writer.hpp"
+#include "formats/boards/games.hpp"
+#include "formats/text/text_reader.hpp"
+#include "formats/text/words.hpp"
 #include "support.hpp"
 
 namespace catmouse::fuzz {

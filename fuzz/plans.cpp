@@ -1,6 +1,6 @@
 // Any bytes give a plan that can be graded, or an InputError.
 
-#include "formats/plan_reader.hpp"
+#include "formats/plans/plan_reader.hpp"
 #include "hunt/check.hpp"
 #include "support.hpp"
 

@@ -1,6 +1,6 @@
 // Any bytes give runs that can be written back and reported, or an InputError.
 
-#include "formats/run_reader.hpp"
+#include "formats/runs/run_reader.hpp"
 #include "render/experiment_page.hpp"
 #include "render/experiment_tables.hpp"
 #include "support.hpp"

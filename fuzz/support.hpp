@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "catmouse/errors.hpp"
-#include "formats/byte_source.hpp"
+#include "formats/text/byte_source.hpp"
 
 namespace catmouse::fuzz {
 

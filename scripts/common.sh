@@ -4,9 +4,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-build_packages=(g++ cmake ninja-build pkg-config libabsl-dev libcli11-dev libcpp-httplib-dev
-  libfmt-dev libhwy-dev libpng-dev libtbb-dev nlohmann-json3-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev python3 parallel)
+build_packages=(g++ cmake ninja-build pkg-config libcli11-dev libcpp-httplib-dev
+  libfmt-dev libhwy-dev libpng-dev libtbb-dev libutfcpp-dev nlohmann-json3-dev robin-map-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev nauty parallel python3)
 
 as_root() {
   if ((EUID == 0)); then

@@ -8,12 +8,14 @@ include(GoogleTest)
 add_compile_options(-O0)
 
 # One executable for each part with tests of its own.
-foreach(part core search duel hunt lab formats server)
-  if(NOT TARGET catmouse_${part})
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
+foreach(part ${folders})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${part}/*.cpp)
+  if(NOT TARGET catmouse_${part} OR NOT sources)
     continue()
   endif()
-  file(GLOB sources CONFIGURE_DEPENDS ${part}/*.cpp)
   add_executable(${part}_tests ${sources})
+  catmouse_batch_by_folder(${part}_tests ${sources})
   target_include_directories(${part}_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
   target_link_libraries(${part}_tests PRIVATE catmouse_${part} fmt::fmt rapidcheck
                         GTest::gmock GTest::gtest_main)
@@ -21,6 +23,12 @@ foreach(part core search duel hunt lab formats server)
                        DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1728)
 endforeach()
 target_compile_definitions(formats_tests PRIVATE CATMOUSE_EXAMPLES="${PROJECT_SOURCE_DIR}/examples")
+
+add_test(NAME build.undeclared_part_is_refused
+         COMMAND "${CMAKE_COMMAND}" "-DSOURCES=${PROJECT_SOURCE_DIR}/src" -DPART=lab
+                 -DUSES=core,hunt -P "${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake")
+set_property(TEST build.undeclared_part_is_refused
+             PROPERTY PASS_REGULAR_EXPRESSION "lab[ \n]+does[ \n]+not[ \n]+declare[^:]*duel")
 
 # Tests that run the program as a user would.
 if(CATMOUSE_PROGRAM)

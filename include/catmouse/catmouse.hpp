@@ -8,4 +8,5 @@
 #include "catmouse/hunt.hpp"
 #include "catmouse/limits.hpp"
 #include "catmouse/read.hpp"
+#include "catmouse/shape.hpp"
 #include "catmouse/version.hpp"

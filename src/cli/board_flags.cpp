@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "cli/values.hpp"
-#include "formats/settings.hpp"
+#include "formats/boards/settings.hpp"
 
 namespace catmouse::cli {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "formats/board.hpp"
+#include "formats/boards/board.hpp"
 
 namespace catmouse::cli {
 

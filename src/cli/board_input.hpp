@@ -8,7 +8,7 @@
 
 #include "cli/board_flags.hpp"
 #include "cli/input_file.hpp"
-#include "formats/board_reader.hpp"
+#include "formats/boards/board_reader.hpp"
 
 namespace catmouse::cli {
 

@@ -6,7 +6,7 @@
 #include <filesystem>
 
 #include "catmouse/errors.hpp"
-#include "formats/words.hpp"
+#include "formats/text/words.hpp"
 
 namespace catmouse::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/duel_job.hpp"
 
-#include "formats/duel_json.hpp"
+#include "formats/results/duel_json.hpp"
 
 namespace catmouse::cli {
 

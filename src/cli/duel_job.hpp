@@ -4,7 +4,7 @@
 
 #include "catmouse/duel.hpp"
 #include "cli/batch.hpp"
-#include "formats/games.hpp"
+#include "formats/boards/games.hpp"
 
 namespace catmouse::cli {
 

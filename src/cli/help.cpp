@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-#include "formats/words.hpp"
+#include "formats/text/words.hpp"
 
 namespace catmouse::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "formats/byte_source.hpp"
+#include "formats/text/byte_source.hpp"
 
 namespace catmouse::cli {
 

@@ -10,7 +10,7 @@
 #include "cli/limit_flags.hpp"
 #include "cli/signals.hpp"
 #include "core/parallel.hpp"
-#include "formats/result_json.hpp"
+#include "formats/results/result_json.hpp"
 
 namespace catmouse::cli {
 namespace {

@@ -9,7 +9,7 @@
 
 #include "cli/exit_code.hpp"
 #include "cli/job.hpp"
-#include "formats/board_reader.hpp"
+#include "formats/boards/board_reader.hpp"
 
 namespace catmouse::cli {
 

@@ -2,7 +2,7 @@
 
 #include "cli/console.hpp"
 #include "cli/output_file.hpp"
-#include "formats/experiment_json.hpp"
+#include "formats/runs/experiment_json.hpp"
 #include "render/experiment_page.hpp"
 #include "render/experiment_tables.hpp"
 

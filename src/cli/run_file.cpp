@@ -12,7 +12,7 @@
 
 #include "cli/output_file.hpp"
 #include "cli/signals.hpp"
-#include "formats/run_reader.hpp"
+#include "formats/runs/run_reader.hpp"
 
 namespace catmouse::cli {
 

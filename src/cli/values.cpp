@@ -10,7 +10,7 @@
 
 #include "catmouse/errors.hpp"
 #include "core/geometry.hpp"
-#include "formats/words.hpp"
+#include "formats/text/words.hpp"
 
 namespace catmouse::cli {
 namespace {

@@ -2,9 +2,12 @@ find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 # Only Highway's headers are used: loading its library would add milliseconds to every start.
 find_path(CATMOUSE_HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+find_path(CATMOUSE_ROBIN_MAP_INCLUDE_DIR tsl/robin_map.h REQUIRED)
 
 catmouse_part(core PRIVATE TBB::tbb Threads::Threads)
-target_include_directories(catmouse_core SYSTEM PRIVATE "${CATMOUSE_HIGHWAY_INCLUDE_DIR}")
+target_include_directories(catmouse_core SYSTEM PUBLIC
+                           "$<BUILD_INTERFACE:${CATMOUSE_HIGHWAY_INCLUDE_DIR}>"
+                           "$<BUILD_INTERFACE:${CATMOUSE_ROBIN_MAP_INCLUDE_DIR}>")
 set_source_files_properties(version.cpp PROPERTIES
   COMPILE_DEFINITIONS CATMOUSE_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(bit_kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,25 +1,26 @@
 #pragma once
 
-#include <absl/container/flat_hash_map.h>
+#include <tsl/robin_map.h>
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <utility>
 
 #include "core/budget.hpp"
+#include "core/hash.hpp"
 
 namespace catmouse {
 
 /// A hash map that is charged to a Budget.
 ///
-/// It claims its memory before each growth rather than through an allocator, because an Abseil
-/// table is left corrupt when its allocator throws. It cannot be iterated over, because Abseil's
-/// order changes from run to run.
-template <typename Key, typename Value>
+/// It claims its memory before each growth, so that a limit leaves the table whole. It cannot be
+/// iterated over, so that no answer can depend on a platform's hashes.
+template <typename Key, typename Value, typename Hasher = Hash>
 class BudgetMap {
  public:
-  explicit BudgetMap(Budget& budget) : budget_(budget) {}
+  explicit BudgetMap(Budget& budget) : budget_(budget) { table_.max_load_factor(most_load); }
 
   std::size_t size() const { return table_.size(); }
 
@@ -32,24 +33,27 @@ class BudgetMap {
   /// The key's value, which is `initial` if the key is new. Valid until the next call.
   Value& find_or_add(const Key& key, const Value& initial = {}) {
     if (table_.size() == room_) grow();
-    return table_.try_emplace(key, initial).first->second;
+    return table_.try_emplace(key, initial).first.value();
   }
 
   void clear() { table_.clear(); }
 
  private:
-  /// Abseil fills 7 of every 8 slots before it doubles, and keeps a byte beside each.
+  static constexpr float most_load = 0.75F;
+
+  /// A slot holds its entry, and how far that is from where it hashed to.
+  static constexpr std::uint64_t slot_bytes = sizeof(std::pair<int, std::pair<Key, Value>>);
+
   void grow() {
-    const std::size_t room = std::max<std::size_t>(14, 2 * room_);
-    auto claim =
-        std::make_unique<MemoryClaim>(budget_, room / 7 * 8 * (sizeof(std::pair<Key, Value>) + 1));
-    table_.reserve(room);
+    const std::size_t slots = std::max<std::size_t>(16, 2 * table_.bucket_count());
+    auto claim = std::make_unique<MemoryClaim>(budget_, slots * slot_bytes);
+    table_.rehash(slots);
     claim_ = std::move(claim);
-    room_ = room;
+    room_ = slots / 4 * 3;
   }
 
   Budget& budget_;
-  absl::flat_hash_map<Key, Value> table_;
+  tsl::robin_map<Key, Value, Hasher> table_;
   std::unique_ptr<MemoryClaim> claim_;
   std::size_t room_ = 0;
 };

@@ -4,14 +4,9 @@
 #include <string_view>
 
 #include "catmouse/grid.hpp"
+#include "catmouse/shape.hpp"
 
 namespace catmouse {
-
-/// The difference between two cells.
-struct Offset {
-  int rows = 0;
-  int cols = 0;
-};
 
 constexpr Cell operator+(Cell cell, Offset offset) {
   return {cell.row + offset.rows, cell.col + offset.cols};

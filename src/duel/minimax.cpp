@@ -1,6 +1,6 @@
 #include "duel/minimax.hpp"
 
-#include <tuple>
+#include <array>
 
 #include "core/budget_allocator.hpp"
 #include "core/budget_map.hpp"
@@ -37,7 +37,7 @@ class Minimax {
   std::uint64_t states() const { return memo_.size(); }
 
  private:
-  using Key = std::tuple<int, int, int>;
+  using Key = std::array<int, 3>;
 
   /// Stores the state's winner, or returns a state that has to be decided first.
   std::optional<State> try_to_decide(const State& state) {

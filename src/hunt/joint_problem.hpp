@@ -80,12 +80,6 @@ class JointProblem {
     std::array<PackedCell, Capacity> cats{};
 
     friend bool operator==(const State&, const State&) = default;
-
-    template <typename Hash>
-    friend Hash AbslHashValue(Hash hash, const State& state) {
-      return Hash::combine_contiguous(std::move(hash), reinterpret_cast<const char*>(&state),
-                                      sizeof state);
-    }
   };
 
   /// Counts through the joint moves like an odometer: each cat's moves are in reading order, and

@@ -1,5 +1,4 @@
-find_package(absl REQUIRED)
-
 # All templates, so there is nothing to compile.
 add_library(catmouse_search INTERFACE)
-target_link_libraries(catmouse_search INTERFACE catmouse_core absl::flat_hash_map)
+target_link_libraries(catmouse_search INTERFACE catmouse_core)
+catmouse_check_includes(search core)

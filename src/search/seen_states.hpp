@@ -1,7 +1,5 @@
 #pragma once
 
-#include <absl/hash/hash.h>
-
 #include <algorithm>
 #include <limits>
 #include <vector>
@@ -27,7 +25,7 @@ class DepthTable {
   }
 
   int& operator[](const State& state) {
-    const std::size_t shard = absl::Hash<State>()(state) / (SIZE_MAX / shard_count + 1);
+    const std::size_t shard = Hash()(state) / (UINT64_MAX / shard_count + 1);
     return shards_[shard].find_or_add(state, unseen);
   }
 

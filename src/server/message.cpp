@@ -1,6 +1,6 @@
 #include "server/message.hpp"
 
-#include "formats/result_json.hpp"
+#include "formats/results/result_json.hpp"
 
 namespace catmouse::server {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <new>
 
-#include "formats/result_json.hpp"
+#include "formats/results/result_json.hpp"
 #include "server/solve_routes.hpp"
 #include "server/workbench_routes.hpp"
 

@@ -5,10 +5,10 @@
 #include <utility>
 
 #include "core/budget.hpp"
-#include "formats/duel_json.hpp"
-#include "formats/games.hpp"
-#include "formats/hunt_json.hpp"
-#include "formats/result_json.hpp"
+#include "formats/boards/games.hpp"
+#include "formats/results/duel_json.hpp"
+#include "formats/results/hunt_json.hpp"
+#include "formats/results/result_json.hpp"
 #include "server/task.hpp"
 
 namespace catmouse::server {

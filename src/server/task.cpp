@@ -6,7 +6,7 @@
 #include <sstream>
 #include <utility>
 
-#include "formats/board_reader.hpp"
+#include "formats/boards/board_reader.hpp"
 
 namespace catmouse::server {
 namespace {

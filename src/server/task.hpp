@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "catmouse/hunt.hpp"
-#include "formats/board.hpp"
+#include "formats/boards/board.hpp"
 
 namespace catmouse::server {
 

@@ -4,11 +4,11 @@
 
 #include "core/geometry.hpp"
 #include "core/text.hpp"
-#include "formats/board_reader.hpp"
-#include "formats/board_writer.hpp"
-#include "formats/games.hpp"
-#include "formats/json_writer.hpp"
-#include "formats/settings.hpp"
+#include "formats/boards/board_reader.hpp"
+#include "formats/boards/board_writer.hpp"
+#include "formats/boards/games.hpp"
+#include "formats/boards/settings.hpp"
+#include "formats/text/json_writer.hpp"
 #include "lab/boards.hpp"
 #include "server/workbench_routes.hpp"
 

@@ -2,9 +2,9 @@
 #include "duel/match.hpp"
 #include "duel/race.hpp"
 #include "duel/rules.hpp"
-#include "formats/duel_json.hpp"
-#include "formats/games.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/boards/games.hpp"
+#include "formats/results/duel_json.hpp"
+#include "formats/text/json_writer.hpp"
 #include "server/workbench_routes.hpp"
 
 namespace catmouse::server {

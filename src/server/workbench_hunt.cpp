@@ -2,9 +2,9 @@
 #include <span>
 
 #include "core/budget.hpp"
-#include "formats/games.hpp"
-#include "formats/hunt_json.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/boards/games.hpp"
+#include "formats/results/hunt_json.hpp"
+#include "formats/text/json_writer.hpp"
 #include "hunt/solve.hpp"
 #include "server/workbench_routes.hpp"
 

@@ -5,11 +5,11 @@
 
 #include "catmouse/read.hpp"
 #include "duel/counter_solver.hpp"
-#include "formats/board_writer.hpp"
-#include "formats/csv_writer.hpp"
-#include "formats/games.hpp"
+#include "formats/boards/board_writer.hpp"
+#include "formats/boards/games.hpp"
 #include "formats/reading.hpp"
-#include "formats/text_reader.hpp"
+#include "formats/text/csv_writer.hpp"
+#include "formats/text/text_reader.hpp"
 #include "lab/boards.hpp"
 #include "support/property.hpp"
 

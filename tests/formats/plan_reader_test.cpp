@@ -1,4 +1,4 @@
-#include "formats/plan_reader.hpp"
+#include "formats/plans/plan_reader.hpp"
 
 #include <gmock/gmock.h>
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/board_reader.hpp"
+#include "formats/boards/board_reader.hpp"
 
 namespace catmouse::testing {
 

@@ -5,8 +5,8 @@
 #include "cli/limit_flags.hpp"
 #include "cli/values.hpp"
 #include "core/text.hpp"
-#include "formats/board_writer.hpp"
-#include "formats/settings.hpp"
+#include "formats/boards/board_writer.hpp"
+#include "formats/boards/settings.hpp"
 #include "lab/duel_filter.hpp"
 #include "lab/long_wins.hpp"
 

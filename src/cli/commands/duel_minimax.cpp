@@ -1,5 +1,5 @@
 #include "cli/duel_job.hpp"
-#include "formats/duel_json.hpp"
+#include "formats/results/duel_json.hpp"
 #include "render/duel_text.hpp"
 
 namespace catmouse::cli {

@@ -1,7 +1,7 @@
 #include "cli/console.hpp"
 #include "cli/duel_job.hpp"
 #include "cli/output_file.hpp"
-#include "formats/duel_json.hpp"
+#include "formats/results/duel_json.hpp"
 #include "render/duel_image.hpp"
 #include "render/duel_text.hpp"
 

@@ -1,8 +1,8 @@
 #include "cli/duel_job.hpp"
 #include "cli/output_file.hpp"
 #include "duel/survey.hpp"
-#include "formats/duel_json.hpp"
-#include "formats/survey_csv.hpp"
+#include "formats/results/duel_json.hpp"
+#include "formats/results/survey_csv.hpp"
 #include "render/duel_image.hpp"
 #include "render/duel_text.hpp"
 

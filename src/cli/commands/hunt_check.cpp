@@ -8,11 +8,11 @@
 #include "cli/limit_flags.hpp"
 #include "cli/output_file.hpp"
 #include "core/text.hpp"
-#include "formats/games.hpp"
-#include "formats/grades_csv.hpp"
-#include "formats/hunt_json.hpp"
-#include "formats/plan_reader.hpp"
-#include "formats/result_json.hpp"
+#include "formats/boards/games.hpp"
+#include "formats/plans/grades_csv.hpp"
+#include "formats/plans/plan_reader.hpp"
+#include "formats/results/hunt_json.hpp"
+#include "formats/results/result_json.hpp"
 #include "render/hunt_text.hpp"
 
 namespace catmouse::cli {

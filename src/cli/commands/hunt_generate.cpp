@@ -2,7 +2,7 @@
 #include "cli/deal_flags.hpp"
 #include "cli/signals.hpp"
 #include "cli/values.hpp"
-#include "formats/board_writer.hpp"
+#include "formats/boards/board_writer.hpp"
 
 namespace catmouse::cli {
 namespace {

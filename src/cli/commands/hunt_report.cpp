@@ -6,7 +6,7 @@
 #include "cli/input_file.hpp"
 #include "cli/results_output.hpp"
 #include "core/text.hpp"
-#include "formats/run_reader.hpp"
+#include "formats/runs/run_reader.hpp"
 
 namespace catmouse::cli {
 namespace {

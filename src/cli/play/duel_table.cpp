@@ -5,7 +5,7 @@
 #include "cli/board_input.hpp"
 #include "cli/console.hpp"
 #include "duel/rules.hpp"
-#include "formats/games.hpp"
+#include "formats/boards/games.hpp"
 #include "lab/boards.hpp"
 #include "render/duel_text.hpp"
 #include "render/play_text.hpp"

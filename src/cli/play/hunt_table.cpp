@@ -7,7 +7,7 @@
 #include "cli/board_input.hpp"
 #include "cli/console.hpp"
 #include "core/text.hpp"
-#include "formats/games.hpp"
+#include "formats/boards/games.hpp"
 #include "hunt/solve.hpp"
 #include "render/play_text.hpp"
 

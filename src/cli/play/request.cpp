@@ -11,7 +11,7 @@
 #include "catmouse/errors.hpp"
 #include "cli/values.hpp"
 #include "core/text.hpp"
-#include "formats/words.hpp"
+#include "formats/text/words.hpp"
 
 namespace catmouse::cli {
 namespace {

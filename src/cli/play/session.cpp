@@ -10,7 +10,7 @@
 #include "cli/input_file.hpp"
 #include "cli/play/request.hpp"
 #include "cli/signals.hpp"
-#include "formats/text_reader.hpp"
+#include "formats/text/text_reader.hpp"
 
 namespace catmouse::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "hunt/reach/router.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <limits>
-#include <tuple>
 
 #include "core/budget_map.hpp"
 #include "hunt/rules.hpp"
@@ -75,7 +75,7 @@ std::optional<Cell> Router::best_leap(Cell from, Cell toward, Allowed allowed) c
 
 /// Depth first, for at most `patience` steps forward or back. The route includes both ends.
 Router::Verdict Router::walk(const Errand& errand, std::uint64_t patience, Route& route) {
-  using Place = std::tuple<int, int, int>;
+  using Place = std::array<int, 3>;
   BudgetMap<Place, bool> dead_ends(effort_.budget());
   const int length = std::abs(errand.to.move - errand.from.move);
   const int direction = errand.to.move < errand.from.move ? -1 : 1;

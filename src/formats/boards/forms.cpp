@@ -1,0 +1,86 @@
+#include "formats/boards/forms.hpp"
+
+#include <algorithm>
+
+#include "formats/boards/grid_builder.hpp"
+#include "formats/boards/pasted_grid.hpp"
+#include "formats/boards/text_line.hpp"
+#include "formats/text/glyphs.hpp"
+#include "formats/text/words.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+/// Enough of a line, and of the text above a board, to judge by.
+constexpr std::size_t line_sample = std::size_t{1} << 14U;
+constexpr std::size_t text_sample = std::size_t{1} << 20U;
+
+std::size_t after(TextReader& text, std::size_t offset, std::string_view letters) {
+  while (is_one_of(text.peek(offset), letters)) ++offset;
+  return offset;
+}
+
+/// `{"key":` or `[{"key":`, which a C++ list of rows such as `{"M.C", "..F"}` is not.
+bool starts_json(TextReader& text, std::size_t offset) {
+  constexpr std::string_view space = " \t\n";
+  if (text.peek(offset) == '[') offset = after(text, offset + 1, space);
+  if (text.peek(offset) != '{') return false;
+  offset = after(text, offset + 1, space);
+  if (text.peek(offset) != '"') return text.peek(offset) == '}';
+  const std::size_t start = ++offset;
+  while (!is_one_of(text.peek(offset), std::string_view("\"\n\0", 3))) ++offset;
+  if (text.peek(offset) == '"') return text.peek(after(text, offset + 1, space)) == ':';
+  return !resembles_row(text.at_hand().substr(start, offset - start));
+}
+
+bool has_pasted_grid(TextReader& text, std::size_t offset, std::size_t end) {
+  PastedGrid grid;
+  char previous = '=';
+  while (offset < end && !text.has(offset, "//")) {
+    const Glyph glyph = glyph_at(text, offset);
+    if (is_opener(glyph.typed) && scan_grid(text, offset, previous == '=', grid)) return true;
+    if (!is_blank(glyph.typed)) previous = glyph.typed;
+    offset += glyph.length;
+  }
+  return false;
+}
+
+/// Whether a row could not be a line of prose, as "C#" and "..." could.
+bool is_surely_row(const TextLine& row) {
+  const std::string cells = without_padding(row.text);
+  return std::ranges::all_of(cells, is_cell) &&
+         (cells.size() > 3 || cells.find_first_of("Mm") != std::string::npos);
+}
+
+}  // namespace
+
+Sighting find_form(TextReader& text, std::optional<Form> last) {
+  Sighting sighting{last == Form::pasted ? Form::pasted : Form::board_text, text.line()};
+  const auto seen = [&](Form form) { return Sighting{form, sighting.line}; };
+  // Nearly all of a long stream of pasted cases, and worth telling quickly.
+  if (last == Form::pasted && text.has(0, "[\"")) return sighting;
+
+  bool after_row = false;
+  bool after_settings = false;
+  for (std::size_t offset = 0; offset < text_sample && text.peek(offset) != '\0'; ++sighting.line) {
+    const std::size_t start = after(text, offset, " \t");
+    if (starts_json(text, start)) return seen(after_settings ? Form::pasted : Form::json);
+    const std::size_t length = text.peek_line(offset, line_sample).size();
+    if (has_pasted_grid(text, start, offset + length)) return seen(Form::pasted);
+    const TextLine line = classify_line(text.peek_line(offset, line_sample));
+    if (line.kind == LineKind::map_header) return seen(Form::moving_ai);
+    const bool is_row = line.kind == LineKind::row;
+    const bool rows_expected = last == Form::board_text || last == Form::moving_ai;
+    if (is_row && (rows_expected || after_row || is_surely_row(line)))
+      return seen(Form::board_text);
+    // Among JSON lines, a line of anything else is a bad board.
+    const bool is_stray = line.kind == LineKind::words && !trimmed(line.text).starts_with("grid");
+    if (last == Form::json && is_stray) return seen(Form::json);
+    after_row = is_row;
+    after_settings = after_settings || line.kind == LineKind::setting;
+    offset += text.peek_line(offset, text_sample).size() + 1;
+  }
+  return sighting;
+}
+
+}  // namespace catmouse::formats

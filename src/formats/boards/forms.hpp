@@ -1,0 +1,25 @@
+#pragma once
+
+/// The one place that tells the input forms apart. To add a form, give it a name here, a test in
+/// forms.cpp, and a reader that board_reader.cpp calls.
+
+#include <cstdint>
+#include <optional>
+
+#include "formats/text/text_reader.hpp"
+
+namespace catmouse::formats {
+
+enum class Form : std::uint8_t { board_text, moving_ai, pasted, json };
+
+struct Sighting {
+  Form form = Form::board_text;
+  /// The line that shows the form. Those before it hold only titles, settings and the like.
+  std::int64_t line = 0;
+};
+
+/// Looks ahead, from the start of a line, for the form of the next board. `last` is the form of the
+/// board before it, which settles what the text does not.
+Sighting find_form(TextReader& text, std::optional<Form> last);
+
+}  // namespace catmouse::formats

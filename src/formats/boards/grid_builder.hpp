@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "formats/boards/board.hpp"
+
+namespace catmouse::formats {
+
+/// Whether a letter is one of `.#MCF`, in either case.
+inline bool is_cell(char letter) {
+  static constexpr auto cells = [] {
+    std::array<bool, 256> table{};
+    for (const char cell : std::string_view(".#MCFmcf")) table[cell] = true;
+    return table;
+  }();
+  return cells[static_cast<unsigned char>(letter)];
+}
+
+/// How many cells the text starts with.
+inline std::size_t count_leading_cells(std::string_view text) {
+  std::size_t count = 0;
+  while (count < text.size() && is_cell(text[count])) ++count;
+  return count;
+}
+
+/// Whether text is a row of cells, perhaps with a slip or two, rather than a word.
+bool resembles_row(std::string_view text);
+
+/// Checks rows of cells and makes them a board's grid and pieces. Its errors have no place.
+class GridBuilder {
+ public:
+  /// Starts a new grid, keeping the memory of the last.
+  void clear();
+
+  /// Throws InputError for an unknown cell, or a row that does not fit the others or the limits.
+  void add_row(std::string_view cells);
+
+  /// Throws InputError if there are no rows.
+  void finish(Board& board) const;
+
+ private:
+  Size size_;
+  std::string cells_;
+};
+
+}  // namespace catmouse::formats

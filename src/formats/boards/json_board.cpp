@@ -1,0 +1,213 @@
+#include "formats/boards/json_board.hpp"
+
+#include <fmt/format.h>
+
+#include <iterator>
+#include <nlohmann/json.hpp>
+
+#include "formats/boards/grid_builder.hpp"
+#include "formats/boards/settings.hpp"
+#include "formats/text/words.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int max_depth = 32;
+constexpr std::size_t most_warnings = 100;
+
+/// Feeds the parser from the reader, and counts what it takes.
+struct Feed {
+  // NOLINTBEGIN(readability-identifier-naming)
+  using iterator_category = std::input_iterator_tag;
+  using value_type = char;
+  using difference_type = std::ptrdiff_t;
+  using pointer = const char*;
+  using reference = char;
+  // NOLINTEND(readability-identifier-naming)
+
+  char operator*() const { return text->peek(*taken); }
+  Feed& operator++() {
+    ++*taken;
+    return *this;
+  }
+  bool operator==(const Feed& /*end*/) const { return **this == '\0'; }
+
+  TextReader* text;
+  std::size_t* taken;
+};
+
+/// The parser's own account of a syntax error, less its position and its echo of the input.
+std::string explain(std::string_view message, std::string_view last_read) {
+  const std::size_t start = message.find(" - ");
+  if (start == std::string_view::npos) return "a number is too large";
+  message.remove_prefix(start + 3);
+  if (message.starts_with("invalid string: control character U+000A")) {
+    return "a string has no closing quote";
+  }
+  if (message.starts_with("invalid literal") && !last_read.empty()) {
+    return fmt::format("expected quoted text, a number, true, false or null at the end of {}",
+                       shown(trimmed(last_read, " \t\n")));
+  }
+  return std::string(message.substr(0, message.find("; last read")));
+}
+
+/// Receives the parser's events. Nothing is stored but the board, so other keys cost no memory.
+class BoardEvents {
+ public:
+  BoardEvents(Input& input, JsonBoard& result, int outer_depth)
+      : input_(input), result_(result), outer_depth_(outer_depth) {}
+
+  bool null() { return scalar("null"); }
+  bool boolean(bool value) { return scalar(value ? "true" : "false"); }
+  bool number_integer(std::int64_t value) { return scalar(std::to_string(value)); }
+  bool number_unsigned(std::uint64_t value) { return scalar(std::to_string(value)); }
+  bool number_float(double /*value*/, const std::string& text) { return scalar(text); }
+  bool binary(Json::binary_t& /*value*/) { return false; }
+
+  bool string(std::string& text) {
+    if (field_ == Field::grid && depth_ == 2) {
+      attempt([&] { builder_.add_row(text); });
+    } else if (field_ == Field::grid && depth_ == 3 && text.size() == 1) {
+      row_ += text;
+    } else if (field_ == Field::id && depth_ == 1) {
+      result_.board.id = Json(text).dump();
+    } else {
+      return scalar(text, true);
+    }
+    return true;
+  }
+
+  bool key(std::string& name) {
+    if (depth_ > 1) return true;
+    key_ = name;
+    if (is_word(name, "grid")) {
+      field_ = Field::grid;
+      if (std::exchange(has_grid_, true)) note("the object has two grids");
+    } else if (is_word(name, "id")) {
+      field_ = Field::id;
+    } else if (find_setting(name) || resembled_setting(name)) {
+      field_ = Field::setting;
+    } else {
+      field_ = Field::other;
+      if (ignored_.size() < most_warnings) ignored_.push_back(name);
+    }
+    return true;
+  }
+
+  bool start_object(std::size_t /*size*/) {
+    if (field_ == Field::grid) refuse_grid();
+    return open();
+  }
+  bool start_array(std::size_t /*size*/) {
+    if (field_ == Field::grid && depth_ > 2) refuse_grid();
+    return open();
+  }
+  bool end_object() { return close(); }
+  bool end_array() {
+    if (field_ == Field::grid && depth_ == 3) attempt([&] { builder_.add_row(row_); });
+    row_.clear();
+    return close();
+  }
+
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+                   const Json::exception& error) {
+    constexpr std::size_t context = 20;
+    const std::size_t start = std::max(result_.length, context) - context;
+    const std::string_view last_read = input_.text.at_hand().substr(start, result_.length - start);
+    result_.error = {};
+    note(result_.length >= TextReader::max_length
+             ? board_too_long
+             : "the JSON is broken: " + explain(error.what(), last_read));
+    return false;
+  }
+
+  void finish() {
+    const std::int64_t line = result_.board.line;
+    if (result_.length > TextReader::max_length) result_.error.note(board_too_long, line);
+    if (!has_grid_) result_.error.note("the JSON object has no \"grid\"", line);
+    result_.error.attempt(line, [&] { builder_.finish(result_.board); });
+    if (result_.error.any()) return;
+    for (const std::string& name : ignored_) {
+      input_.warn({{.line = line}, fmt::format("ignored the key {}", shown(name)), true});
+    }
+  }
+
+ private:
+  enum class Field : std::uint8_t { other, grid, id, setting };
+
+  bool scalar(const std::string& text, bool quoted = false) {
+    if (field_ == Field::grid) refuse_grid();
+    if (depth_ > 1) return true;
+    if (field_ == Field::id) result_.board.id = text;
+    if (field_ != Field::setting) return true;
+    // Null leaves a setting unstated, but it is how the output spells a turn limit of none.
+    const bool is_null = !quoted && text == "null";
+    const auto setting = find_setting(key_);
+    if (is_null && setting && setting != Setting::turn_limit) return true;
+    attempt([&] { add_setting(result_.board.settings, key_, is_null ? "none" : text); });
+    return true;
+  }
+
+  bool open() {
+    if (depth_ == 1) value_start_ = result_.length - 1;
+    if (++depth_ + outer_depth_ <= max_depth) return true;
+    result_.error = {};
+    note(fmt::format("the JSON is nested more than {} deep", max_depth));
+    return false;
+  }
+
+  bool close() {
+    if (--depth_ != 1) return true;
+    const auto text = input_.text.at_hand().substr(value_start_, result_.length - value_start_);
+    if (field_ == Field::id) result_.board.id = Json::parse(text, nullptr, true, true).dump();
+    if (field_ == Field::setting) attempt([&] { add_setting(result_.board.settings, key_, text); });
+    return true;
+  }
+
+  void refuse_grid() { note(R"("grid" must be a list of rows in quotes, such as ["M.C", "..F"])"); }
+
+  void note(const std::string& cause) {
+    if (result_.error.any()) return;
+    // The parser reads one character past a number, and may have read past the last line.
+    const std::string_view read = input_.text.at_hand().substr(0, result_.length);
+    result_.error.note(cause, input_.text.line_at(trimmed(read, " \t\n").size()));
+  }
+
+  template <typename Step>
+  void attempt(Step step) {
+    try {
+      if (!result_.error.any()) step();
+    } catch (const InputError& error) {
+      note(error.what());
+    }
+  }
+
+  Input& input_;
+  JsonBoard& result_;
+  int outer_depth_;
+  int depth_ = 0;
+  Field field_ = Field::other;
+  std::string key_;
+  std::size_t value_start_ = 0;
+  bool has_grid_ = false;
+  GridBuilder builder_;
+  /// A row that is written as a list of cells.
+  std::string row_;
+  std::vector<std::string> ignored_;
+};
+
+}  // namespace
+
+JsonBoard parse_json_board(Input& input, int depth) {
+  JsonBoard result{.board = {.line = input.text.line()}};
+  BoardEvents events(input, result, depth);
+  const Feed feed{&input.text, &result.length};
+  result.is_broken = !Json::sax_parse(feed, feed, &events, Json::input_format_t::json,
+                                      /*strict=*/false, /*ignore_comments=*/true);
+  if (!result.is_broken) events.finish();
+  return result;
+}
+
+}  // namespace catmouse::formats

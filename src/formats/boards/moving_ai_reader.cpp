@@ -1,0 +1,86 @@
+#include "formats/boards/moving_ai_reader.hpp"
+
+#include <fmt/format.h>
+
+#include <span>
+
+#include "core/text.hpp"
+#include "formats/boards/grid_builder.hpp"
+#include "formats/boards/text_block.hpp"
+#include "formats/text/words.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+[[noreturn]] void refuse(const TextLine& line, const std::string& cause) {
+  throw InputError(cause, {.line = line.number});
+}
+
+/// Reads "type", then "height" and "width" in either order, then "map".
+Size read_header(std::span<const TextLine> lines) {
+  if (lines.size() < 4) refuse(lines.back(), "a map's header needs type, height, width and map");
+  Size size;
+  for (const TextLine& line : lines.subspan(1, 2)) {
+    const std::string_view text = trimmed(line.text);
+    const std::string_view name = text.substr(0, text.find_first_of(" \t"));
+    const bool is_height = is_word(name, "height");
+    int& side = is_height ? size.rows : size.cols;
+    if (side != 0 || !(is_height || is_word(name, "width"))) {
+      refuse(line, fmt::format("expected the map's {}, not {}", size.rows == 0 ? "height" : "width",
+                               shown(text)));
+    }
+    const std::string_view value = trimmed(text.substr(name.size()));
+    side = whole_number(value).value_or(0);
+    if (side < 1 || side > Size::max_side) {
+      refuse(line, fmt::format("the map's {} must be from 1 to {}, not {}", name, Size::max_side,
+                               shown(value)));
+    }
+  }
+  if (!is_word(trimmed(lines[3].text), "map")) {
+    refuse(lines[3], fmt::format("expected the line 'map', not {}", shown(trimmed(lines[3].text))));
+  }
+  return size;
+}
+
+std::string cells_of(const TextLine& row, int width) {
+  const std::string_view terrain = trimmed(row.text);
+  std::string cells;
+  for (const char letter : terrain) {
+    const bool wall = is_one_of(to_lower(letter), "@otw");
+    if (!wall && !is_one_of(to_lower(letter), ".gs")) {
+      refuse(row, fmt::format("unknown cell {} in column {}; a map's floor is . G S, and its walls "
+                              "are @ O T W",
+                              shown(first_character(terrain.substr(cells.size()))), cells.size()));
+    }
+    cells += wall ? '#' : '.';
+  }
+  if (std::ssize(cells) != width) {
+    refuse(row, fmt::format("the row has {}, but the map's width is {}",
+                            counted(cells.size(), "cell"), width));
+  }
+  return cells;
+}
+
+}  // namespace
+
+std::optional<Board> read_moving_ai(Input& input) {
+  const std::optional<TextBlock> block = read_text_block(input.text);
+  if (!block) return std::nullopt;
+  const Size size = read_header(block->rows);
+  const auto rows = std::span(block->rows).subspan(4);
+  if (std::ssize(rows) > size.rows) {
+    refuse(rows[size.rows], fmt::format("the map has more rows than its height of {}", size.rows));
+  }
+  GridBuilder builder;
+  for (const TextLine& row : rows) builder.add_row(cells_of(row, size.cols));
+  if (std::ssize(rows) < size.rows) {
+    refuse(block->rows.back(), fmt::format("the map ends after {}, but its height is {}",
+                                           counted(rows.size(), "row"), size.rows));
+  }
+  Board board{.settings = block->settings, .line = block->first_line};
+  builder.finish(board);
+  for (const TextLine& title : block->titles) warn_of_title(input, title);
+  return board;
+}
+
+}  // namespace catmouse::formats

@@ -1,0 +1,222 @@
+#include "formats/boards/pasted_lexer.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "formats/boards/grid_builder.hpp"
+#include "formats/boards/settings.hpp"
+#include "formats/text/glyphs.hpp"
+#include "formats/text/words.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+constexpr std::size_t longest_word = 200;
+
+constexpr auto openings = std::to_array<std::string_view>({"input", "example"});
+constexpr auto remarks =
+    std::to_array<std::string_view>({"output", "expected", "explanation", "constraints"});
+
+bool in_word(char letter) {
+  return is_letter(letter) || is_digit(letter) || is_one_of(letter, "_-");
+}
+bool in_value(char letter) { return in_word(letter) || is_one_of(letter, ".+"); }
+
+bool starts_number(TextReader& text) {
+  return is_digit(text.peek(is_one_of(text.peek(), "+-.") ? 1 : 0));
+}
+
+}  // namespace
+
+bool is_remark(std::string_view line) {
+  line = trimmed(line, " \t*");
+  return is_any_word(line.substr(0, line.find_first_of(" :")), remarks) || is_word(line, "true") ||
+         is_word(line, "false");
+}
+
+PastedToken PastedLexer::next() {
+  for (;;) {
+    const Glyph glyph = glyph_at(text_, 0);
+    const char first = glyph.typed;
+    const std::int64_t line = text_.line();
+    if (first == '\0') {
+      previous_ = '\n';
+      return {Kind::end, line};
+    }
+    if (first == '\n') return {end_line(), line};
+    if (starts_number(text_)) return {read_number(), line};
+    if (is_letter(first)) return {read_word(), line};
+    if (is_opener(first) && scan_grid(text_, 0, previous_ == '\n' || previous_ == 'g', grid_)) {
+      previous_ = ',';
+      in_remark_ = false;
+      return {Kind::grid, line};
+    }
+    if (text_.has(0, "//")) {
+      text_.skip_line();
+      previous_ = '\n';
+      in_remark_ = false;
+      return {Kind::line_end, line};
+    }
+    const bool stray = is_quote(first) && !in_remark_ && is_stray_row();
+    text_.skip(glyph.length);
+    if (stray) return {Kind::stray_row, line};
+    if (first == '#' && is_blank(text_.peek())) in_remark_ = true;
+    if (!is_blank(first) && !is_quote(first)) previous_ = first;
+  }
+}
+
+PastedToken::Kind PastedLexer::end_line() {
+  text_.skip(1);
+  in_remark_ = false;
+  name_before_comma_.clear();
+  if (previous_ != '\n') below_label_ = is_one_of(previous_, ":=");
+  return std::exchange(previous_, '\n') == '\n' ? Kind::blank_line : Kind::line_end;
+}
+
+PastedToken::Kind PastedLexer::read_number() {
+  text_.skip(read_rest_of_number(read_while(0, in_value, value_), false));
+  const char before = std::exchange(previous_, '0');
+  // Under `mouse =`, a number is not the first unnamed one, which would make it the cat's.
+  if (in_remark_ || (before == '\n' && below_label_)) return Kind::word;
+  if (!second_name_.empty() && before == ',') {
+    name_ = std::exchange(second_name_, {});
+    return Kind::setting;
+  }
+  const char after = glyph_at(text_, after_blanks(0)).typed;
+  const bool list_marker = before == '\n' && (value_.ends_with('.') || after == ')') &&
+                           is_blank(text_.peek(after == ')' ? 1 : 0));
+  const bool counts_words = is_letter(after) && before == '\n';
+  if (is_one_of(before, ",;\n0") && !list_marker && !counts_words && after != ':') {
+    return Kind::number;
+  }
+  previous_ = 'a';
+  return Kind::word;
+}
+
+PastedToken::Kind PastedLexer::read_word() {
+  std::size_t end = read_while(0, in_word, name_);
+  // A name may be written as two words.
+  if (text_.peek(end) == ' ' && name_.size() <= 5 && is_letter(text_.peek(end + 1))) {
+    const std::size_t second_end = read_while(end + 1, in_word, value_);
+    if (find_setting(name_ + value_)) {
+      name_ += value_;
+      end = second_end;
+    }
+  }
+  if (previous_ != ',') name_before_comma_.clear();
+  const bool starts_line = std::exchange(previous_, 'a') == '\n';
+  text_.skip(end);
+  const bool opens_remark = is_any_word(name_, remarks);
+  if (opens_remark || is_any_word(name_, openings)) {
+    // In code, `expected = true` is one more variable among the jumps.
+    if (name_.front() == to_lower(name_.front()) || text_.peek(after_blanks(0)) == '=') {
+      return Kind::word;
+    }
+    in_remark_ = opens_remark;
+    return Kind::heading;
+  }
+  return read_assignment(starts_line);
+}
+
+/// Where the value starts in the `= 1`, `": 1`, ` := 1` or `' => 1` that may follow a name.
+std::optional<std::size_t> PastedLexer::after_sign() {
+  const std::size_t at = after_wrapping(0);
+  if (text_.has(at, "<-") || text_.has(at, ":=") || text_.has(at, "=>")) return at + 2;
+  const Glyph sign = glyph_at(text_, at);
+  if (!is_one_of(sign.typed, ":=") || text_.has(at, "==")) return std::nullopt;
+  return at + sign.length;
+}
+
+PastedToken::Kind PastedLexer::read_assignment(bool starts_line) {
+  const std::string first_name = std::exchange(name_before_comma_, {});
+  std::optional<std::size_t> start = after_sign();
+  if (start && is_word(name_, "grid")) {
+    text_.skip(*start);
+    previous_ = 'g';
+    in_remark_ = false;
+    return Kind::word;
+  }
+  if (!start && find_setting(name_).value_or(Setting::game) != Setting::game) {
+    if (text_.peek(after_blanks(0)) == ',') name_before_comma_ = name_;
+    // A label needs no sign.
+    if (starts_line && is_digit(text_.peek(after_blanks(0, true)))) start = 0;
+  }
+  if (!start || in_remark_ || (!find_setting(name_) && !resembled_setting(name_)))
+    return Kind::word;
+  const std::size_t end = read_value(*start, !first_name.empty());
+  if (!is_setting_value()) return Kind::word;
+  if (!first_name.empty()) second_name_ = std::exchange(name_, first_name);
+  text_.skip(end);
+  return Kind::setting;
+}
+
+std::size_t PastedLexer::read_value(std::size_t offset, bool is_first_of_two) {
+  offset = read_while(after_wrapping(after_blanks(offset, true)), in_value, value_);
+  const bool was_type = !value_.empty() && is_letter(value_.front());
+  if (const std::size_t sign = after_blanks(offset); was_type && text_.peek(sign) == '=') {
+    offset = read_while(after_blanks(sign + 1), in_value, value_);
+  }
+  offset = read_rest_of_number(offset, !is_first_of_two);
+  if (value_.ends_with('.')) value_.pop_back();
+  return offset;
+}
+
+/// Takes all of `10**3` and `1 << 3`, and of `1,000` and `1 000` where the number is known to be
+/// `alone`, so that none is read as its first digits.
+std::size_t PastedLexer::read_rest_of_number(std::size_t offset, bool alone) {
+  std::string more;
+  while (value_.size() < longest_word) {
+    std::size_t digits = offset;
+    while (is_one_of(text_.peek(digits), " *+^<")) ++digits;
+    const bool is_sum = digits > offset && digits > after_blanks(offset);
+    if (!is_sum && !(alone && is_one_of(text_.peek(offset), ", '"))) break;
+    const std::size_t end = read_while(is_sum ? digits : offset + 1, is_digit, more);
+    if (is_sum ? more.empty() : more.size() != 3) break;
+    value_ += text_.at_hand().substr(offset, end - offset);
+    offset = end;
+  }
+  return offset;
+}
+
+/// Code also follows these names with types and variables: `catJump: int`, `catJump=catJump`.
+bool PastedLexer::is_setting_value() const {
+  if (value_.empty()) return false;
+  if (!is_letter(value_.front())) return true;
+  const auto setting = find_setting(name_);
+  if (setting == Setting::game) return is_word(value_, "duel") || is_word(value_, "hunt");
+  const bool is_jump = setting == Setting::cat_jump || setting == Setting::mouse_jump;
+  return !is_jump && find_setting(value_) != resembled_setting(name_) &&
+         resembled_setting(name_) != Setting::game;
+}
+
+bool PastedLexer::is_stray_row() {
+  const std::size_t end = read_while(glyph_at(text_, 0).length, is_cell, value_);
+  return value_.size() >= 3 && !trimmed(value_, ".").empty() &&
+         is_quote(glyph_at(text_, end).typed);
+}
+
+std::size_t PastedLexer::after_blanks(std::size_t offset, bool line_ends_too) {
+  for (;;) {
+    const Glyph glyph = glyph_at(text_, offset);
+    if (!is_one_of(glyph.typed, line_ends_too ? " \t\n" : " \t")) return offset;
+    offset += glyph.length;
+  }
+}
+
+/// Skips spaces, quotes and Markdown's stars.
+std::size_t PastedLexer::after_wrapping(std::size_t offset) {
+  while (is_one_of(glyph_at(text_, offset).typed, " \t*\"'`"))
+    offset += glyph_at(text_, offset).length;
+  return offset;
+}
+
+std::size_t PastedLexer::read_while(std::size_t offset, bool (*belongs)(char), std::string& into) {
+  into.clear();
+  for (; into.size() < longest_word && belongs(text_.peek(offset)); ++offset) {
+    into += text_.peek(offset);
+  }
+  return offset;
+}
+
+}  // namespace catmouse::formats

@@ -1,0 +1,101 @@
+#include "formats/results/duel_json.hpp"
+
+#include "duel/rules.hpp"
+#include "formats/results/result_json.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+/// Closes a result with the settings in force, spelt as the JSON input form spells them.
+std::string finish(JsonWriter& json, const duel::Arena& arena, Side to_move) {
+  json.key("settings").begin_object();
+  json.field("catJump", arena.cat_jump).field("mouseJump", arena.mouse_jump).key("turnLimit");
+  arena.turn_limit ? json.value(*arena.turn_limit) : json.value("none");
+  return json.field("toMove", to_move).end_object().end_object().take_line();
+}
+
+void write_reason(JsonWriter& json, std::optional<duel::Reason> reason) {
+  json.field("reason", reason ? std::optional(duel::to_text(*reason)) : std::nullopt);
+}
+
+void write_forced(JsonWriter& json, std::optional<duel::Forced> forced) {
+  json.key("forced");
+  if (forced) {
+    json.begin_object().field("by", forced->by).field("turns", forced->turns).end_object();
+  } else {
+    json.value(nullptr);
+  }
+}
+
+void write_line(JsonWriter& json, const std::vector<duel::Move>& line) {
+  json.key("line").begin_array();
+  for (const duel::Move& move : line) {
+    json.begin_object().field("by", move.by).field("to", move.to).end_object();
+  }
+  json.end_array();
+}
+
+}  // namespace
+
+std::string to_json(const duel::Game& game, const duel::Solution& solution, std::string_view id) {
+  JsonWriter json = begin_result(GameKind::duel, id);
+  json.field("winner", solution.winner);
+  if (solution.winner == Side::mouse) {
+    json.field("turns", solution.line.size()).field("reason", nullptr);
+    write_line(json, solution.line);
+  } else {
+    write_reason(json.field("turns", nullptr), solution.reason);
+    json.field("line", nullptr);
+  }
+  return finish(json, game.arena, game.start.to_move);
+}
+
+std::string to_json(const duel::Game& game, const duel::Analysis& analysis, std::string_view id) {
+  JsonWriter json = begin_result(GameKind::duel, id);
+  write_reason(json.field("winner", analysis.winner), analysis.reason);
+  write_forced(json, analysis.forced);
+  json.key("legal_moves").begin_array();
+  for (const duel::MoveValue& move : analysis.legal_moves) {
+    write_forced(json.begin_object().field("to", move.to), move.forced);
+    json.end_object();
+  }
+  json.end_array();
+  if (analysis.forced) {
+    write_line(json, analysis.line);
+  } else {
+    json.field("line", nullptr);
+  }
+  json.field("winning_mouse_starts", analysis.winning_mouse_starts);
+  json.field("winning_cat_starts", analysis.winning_cat_starts);
+  return finish(json, game.arena, game.start.to_move);
+}
+
+std::string to_json(const duel::Game& game, const duel::MinimaxResult& result,
+                    std::string_view id) {
+  JsonWriter json = begin_result(GameKind::duel, id);
+  json.field("winner", result.winner).field("states", result.states);
+  return finish(json, game.arena, game.start.to_move);
+}
+
+std::string to_json(const duel::Arena& arena, Side to_move, const duel::Survey& survey,
+                    std::string_view id) {
+  JsonWriter json = begin_result(GameKind::duel, id);
+  json.field("starts", survey.starts).field("mouse_wins", survey.mouse_wins);
+  json.field("past_limit", survey.past_limit).key("longest");
+  if (const auto& longest = survey.longest) {
+    json.begin_object().field("turns", longest->turns).field("mouse", longest->mouse);
+    json.field("cat", longest->cat).end_object();
+  } else {
+    json.value(nullptr);
+  }
+  return finish(json, arena, to_move);
+}
+
+std::string to_json(const duel::Arena& arena, Side to_move, const GaveUp& gave_up,
+                    std::string_view id) {
+  JsonWriter json = begin_result(GameKind::duel, id);
+  write_gave_up(json.field("winner", nullptr), gave_up);
+  return finish(json, arena, to_move);
+}
+
+}  // namespace catmouse::formats

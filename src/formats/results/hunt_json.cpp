@@ -1,0 +1,58 @@
+#include "formats/results/hunt_json.hpp"
+
+#include "formats/results/result_json.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+/// Closes a result with the settings in force, spelt as the JSON input form spells them.
+std::string finish(JsonWriter& json, const hunt::Game& game) {
+  json.key("settings").begin_object().field("mouseSpeed", game.mouse_speed).end_object();
+  return json.end_object().take_line();
+}
+
+void write_cost(JsonWriter& json, hunt::Cost cost) {
+  json.field("moves", cost.moves).field("cheese_eaten", cost.cheese_eaten);
+}
+
+}  // namespace
+
+void write_solution(JsonWriter& json, const hunt::Solution& solution) {
+  json.field("search", solution.search).field("winner", solution.winner);
+  if (const auto& chase = solution.chase) {
+    write_cost(json.field("optimal", chase->optimal), chase->cost);
+    json.field("plan", chase->plan).field("mice", chase->mice);
+  } else {
+    for (const char* name : {"optimal", "moves", "cheese_eaten", "plan", "mice"}) {
+      json.field(name, nullptr);
+    }
+  }
+  json.field("expanded", solution.expanded).field("generated", solution.generated);
+  json.field("seconds", solution.seconds);
+  if (solution.gave_up) write_gave_up(json, *solution.gave_up);
+}
+
+std::string to_json(const hunt::Game& game, const hunt::Solution& solution, std::string_view id) {
+  JsonWriter json = begin_result(GameKind::hunt, id);
+  write_solution(json, solution);
+  return finish(json, game);
+}
+
+std::string to_json(const hunt::Game& game, std::string_view file, const hunt::Grade& grade,
+                    const hunt::Solution& best, std::string_view id) {
+  JsonWriter json = begin_result(GameKind::hunt, id);
+  json.field("file", file).field("legal", grade.legal).field("wins", grade.wins);
+  write_cost(json, grade.played);
+  json.field("optimal", hunt::is_optimal(grade, best));
+  if (best.gave_up) {
+    write_gave_up(json, *best.gave_up);
+  } else if (best.chase) {
+    write_cost(json.key("best").begin_object(), best.chase->cost);
+    json.end_object();
+  } else {
+    json.field("best", nullptr);
+  }
+  return finish(json.field("problem", grade.problem), game);
+}
+
+}  // namespace catmouse::formats

@@ -1,0 +1,24 @@
+#pragma once
+
+/// The hunt's results as lines of JSON. `id` is a Board's: JSON text, or empty.
+
+#include <string>
+#include <string_view>
+
+#include "catmouse/hunt.hpp"
+#include "formats/text/json_writer.hpp"
+#include "hunt/check.hpp"
+
+namespace catmouse::formats {
+
+/// The line of `hunt solve --json`.
+std::string to_json(const hunt::Game& game, const hunt::Solution& solution, std::string_view id);
+
+/// The fields from `search` to `seconds`, and those of giving up, for an object that is open.
+void write_solution(JsonWriter& json, const hunt::Solution& solution);
+
+/// The line of `hunt check --json` for the plan in a file. `best` is from an optimal search.
+std::string to_json(const hunt::Game& game, std::string_view file, const hunt::Grade& grade,
+                    const hunt::Solution& best, std::string_view id);
+
+}  // namespace catmouse::formats

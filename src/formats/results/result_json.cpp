@@ -1,0 +1,29 @@
+#include "formats/results/result_json.hpp"
+
+#include "core/text.hpp"
+
+namespace catmouse::formats {
+
+JsonWriter begin_result(GameKind game, std::string_view id) {
+  JsonWriter json;
+  json.begin_object().field("game", game == GameKind::duel ? "duel" : "hunt");
+  if (!id.empty()) json.key("id").raw(id);
+  return json;
+}
+
+void write_gave_up(JsonWriter& json, const GaveUp& gave_up) {
+  json.field("gave_up", catmouse::to_text(gave_up.resource())).field("message", gave_up.what());
+}
+
+std::string error_json(const InputError& error, std::string_view id) {
+  const Place& place = error.place();
+  JsonWriter json;
+  json.begin_object().key("error").begin_object().field("message", error.what());
+  json.field("file", place.file.empty() ? std::nullopt : std::optional(place.file));
+  json.field("line", place.line == 0 ? std::nullopt : std::optional(place.line));
+  json.end_object();
+  if (!id.empty()) json.key("id").raw(id);
+  return json.end_object().take_line();
+}
+
+}  // namespace catmouse::formats

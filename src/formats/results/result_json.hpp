@@ -1,0 +1,23 @@
+#pragma once
+
+/// The JSON that the results of both games have in common.
+
+#include <string>
+#include <string_view>
+
+#include "catmouse/errors.hpp"
+#include "formats/boards/board.hpp"
+#include "formats/text/json_writer.hpp"
+
+namespace catmouse::formats {
+
+/// Opens a result object with its `game`, and the board's `id` if it has one.
+JsonWriter begin_result(GameKind game, std::string_view id);
+
+/// Adds the fields `gave_up` and `message`.
+void write_gave_up(JsonWriter& json, const GaveUp& gave_up);
+
+/// The line `{"error": {"message", "file", "line"}}`, with the board's `id` if it has one.
+std::string error_json(const InputError& error, std::string_view id = {});
+
+}  // namespace catmouse::formats

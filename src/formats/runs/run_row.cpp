@@ -1,0 +1,137 @@
+#include "formats/runs/run_row.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "formats/text/csv_reader.hpp"
+#include "formats/text/words.hpp"
+#include "lab/experiment.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+// Spreadsheets write these in their user's language.
+constexpr auto truths = std::to_array<std::string_view>(
+    {"true", "1", "yes", "y", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"});
+constexpr auto falsehoods =
+    std::to_array<std::string_view>({"false", "0", "no", "n", "falsch", "faux", "falso", "onwaar"});
+constexpr auto blanks =
+    std::to_array<std::string_view>({"", "-", "na", "n/a", "nan", "null", "none"});
+
+class RowParser {
+ public:
+  RowParser(const RunRow& row, char usual_mark) : row_(row) {
+    const std::string_view seconds = text(RunColumn::seconds);
+    const std::size_t mark = seconds.find_last_of(".,");
+    decimal_mark_ = mark == std::string_view::npos ? usual_mark : seconds[mark];
+  }
+
+  std::string_view text(RunColumn column) const {
+    return row_.at(static_cast<std::size_t>(column));
+  }
+  bool has(RunColumn column) const { return !is_any_word(text(column), blanks); }
+
+  double real(RunColumn column) const {
+    const auto number = number_in<double>(plain_number(text(column), decimal_mark_));
+    if (!number || std::isnan(*number) || *number < 0 || *number > 0x1p64)
+      refuse(column, "a number of 0 or more");
+    return *number;
+  }
+
+  template <typename Number>
+  Number whole(RunColumn column, Number least = 0,
+               Number most = std::numeric_limits<Number>::max()) const {
+    auto number = number_in<std::uint64_t>(plain_number(text(column), decimal_mark_));
+    if (const double value = number ? 0 : real(column); !number && value == std::floor(value)) {
+      number = static_cast<std::uint64_t>(std::min(value, std::nextafter(0x1p64, 0)));
+    }
+    if (!number || std::cmp_less(*number, least) || std::cmp_greater(*number, most)) {
+      refuse(column, fmt::format("a whole number from {} to {}", least, most));
+    }
+    return static_cast<Number>(*number);
+  }
+
+  bool truth(RunColumn column) const {
+    if (is_any_word(text(column), truths)) return true;
+    if (!is_any_word(text(column), falsehoods)) refuse(column, "true or false");
+    return false;
+  }
+
+  Size size() const {
+    const std::string_view cell = text(RunColumn::size);
+    const std::size_t cross = std::min(cell.find_first_of("xX"), cell.size());
+    const auto rows = number_in<int>(trimmed(cell.substr(0, cross)));
+    const auto cols = number_in<int>(trimmed(cell.substr(cross), "xX "));
+    if (rows.value_or(0) < 1 || cols.value_or(0) < 1) refuse(RunColumn::size, "ROWSxCOLS");
+    return {*rows, *cols};
+  }
+
+  /// Later versions may add searches, so any name of the usual shape will do.
+  std::string search() const {
+    std::string name(text(RunColumn::search));
+    const auto fits = [](char letter) {
+      return is_letter(letter) || is_digit(letter) || is_one_of(letter, ":-");
+    };
+    if (name.empty() || name.size() > 40 || !std::ranges::all_of(name, fits)) {
+      refuse(RunColumn::search, "the name of a search");
+    }
+    std::ranges::transform(name, name.begin(), to_lower);
+    return name;
+  }
+
+  lab::Outcome outcome() const {
+    const auto* found =
+        std::ranges::find(outcome_names, bare_name(text(RunColumn::outcome)), bare_name);
+    if (found == outcome_names.end()) refuse(RunColumn::outcome, "cat, mouse or gave_up");
+    return static_cast<lab::Outcome>(found - outcome_names.begin());
+  }
+
+ private:
+  [[noreturn]] void refuse(RunColumn column, std::string_view wanted) const {
+    throw InputError(fmt::format("{} must be {}, not {}",
+                                 run_columns.at(static_cast<std::size_t>(column)), wanted,
+                                 shown(text(column))));
+  }
+
+  const RunRow& row_;
+  char decimal_mark_;
+};
+
+lab::Setup parse_setup(const RowParser& cells) {
+  using enum RunColumn;
+  lab::Setup setup{.cats = cells.whole(cats, 1),
+                   .mice = cells.whole(mice, 1),
+                   .cheeses = cells.whole(cheeses, 1),
+                   .seed = cells.whole<std::uint64_t>(seed),
+                   .count = cells.whole<std::uint64_t>(count, 1, lab::Experiment::max_count),
+                   .tree = cells.has(tree) && cells.truth(tree)};
+  if (cells.has(time_limit)) setup.time_limit = cells.real(time_limit);
+  if (cells.has(memory_limit)) setup.memory_limit = cells.whole<std::uint64_t>(memory_limit);
+  if (cells.has(node_limit)) setup.node_limit = cells.whole<std::uint64_t>(node_limit);
+  return setup;
+}
+
+}  // namespace
+
+lab::Run parse_run(const RunRow& row, char usual_mark) {
+  using enum RunColumn;
+  const RowParser cells(row, usual_mark);
+  lab::Run run{.combination = {cells.size(), cells.whole(mouse_speed, 1), cells.search()}};
+  run.setup = parse_setup(cells);
+  run.board = cells.whole<std::uint64_t>(board, 1, run.setup.count);
+  run.outcome = cells.outcome();
+  if (run.outcome == lab::Outcome::cat || cells.has(moves)) {
+    run.cost = {cells.whole<int>(cheese_eaten), cells.whole<int>(moves)};
+  }
+  if (cells.has(optimal)) run.optimal = cells.truth(optimal);
+  run.expanded = cells.whole<std::uint64_t>(expanded);
+  run.generated = cells.whole<std::uint64_t>(generated);
+  run.seconds = cells.real(seconds);
+  run.version = cells.text(version);
+  return run;
+}
+
+}  // namespace catmouse::formats

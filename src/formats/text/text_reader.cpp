@@ -1,0 +1,76 @@
+#include "formats/text/text_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "catmouse/errors.hpp"
+
+namespace catmouse::formats {
+
+TextReader::TextReader(ByteSource source) : source_(std::move(source)), bytes_(1U << 16U) {}
+
+std::optional<std::string_view> TextReader::next_line() {
+  if (peek() == '\0') return std::nullopt;
+  last_line_ = line_;
+  const std::string_view line = peek_line();
+  if (line.size() >= max_length) {
+    skip_line();
+    throw InputError("the line is longer than 64 MiB", {.line = last_line_});
+  }
+  skip(line.size() + 1);
+  return line;
+}
+
+std::int64_t TextReader::line_at(std::size_t offset) const {
+  const std::string_view passed = at_hand().substr(0, offset);
+  std::int64_t line = line_;
+  for (auto end = passed.find('\n'); end != std::string_view::npos;
+       end = passed.find('\n', end + 1)) {
+    ++line;
+  }
+  return line;
+}
+
+bool TextReader::has(std::size_t offset, std::string_view expected) {
+  return std::ranges::all_of(expected, [&](char letter) { return peek(offset++) == letter; });
+}
+
+std::string_view TextReader::peek_line(std::size_t offset, std::size_t most) {
+  std::size_t end = offset;
+  while (end - offset < most && peek(end) != '\n' && peek(end) != '\0') {
+    const std::string_view searched = at_hand().substr(0, offset + most);
+    end = std::min(searched.find('\n', end), searched.size());
+  }
+  return end == offset ? std::string_view() : at_hand().substr(offset, end - offset);
+}
+
+std::string_view TextReader::ready(std::size_t count) {
+  if (at_hand().size() < count && source_is_ready_) reach(at_hand().size());
+  return at_hand().substr(0, count);
+}
+
+void TextReader::skip(std::size_t count) {
+  line_ = line_at(count);
+  start_ = std::min(start_ + count, text_.size());
+}
+
+void TextReader::skip_line() {
+  for (const std::int64_t line = line_; line_ == line && peek() != '\0';) {
+    skip(std::min(at_hand().find('\n'), at_hand().size()) + 1);
+  }
+}
+
+bool TextReader::reach(std::size_t offset) {
+  while (offset >= text_.size() - start_) {
+    if (ended_ || offset >= max_length) return false;
+    text_.erase(0, std::exchange(start_, 0));
+    ended_ = true;  // So that a source that throws is not asked again.
+    const std::size_t count = source_(bytes_);
+    decoder_.decode({bytes_.data(), count}, text_);
+    ended_ = count == 0;
+    source_is_ready_ = count == bytes_.size();
+  }
+  return true;
+}
+
+}  // namespace catmouse::formats

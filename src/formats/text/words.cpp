@@ -1,0 +1,83 @@
+#include "formats/text/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace catmouse::formats {
+namespace {
+
+bool is_control(std::string_view character) {
+  const auto first = static_cast<unsigned char>(character.front());
+  if (character.size() == 1) return first < 0x20 || first >= 0x7f;
+  return first == 0xc2 && static_cast<unsigned char>(character[1]) < 0xa0;
+}
+
+/// "1,000" as "1000". Commas anywhere else stay, and so spoil the number.
+std::string ungrouped(std::string_view text) {
+  std::string digits(text);
+  for (std::size_t end = digits.size(); end > 4 && digits[end - 4] == ','; end -= 4) {
+    digits.erase(end - 4, 1);
+  }
+  return digits;
+}
+
+}  // namespace
+
+std::string_view unquoted(std::string_view text) {
+  const bool quoted = text.size() >= 2 && is_one_of(text[0], "\"'") && text.back() == text[0];
+  return quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+bool is_word(std::string_view text, std::string_view word) {
+  return std::ranges::equal(text, word, {}, to_lower);
+}
+
+bool is_any_word(std::string_view text, std::span<const std::string_view> words) {
+  return std::ranges::any_of(words, [&](std::string_view word) { return is_word(text, word); });
+}
+
+std::string bare_name(std::string_view name) {
+  std::string letters;
+  for (const char letter : name) {
+    if (!is_one_of(letter, "-_ \t")) letters += to_lower(letter);
+    if (letters.size() == 15) break;
+  }
+  return letters;
+}
+
+std::string_view first_character(std::string_view text) {
+  std::size_t length = 1;
+  while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80) {
+    ++length;
+  }
+  return text.substr(0, length);
+}
+
+std::string shown(std::string_view text) {
+  constexpr int most_characters = 40;
+  std::string result = "'";
+  for (int count = 0; count < most_characters && !text.empty(); ++count) {
+    const std::string_view character = first_character(text);
+    if (is_control(character)) {
+      result += fmt::format("\\x{:02x}", static_cast<unsigned char>(character.back()));
+    } else {
+      result += character;
+    }
+    text.remove_prefix(character.size());
+  }
+  return result + (text.empty() ? "'" : "' (cut short)");
+}
+
+std::optional<int> whole_number(std::string_view text) {
+  if (const auto exact = number_in<int>(text)) return exact;
+  if (text.starts_with('+')) text.remove_prefix(1);
+  const auto number = text.size() > 300 ? std::nullopt : number_in<double>(ungrouped(text));
+  if (!number || !std::isfinite(*number) || *number != std::floor(*number)) return std::nullopt;
+  using Range = std::numeric_limits<int>;
+  return static_cast<int>(std::clamp<double>(*number, Range::min(), Range::max()));
+}
+
+}  // namespace catmouse::formats

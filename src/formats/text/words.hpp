@@ -1,0 +1,71 @@
+#pragma once
+
+/// Small helpers for reading text. None of them depends on the locale.
+
+#include <charconv>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace catmouse::formats {
+
+/// What a search of some text gives when it finds nothing.
+inline constexpr auto absent = std::string_view::npos;
+
+constexpr bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+constexpr char to_lower(char letter) {
+  return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+constexpr bool is_letter(char letter) { return to_lower(letter) >= 'a' && to_lower(letter) <= 'z'; }
+
+constexpr bool is_blank(char letter) { return letter == ' ' || letter == '\t'; }
+
+constexpr bool is_one_of(char letter, std::string_view letters) {
+  for (const char other : letters) {
+    if (letter == other) return true;
+  }
+  return false;
+}
+
+/// The text without any of the `padding` characters at either end.
+constexpr std::string_view trimmed(std::string_view text, std::string_view padding = " \t") {
+  while (!text.empty() && is_one_of(text.front(), padding)) text.remove_prefix(1);
+  while (!text.empty() && is_one_of(text.back(), padding)) text.remove_suffix(1);
+  return text;
+}
+
+/// The text without the straight quotes around it, if it has them.
+std::string_view unquoted(std::string_view text);
+
+/// Whether the text is `word`, which is in lower case, whatever the text's own case.
+bool is_word(std::string_view text, std::string_view word);
+
+bool is_any_word(std::string_view text, std::span<const std::string_view> words);
+
+/// A name in lower case, without hyphens, underscores or spaces. One that is longer than any name
+/// of ours is cut.
+std::string bare_name(std::string_view name);
+
+/// The number that is the whole of the text, as a C program would write it.
+template <typename Number>
+std::optional<Number> number_in(std::string_view text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
+/// The first character of some UTF-8 text.
+std::string_view first_character(std::string_view text);
+
+/// Users' text as it is put in a message: in quotes, cut short, and safe to show on a terminal.
+std::string shown(std::string_view text);
+
+/// A whole number, also when written as "+2", "2.0", "1e3" or "1,000". One that an int cannot hold
+/// becomes the nearest that it can.
+std::optional<int> whole_number(std::string_view text);
+
+}  // namespace catmouse::formats
