@@ -7,11 +7,11 @@
 #include <ctime>
 #include <exception>
 #include <mutex>
-#include <shared_mutex>
 
 #include "catmouse/version.hpp"
 #include "core/budget.hpp"
 #include "core/machine.hpp"
+#include "core/memory_shares.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
 #include "hunt/solve.hpp"
@@ -31,68 +31,38 @@ double thread_seconds() {
   return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 
+/// Solves on one thread, with the time and nodes of `allowed`.
 hunt::Solution timed_solve(const hunt::Game& game, const hunt::Options& options,
-                           const Limits& limits) {
-  const double start = thread_seconds();
-  hunt::Solution solution = hunt::solve(game, options, limits);
-  solution.seconds = std::min(solution.seconds, thread_seconds() - start);
+                           const Limits& allowed, MemoryShares& shares) {
+  hunt::Solution solution;
+  shares.run([&](Limits limits, bool /*alone*/) {
+    limits.threads = 1;
+    limits.seconds = allowed.seconds;
+    limits.nodes = allowed.nodes;
+    const double start = thread_seconds();
+    solution = hunt::solve(game, options, limits);
+    solution.seconds = std::min(solution.seconds, thread_seconds() - start);
+    return !solution.gave_up || solution.gave_up->resource() != Resource::memory;
+  });
   return solution;
 }
 
-/// Solves games on many threads within one memory limit.
-class SharedSolver {
- public:
-  SharedSolver(const Limits& resources, std::function<bool()> cancelled)
-      : memory_(memory_limit(resources)),
-        threads_(std::min(thread_count(resources), core_count())),
-        cancelled_(std::move(cancelled)) {}
-
-  /// A game that does not fit its thread's share is solved again alone, so that the outcome does
-  /// not depend on the number of threads.
-  hunt::Solution solve(const hunt::Game& game, const hunt::Options& options, Limits limits) {
-    limits.threads = 1;
-    limits.cancelled = cancelled_;
-    limits.memory_bytes = memory_ / threads_;
-    std::unique_lock entrance(entrance_);
-    std::shared_lock sharing(memory_users_);
-    entrance.unlock();
-    hunt::Solution solution = timed_solve(game, options, limits);
-    const bool cramped = solution.gave_up && solution.gave_up->resource() == Resource::memory;
-    if (!cramped || threads_ == 1) return solution;
-
-    sharing.unlock();
-    entrance.lock();
-    const std::unique_lock alone(memory_users_);
-    limits.memory_bytes = memory_;
-    return timed_solve(game, options, limits);
-  }
-
-  int threads() const { return threads_; }
-
- private:
-  std::uint64_t memory_;
-  int threads_;
-  std::function<bool()> cancelled_;
-  /// Held by whoever waits to be alone, so that others cannot keep slipping in.
-  std::mutex entrance_;
-  std::shared_mutex memory_users_;
-};
-
 /// Whether a plan that its own search could not vouch for has the least cost.
 std::optional<bool> is_least(hunt::Cost cost, const hunt::Game& game, Limits limits,
-                             SharedSolver& solver) {
+                             MemoryShares& shares) {
   // A node limit still bounds the check, but one meant to starve a search does not starve it.
   if (limits.nodes) limits.nodes = std::max<std::uint64_t>(*limits.nodes, 1'000'000);
-  const std::optional<hunt::Chase> best = solver.solve(game, {}, limits).chase;
+  const std::optional<hunt::Chase> best = timed_solve(game, {}, limits, shares).chase;
   if (best && best->cost < cost) return false;
   return best && best->optimal ? std::optional(true) : std::nullopt;
 }
 
 Run make_run(const Setup& setup, const Combination& combination, std::uint64_t board,
-             SharedSolver& solver) {
+             MemoryShares& shares) {
   const hunt::Game game = random_hunt(recipe_of(setup, combination), setup.seed, board);
   const Limits limits{.seconds = setup.time_limit, .nodes = setup.node_limit};
-  const hunt::Solution solution = solver.solve(game, {combination.search, setup.tree}, limits);
+  const hunt::Solution solution =
+      timed_solve(game, {combination.search, setup.tree}, limits, shares);
   Run run{.setup = setup,
           .combination = combination,
           .board = board,
@@ -104,7 +74,7 @@ Run make_run(const Setup& setup, const Combination& combination, std::uint64_t b
   if (solution.gave_up) return run;
   run.outcome = solution.chase ? Outcome::cat : Outcome::mouse;
   if (solution.chase) {
-    run.optimal = solution.chase->optimal ? true : is_least(*run.cost, game, limits, solver);
+    run.optimal = solution.chase->optimal ? true : is_least(*run.cost, game, limits, shares);
   }
   return run;
 }
@@ -189,13 +159,14 @@ void run_experiment(const Experiment& experiment, const Limits& resources, Resul
   const Limits watched{.cancelled = resources.cancelled, .on_progress = resources.on_progress};
   Budget budget(watched);
   std::atomic<bool> failed = false;
-  SharedSolver solver(resources,
-                      [&] { return failed || (resources.cancelled && resources.cancelled()); });
+  const auto stopped = [&] { return failed || (resources.cancelled && resources.cancelled()); };
+  const int workers = std::min(thread_count(resources), core_count());
+  MemoryShares shares({.memory_bytes = resources.memory_bytes, .cancelled = stopped}, workers);
   std::mutex mutex;
   std::exception_ptr failure;
 
   // Board by board, so that a file that is cut short is a smaller experiment of the same shape.
-  parallel_for(progress.total, solver.threads(), [&](std::size_t index, int /*worker*/) {
+  parallel_for(progress.total, workers, [&](std::size_t index, int /*worker*/) {
     const Combination& combination = combinations[index % combinations.size()];
     const std::uint64_t board = experiment.first_board() + index / combinations.size();
     std::unique_lock lock(mutex);
@@ -203,7 +174,7 @@ void run_experiment(const Experiment& experiment, const Limits& resources, Resul
     try {
       if (!results.has(experiment.setup, combination, board)) {
         lock.unlock();
-        const Run run = make_run(experiment.setup, combination, board, solver);
+        const Run run = make_run(experiment.setup, combination, board, shares);
         lock.lock();
         if (failure) std::rethrow_exception(failure);
         record(run);
