@@ -3,10 +3,16 @@
 #include <utility>
 #include <vector>
 
-#include "hunt/rules.hpp"
+#include "catmouse/shape.hpp"
+#include "core/geometry.hpp"
 
 namespace catmouse::hunt {
 namespace {
+
+const Shape& knight_shape() {
+  static const Shape shape = Shape::knight();
+  return shape;
+}
 
 /// Breadth-first distances from one cell to all, in reading order.
 std::vector<int> distances_from(Cell from, Size size) {
@@ -15,7 +21,7 @@ std::vector<int> distances_from(Cell from, Size size) {
   distances[size.index_of(from)] = 0;
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const Cell cell = queue[next];
-    for (const Offset leap : knight_leaps) {
+    for (const Offset leap : knight_shape().offsets()) {
       const Cell to = cell + leap;
       if (!size.contains(to) || distances[size.index_of(to)] != Knight::unreachable) continue;
       distances[size.index_of(to)] = distances[size.index_of(cell)] + 1;
@@ -81,7 +87,7 @@ constinit const decltype(Knight::nearby) Knight::nearby = [] {
 }();
 
 bool Knight::is_stuck(Cell cell) const {
-  return std::ranges::none_of(knight_leaps,
+  return std::ranges::none_of(knight_shape().offsets(),
                               [&](Offset leap) { return size_.contains(cell + leap); });
 }
 
