@@ -9,3 +9,6 @@ foreach(game duel hunt)
                              CATMOUSE_PROGRAM="$<TARGET_FILE:catmouse_program>")
   add_dependencies(${game}_benchmark catmouse_program)
 endforeach()
+
+target_sources(duel_benchmark PRIVATE ../tests/support/counter_solver.cpp)
+target_include_directories(duel_benchmark PRIVATE ../tests)

@@ -8,12 +8,12 @@
 
 #include "catmouse/version.hpp"
 #include "core/random.hpp"
-#include "duel/counter_solver.hpp"
 #include "duel/distances.hpp"
 #include "duel/rules.hpp"
 #include "duel_maps.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "measure.hpp"
+#include "support/counter_solver.hpp"
 
 namespace catmouse::bench {
 namespace {
@@ -46,8 +46,11 @@ Game random_small_game(Random& random) {
 
 /// Looking only for the mouse's wins is all that a verdict or a survey needs, and twice as fast.
 bool baseline_verdict(const Game& game) {
-  const auto forced = duel::CounterSolver(game.arena, Side::mouse).forced(game.start);
-  return forced && forced->by == Side::mouse && duel::within_limit(game.arena, forced->turns);
+  duel::CounterSweep sweep(game.arena, Side::mouse);
+  while (!sweep.is_won(game.start)) {
+    if (!sweep.advance() || !duel::within_limit(game.arena, sweep.turns())) return false;
+  }
+  return true;
 }
 
 void measure_small_boards() {
@@ -80,16 +83,9 @@ void measure_small_boards() {
 }
 
 std::uint64_t baseline_survey(const duel::Arena& arena) {
-  duel::CounterSolver solver(arena, Side::mouse);
-  std::vector<Cell> cells;
-  for (int index = 0; index < arena.grid.size().cell_count(); ++index) {
-    const Cell cell = arena.grid.size().cell_at(index);
-    if (arena.grid.is_floor(cell) && cell != arena.food) cells.push_back(cell);
-  }
+  duel::CounterSweep sweep(arena, Side::mouse);
   std::uint64_t wins = 0;
-  for (const Cell cat : cells) {
-    for (const Cell mouse : cells) wins += cat != mouse && solver.forced({mouse, cat}) ? 1 : 0;
-  }
+  while (sweep.advance()) wins += sweep.latest(Side::mouse).size();
   return wins;
 }
 

@@ -11,6 +11,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "catmouse/errors.hpp"
@@ -61,6 +62,9 @@ enum class Reason : std::uint8_t {
   outrun,      ///< If both run for the food, the cat lands first.
   turn_limit,  ///< The mouse has a forced win, but a longer one than the limit allows.
   blocked,     ///< The mouse is near enough, but the cat can stop it.
+  /// The mouse has no win in time, and one of the Limits stopped the work that would tell
+  /// `turn_limit` from `blocked`.
+  no_win_in_limit,
 };
 
 struct Solution {
@@ -69,14 +73,19 @@ struct Solution {
   std::optional<Reason> reason;
   /// When the mouse wins, best play by both sides: one move for each turn that the win takes.
   std::vector<Move> line;
+  /// Set exactly when the reason is `no_win_in_limit`: what stopped the work.
+  std::optional<GaveUp> gave_up;
 
-  friend bool operator==(const Solution&, const Solution&) = default;
+  friend bool operator==(const Solution& first, const Solution& second) {
+    return first.winner == second.winner && first.reason == second.reason &&
+           first.line == second.line;
+  }
 };
 
 /// Whether the mouse wins. Does less work than solve().
 bool mouse_wins(const Game& game, const Limits& limits = {});
 
-/// Who wins, and how or why.
+/// Who wins, and how or why. Throws GaveUp only if the winner is not yet known.
 Solution solve(const Game& game, const Limits& limits = {});
 
 /// A win that one side can force when there is no turn limit.
@@ -113,6 +122,18 @@ struct Analysis {
   std::vector<Cell> winning_cat_starts;
 
   friend bool operator==(const Analysis&, const Analysis&) = default;
+};
+
+/// What analyse() throws when it reaches a limit with the winner already proved.
+class AnalysisGaveUp : public GaveUp {
+ public:
+  AnalysisGaveUp(const GaveUp& cause, Solution solution)
+      : GaveUp(cause), solution_(std::move(solution)) {}
+
+  const Solution& solution() const { return solution_; }
+
+ private:
+  Solution solution_;
 };
 
 /// The value of the position and of every legal move. Far slower than solve() on large boards.

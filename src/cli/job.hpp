@@ -29,6 +29,9 @@ struct JobContext {
   const std::string& id;
   /// The board's place in the batch, from 1.
   std::uint64_t number;
+  /// Whether the job has only a share of the memory, and so runs again if it gives up for lack of
+  /// it.
+  bool shares_memory = false;
 };
 
 /// Runs on any thread, and runs again with more memory if it gave up while sharing it.

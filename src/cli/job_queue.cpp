@@ -84,7 +84,7 @@ void JobQueue::run(Entry& entry, const Limits& limits, bool shared) {
   if (job == nullptr) return;
   stop_if_interrupted();
   try {
-    Answer answer = (*job)({limits, entry.id, entry.number});
+    Answer answer = (*job)({limits, entry.id, entry.number, shared});
     if (shared && answer.gave_up && answer.gave_up->resource() == Resource::memory) return;
     entry.content = std::move(answer);
   } catch (const InputError& error) {

@@ -1,17 +1,7 @@
 #include "core/bit_kernels.hpp"
 
-#include <vector>
-
 #include "catmouse/version.hpp"
-
-// Highway's assertions call into its library, which is not linked.
-#define HWY_IS_DEBUG_BUILD 0
-// Only the targets in the table at the end of this file are worth compiling.
-#if defined(__x86_64__)
-#define HWY_DISABLED_TARGETS (~(HWY_AVX2 | HWY_SSE4 | HWY_EMU128 | HWY_SCALAR))
-#else
-#define HWY_COMPILE_ONLY_STATIC
-#endif
+#include "core/vector_dispatch.hpp"
 
 // Highway includes this file again for each target.
 #undef HWY_TARGET_INCLUDE
@@ -100,8 +90,9 @@ std::uint64_t count(const Word* set, int count) {
   return sum;
 }
 
-[[maybe_unused]] constexpr BitKernels compiled{"",       spread, intersect, unite,
-                                               subtract, extent, count};
+constexpr BitKernels compiled{spread, intersect, unite, subtract, extent, count};
+
+constexpr std::int64_t target = HWY_TARGET;
 
 }  // namespace
 }  // namespace catmouse::HWY_NAMESPACE
@@ -109,52 +100,13 @@ HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
 namespace catmouse {
-namespace {
 
-BitKernels named(std::string_view name, BitKernels kernels) {
-  kernels.name = name;
-  return kernels;
+const BitKernels& kernels() { return CATMOUSE_DISPATCH(compiled); }
+
+std::string_view vector_instructions() {
+  const std::int64_t in_use = CATMOUSE_DISPATCH(target);
+  return (in_use & (HWY_EMU128 | HWY_SCALAR)) != 0 ? "portable" : hwy::TargetName(in_use);
 }
-
-std::vector<BitKernels> find_supported() {
-  std::vector<BitKernels> found;
-#if defined(__x86_64__)
-  [[maybe_unused]] const bool sse4 = __builtin_cpu_supports("sse4.2") &&
-                                     __builtin_cpu_supports("aes") &&
-                                     __builtin_cpu_supports("pclmul");
-  [[maybe_unused]] const bool avx2 = sse4 && __builtin_cpu_supports("avx2") &&
-                                     __builtin_cpu_supports("bmi2") &&
-                                     __builtin_cpu_supports("fma");
-#if HWY_TARGETS & HWY_AVX2
-  if (avx2) found.push_back(named("AVX2", N_AVX2::compiled));
-#endif
-#if HWY_TARGETS & HWY_SSE4
-  if (sse4) found.push_back(named("SSE4", N_SSE4::compiled));
-#endif
-#endif
-  const bool emulated = (HWY_STATIC_TARGET & (HWY_EMU128 | HWY_SCALAR)) != 0;
-  found.push_back(named(emulated ? "portable" : hwy::TargetName(HWY_STATIC_TARGET),
-                        HWY_STATIC_DISPATCH(compiled)));
-  return found;
-}
-
-const BitKernels*& chosen_kernels() {
-  static const BitKernels* chosen = &supported_kernels().front();
-  return chosen;
-}
-
-}  // namespace
-
-std::span<const BitKernels> supported_kernels() {
-  static const std::vector<BitKernels> supported = find_supported();
-  return supported;
-}
-
-const BitKernels& kernels() { return *chosen_kernels(); }
-
-void use_kernels(const BitKernels& chosen) { chosen_kernels() = &chosen; }
-
-std::string_view vector_instructions() { return kernels().name; }
 
 }  // namespace catmouse
 #endif

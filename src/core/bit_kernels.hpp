@@ -4,8 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <span>
-#include <string_view>
 
 namespace catmouse {
 
@@ -34,8 +32,6 @@ struct Stride {
 };
 
 struct BitKernels {
-  std::string_view name;
-
   /// Over the range, `out` gets the cells that are in `in` or one stride from it. `in` must be
   /// readable for the stride's distance and one more word on both sides, and may not be `out`.
   void (*spread)(const Word* in, Stride stride, Word* out, WordRange range);
@@ -48,13 +44,7 @@ struct BitKernels {
   std::uint64_t (*count)(const Word* set, int count);
 };
 
-/// Every compiled version that this processor can run, the fastest first.
-std::span<const BitKernels> supported_kernels();
-
-/// The version in use: the fastest, unless use_kernels() chose another.
+/// The version for the target in use.
 const BitKernels& kernels();
-
-/// Lets tests run the solvers on each version. Not to be called while a solver runs.
-void use_kernels(const BitKernels& chosen);
 
 }  // namespace catmouse

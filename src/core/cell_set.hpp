@@ -54,7 +54,7 @@ class SetTable {
   SetTable(std::size_t sets, int words, Budget& budget);
 
   static std::uint64_t bytes_for(std::size_t sets, int words) {
-    return sets * words * sizeof(Word);
+    return std::uint64_t{sizeof(Word)} * sets * words;
   }
 
   Word* operator[](std::size_t set) { return first_ + set * words_; }

@@ -3,9 +3,10 @@
 
 #include "catmouse/duel.hpp"
 #include "duel/cat_sweep.hpp"
+#include "duel/distances.hpp"
 #include "duel/mouse_table.hpp"
-#include "duel/race.hpp"
 #include "duel/rules.hpp"
+#include "duel/solve.hpp"
 
 namespace catmouse::duel {
 namespace {
@@ -73,18 +74,6 @@ void add_cat_wins(const Game& game, const Distances& from_mouse, Budget& budget,
   take_line_if_won(game.start, Side::cat, wins, analysis);
 }
 
-std::optional<Reason> reason_for(const Game& game, std::optional<Forced> forced, int mouse_jumps,
-                                 Budget& budget) {
-  const Arena& arena = game.arena;
-  if (forced && forced->by == Side::mouse) {
-    return within_limit(arena, forced->turns) ? std::nullopt : std::optional(Reason::turn_limit);
-  }
-  if (ending(arena, game.start)) return Reason::over;
-  const Distances from_cat(arena.grid, game.start.cat, arena.cat_jump, arena.food, budget);
-  const RaceBounds bounds{mouse_jumps, from_cat[arena.food], game.start.to_move};
-  return bounds.loss().value_or(Reason::blocked);
-}
-
 /// The fastest wins come first, then standoffs, then the slowest losses.
 void sort_best_first(std::vector<MoveValue>& moves, Side mover) {
   std::ranges::stable_sort(moves, {}, [&](const MoveValue& move) {
@@ -94,18 +83,14 @@ void sort_best_first(std::vector<MoveValue>& moves, Side mover) {
   });
 }
 
-}  // namespace
-
-Analysis analyse(const Game& game, const Limits& limits) {
-  require_valid(game);
+Analysis analyse_solved(const Game& game, const Solution& solution, Budget& budget) {
   const Arena& arena = game.arena;
-  Budget budget(limits);
   const Distances to_food(arena.grid, arena.food, arena.mouse_jump, {}, budget);
   const Distances from_mouse(arena.grid, game.start.mouse, arena.mouse_jump, {}, budget);
   // The two sweeps run one after the other, and the cat's keeps two sets for each row.
   const std::size_t sets = std::max(to_food.reached().size(), 2 * from_mouse.reached().size());
   budget.require_room(MouseSweep::table_bytes(arena.grid.size(), sets));
-  Analysis analysis;
+  Analysis analysis{solution.winner, solution.reason};
   if (!ending(arena, game.start)) {
     for (const Cell to : moves_by_preference(arena, game.start)) {
       analysis.legal_moves.push_back({to});
@@ -116,9 +101,24 @@ Analysis analyse(const Game& game, const Limits& limits) {
     add_cat_wins(game, from_mouse, budget, analysis);
   }
   sort_best_first(analysis.legal_moves, game.start.to_move);
-  analysis.reason = reason_for(game, analysis.forced, to_food[game.start.mouse], budget);
-  analysis.winner = analysis.reason ? Side::cat : Side::mouse;
   return analysis;
+}
+
+}  // namespace
+
+Analysis analyse(const Game& game, Budget& budget) {
+  const Solution solution = solve(game, budget);
+  if (solution.gave_up) throw AnalysisGaveUp(*solution.gave_up, solution);
+  try {
+    return analyse_solved(game, solution, budget);
+  } catch (const GaveUp& gave_up) {
+    throw AnalysisGaveUp(gave_up, solution);
+  }
+}
+
+Analysis analyse(const Game& game, const Limits& limits) {
+  Budget budget(limits);
+  return analyse(game, budget);
 }
 
 }  // namespace catmouse::duel

@@ -8,17 +8,17 @@ CatSweep::CatSweep(const Arena& arena, const MouseCells& cells, Budget& budget)
     : size_(arena.grid.size()),
       cells_(cells),
       budget_(budget),
-      shape_(arena.grid, arena.cat_jump, budget),
-      won_(cells.count(), shape_.words(), budget),
-      threats_(cells.count(), shape_.words(), budget),
+      strides_(arena.grid, arena.cat_jump, budget),
+      won_(cells.count(), strides_.words(), budget),
+      threats_(cells.count(), strides_.words(), budget),
       fresh_(cells.count(), budget),
       next_fresh_(cells.count(), budget),
-      log_(cells.count(), shape_.words(), budget),
-      changed_(cells.count(), shape_.words(), budget),
-      candidates_(cells.count(), shape_.words(), budget),
+      log_(cells.count(), strides_.words(), budget),
+      changed_(cells.count(), strides_.words(), budget),
+      candidates_(cells.count(), strides_.words(), budget),
       food_(cells.row_of(arena.food)) {
   for (int worker = 0; worker < candidates_.workers(); ++worker) {
-    workers_.emplace_back(shape_, budget);
+    workers_.emplace_back(strides_, budget);
   }
   for (std::size_t row = 0; row < cells.count(); ++row) changed_.add(static_cast<Row>(row));
   changed_.run([&](Row row, int) { start_row(row, size_.index_of(arena.food)); });
@@ -26,10 +26,10 @@ CatSweep::CatSweep(const Arena& arena, const MouseCells& cells, Budget& budget)
 
 void CatSweep::start_row(Row row, int food_index) {
   Word* won = won_[index_of(row)];
-  std::fill_n(won, shape_.words(), 0);
+  std::fill_n(won, strides_.words(), 0);
   insert(won, cells_.cell_index(row));
   insert(won, food_index);
-  fresh_[index_of(row)] = {0, shape_.words()};
+  fresh_[index_of(row)] = {0, strides_.words()};
 }
 
 bool CatSweep::advance() {
@@ -74,7 +74,7 @@ void CatSweep::update_wins(Row row, int thread) {
   if (range.empty()) return;
   kernels_.unite(won + range.begin, added + range.begin, won + range.begin, range.size());
   log_.record({row, level_, added, range, thread});
-  next_fresh_[index_of(row)] = shape_.around(range);
+  next_fresh_[index_of(row)] = strides_.around(range);
 }
 
 std::optional<int> CatSweep::moves_to_win(Cell mouse, Cell cat) const {

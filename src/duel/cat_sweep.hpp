@@ -3,7 +3,7 @@
 #include <deque>
 #include <optional>
 
-#include "core/move_shape.hpp"
+#include "core/dilator.hpp"
 #include "duel/mouse_cells.hpp"
 #include "duel/win_log.hpp"
 #include "duel/worklist.hpp"
@@ -29,8 +29,8 @@ class CatSweep {
 
  private:
   struct alignas(64) Worker {
-    Worker(const MoveShape& shape, Budget& budget)
-        : dilator(shape, budget), scratch(1, shape.words(), budget) {}
+    Worker(const JumpStrides& strides, Budget& budget)
+        : dilator(strides, budget), scratch(1, strides.words(), budget) {}
 
     Dilator dilator;
     SetTable scratch;
@@ -44,7 +44,7 @@ class CatSweep {
   const MouseCells& cells_;
   Budget& budget_;
   const BitKernels& kernels_ = kernels();
-  MoveShape shape_;
+  JumpStrides strides_;
   SetTable won_;
   SetTable threats_;
   /// The words of each row's threat that the last level can have changed.

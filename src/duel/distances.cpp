@@ -21,7 +21,7 @@ Distances::Distances(const Grid& grid, Cell origin, int jump, std::optional<Cell
 }
 
 std::uint64_t Distances::bytes_for(const Grid& grid) {
-  return sizeof(int) * (grid.size().cell_count() + floor_count(grid));
+  return std::uint64_t{sizeof(int)} * (grid.size().cell_count() + floor_count(grid));
 }
 
 void Distances::reach_from(int index, const Grid& grid, int jump) {

@@ -13,7 +13,7 @@ struct Explanation {
   Analysis analysis;
 };
 
-/// None if the board is too large for that to be quick, or if a limit is reached first.
-std::optional<Explanation> explain(const Game& game, const Limits& limits);
+/// None if the board is too large for that to be quick.
+std::optional<Explanation> explain(const Game& game, Budget& budget);
 
 }  // namespace catmouse::duel

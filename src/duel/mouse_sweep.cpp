@@ -4,29 +4,29 @@
 
 namespace catmouse::duel {
 
-MouseSweep::Worker::Worker(const MoveShape& shape, Budget& budget)
-    : dilator(shape, budget),
-      scratch(2, shape.words(), budget),
-      pools{WordPool(shape.words(), budget), WordPool(shape.words(), budget)} {}
+MouseSweep::Worker::Worker(const JumpStrides& strides, Budget& budget)
+    : dilator(strides, budget),
+      scratch(2, strides.words(), budget),
+      pools{WordPool(strides.words(), budget), WordPool(strides.words(), budget)} {}
 
 MouseSweep::MouseSweep(const Arena& arena, const MouseCells& cells, Side to_move, Budget& budget)
     : cells_(cells),
       to_move_(to_move),
       budget_(budget),
-      shape_(arena.grid, arena.cat_jump, budget),
-      held_(cells.count(), shape_.words(), budget),
+      strides_(arena.grid, arena.cat_jump, budget),
+      held_(cells.count(), strides_.words(), budget),
       started_(cells.count(), 0, budget),
       threats_(cells.count(), budget),
       next_threats_(cells.count(), budget),
-      candidates_(cells.count(), shape_.words(), budget),
+      candidates_(cells.count(), strides_.words(), budget),
       food_(cells.row_of(arena.food).value()) {
   for (int worker = 0; worker < candidates_.workers(); ++worker) {
-    workers_.emplace_back(shape_, budget);
+    workers_.emplace_back(strides_, budget);
   }
-  Word* food_alone = workers_.front().pools[0].take(shape_.words());
-  std::fill_n(food_alone, shape_.words(), 0);
+  Word* food_alone = workers_.front().pools[0].take(strides_.words());
+  std::fill_n(food_alone, strides_.words(), 0);
   insert(food_alone, cells.cell_index(food_));
-  threats_[index_of(food_)] = {food_alone, {0, shape_.words()}};
+  threats_[index_of(food_)] = {food_alone, {0, strides_.words()}};
   changed_ = {food_};
 }
 
@@ -86,8 +86,8 @@ void MouseSweep::update(Row row, int thread, const Observer& observe) {
   if (range.empty()) return;
 
   Word* now_held = held_[index_of(row)];
-  if (started_[index_of(row)] == 0) copy_words(shape_.floor(), now_held, {0, shape_.words()});
-  const WordRange reach = shape_.around(range);
+  if (started_[index_of(row)] == 0) copy_words(strides_.floor(), now_held, {0, strides_.words()});
+  const WordRange reach = strides_.around(range);
   Word* eased = worker.scratch[1];
   if (to_move_ == Side::cat) worker.dilator.dilate(now_held, reach, eased + reach.begin);
 
@@ -109,11 +109,11 @@ std::span<const Word> MouseSweep::reported(Row row) {
   Word* cells = worker.scratch[0];
   const Word* lost = held(row);
   if (to_move_ == Side::cat) {
-    worker.dilator.dilate(lost, {0, shape_.words()}, cells);
+    worker.dilator.dilate(lost, {0, strides_.words()}, cells);
     lost = cells;
   }
-  kernels_.subtract(shape_.floor(), lost, cells, shape_.words());
-  return {cells, static_cast<std::size_t>(shape_.words())};
+  kernels_.subtract(strides_.floor(), lost, cells, strides_.words());
+  return {cells, static_cast<std::size_t>(strides_.words())};
 }
 
 }  // namespace catmouse::duel

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "core/move_shape.hpp"
+#include "core/dilator.hpp"
 #include "duel/mouse_cells.hpp"
 #include "duel/win_log.hpp"
 #include "duel/word_pool.hpp"
@@ -62,7 +62,7 @@ class MouseSweep {
   };
 
   struct alignas(64) Worker {
-    Worker(const MoveShape& shape, Budget& budget);
+    Worker(const JumpStrides& strides, Budget& budget);
 
     Dilator dilator;
     SetTable scratch;
@@ -71,7 +71,7 @@ class MouseSweep {
   };
 
   const Word* held(Row row) const {
-    return started_[index_of(row)] != 0 ? held_[index_of(row)] : shape_.floor();
+    return started_[index_of(row)] != 0 ? held_[index_of(row)] : strides_.floor();
   }
   void list_candidates(const Filter& matters);
   WordRange find_wins(Row row, Word* won) const;
@@ -81,7 +81,7 @@ class MouseSweep {
   Side to_move_;
   Budget& budget_;
   const BitKernels& kernels_ = kernels();
-  MoveShape shape_;
+  JumpStrides strides_;
   SetTable held_;
   /// A row's memory is not touched until its first win.
   BudgetVector<std::uint8_t> started_;

@@ -56,8 +56,8 @@ Position after_move(Position position, Cell to) {
 }
 
 std::string_view to_text(Reason reason) {
-  constexpr std::array<std::string_view, 5> names{"over", "cut-off", "outrun", "turn-limit",
-                                                  "blocked"};
+  constexpr std::array<std::string_view, 6> names{"over",       "cut-off", "outrun",
+                                                  "turn-limit", "blocked", "no-win-in-limit"};
   return names.at(static_cast<std::size_t>(reason));
 }
 

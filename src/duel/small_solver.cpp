@@ -12,7 +12,7 @@ namespace catmouse::duel::small {
 namespace {
 
 /// A set of cat cells for each mouse cell.
-using Table = std::array<Word, word_bits>;
+using HeldSets = std::array<Word, word_bits>;
 
 struct WordArena {
   explicit WordArena(const Arena& arena)
@@ -39,7 +39,7 @@ class WordSweep {
 
   /// Finds the wins that take one more move, from the given mouse cells. False if there are none.
   bool advance(Word mouse_cells) {
-    Table threats;
+    HeldSets threats;
     for_each_bit(changed_, [&](int from) { threats[from] = arena_.cat.dilate(held_[from]); });
     // Nothing that the cat does after the mouse has reached the food matters.
     threats[std::countr_zero(arena_.food)] = arena_.food;
@@ -57,11 +57,11 @@ class WordSweep {
   }
 
   /// The cat cells from which the mouse, to move, has no win so far.
-  const Table& held() const { return held_; }
+  const HeldSets& held() const { return held_; }
 
  private:
   const WordArena& arena_;
-  Table held_;
+  HeldSets held_;
   Word changed_;
 };
 
@@ -123,7 +123,7 @@ bool sweep_until_won(const WordArena& arena, const WordStart& start, int most, R
   return false;
 }
 
-WinningStart first_difference(const Table& before, const Table& after, Size size, int turns) {
+WinningStart first_difference(const HeldSets& before, const HeldSets& after, Size size, int turns) {
   const auto [old_set, new_set] = std::ranges::mismatch(before, after);
   return {size.cell_at(static_cast<int>(old_set - before.begin())),
           size.cell_at(std::countr_zero(*old_set ^ *new_set)), turns};
@@ -138,15 +138,15 @@ bool mouse_wins(const Game& game) {
   const int allowed = mouse_moves_allowed(game.arena, game.start.to_move);
   const int most = std::min(start.bounds.longest_win(game.arena), allowed);
   return has_safe_path(arena, start, most) ||
-         sweep_until_won(arena, start, most, [](const Table&) {});
+         sweep_until_won(arena, start, most, [](const HeldSets&) {});
 }
 
 Solution solve_without_limit(const Game& game) {
   const WordArena arena(game.arena);
   const WordStart start(arena, game.start);
   if (const auto loss = start.bounds.loss()) return {.reason = loss};
-  std::vector<Table> history;
-  const auto record = [&](const Table& held) { history.push_back(held); };
+  std::vector<HeldSets> history;
+  const auto record = [&](const HeldSets& held) { history.push_back(held); };
   if (!sweep_until_won(arena, start, start.bounds.longest_win(game.arena), record)) {
     return {.reason = Reason::blocked};
   }
@@ -163,9 +163,9 @@ std::optional<WinningStart> longest_win(const Arena& arena) {
   const WordArena words(arena);
   const int allowed = mouse_moves_allowed(arena, Side::mouse);
   WordSweep sweep(words);
-  Table before_last{};
+  HeldSets before_last{};
   int levels = 0;
-  for (Table before = sweep.held(); levels < allowed && sweep.advance(words.floor); ++levels) {
+  for (HeldSets before = sweep.held(); levels < allowed && sweep.advance(words.floor); ++levels) {
     before_last = before;
     before = sweep.held();
   }

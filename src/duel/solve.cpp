@@ -1,7 +1,8 @@
+#include "duel/solve.hpp"
+
 #include <algorithm>
 #include <utility>
 
-#include "catmouse/duel.hpp"
 #include "duel/bounded_search.hpp"
 #include "duel/race.hpp"
 #include "duel/rules.hpp"
@@ -12,8 +13,7 @@ namespace catmouse::duel {
 namespace {
 
 /// The mouse's forced win, unless it takes more than `allowed` moves.
-Solution solve_large(const Game& game, int allowed, const Limits& limits) {
-  Budget budget(limits);
+Solution solve_large(const Game& game, int allowed, Budget& budget) {
   const std::uint64_t race_bytes = 2 * Distances::bytes_for(game.arena.grid);
   budget.require_room(race_bytes, race_bytes);
   const Race race(game, budget);
@@ -26,6 +26,19 @@ Solution solve_large(const Game& game, int allowed, const Limits& limits) {
   return {.winner = Side::mouse, .line = std::move(*line)};
 }
 
+/// Telling a win that comes too late from no win at all means looking past the turn limit.
+Solution solve_past_limit(const Game& game, Budget& budget) {
+  const int allowed = mouse_moves_allowed(game.arena, game.start.to_move);
+  Solution in_time = solve_large(game, allowed, budget);
+  const bool open = in_time.reason == Reason::turn_limit || in_time.reason == Reason::blocked;
+  if (!open || !game.arena.turn_limit) return in_time;
+  try {
+    return solve_large(game, Distances::unreached, budget);
+  } catch (const GaveUp& gave_up) {
+    return {.reason = Reason::no_win_in_limit, .gave_up = gave_up};
+  }
+}
+
 }  // namespace
 
 bool mouse_wins(const Game& game, const Limits& limits) {
@@ -33,21 +46,25 @@ bool mouse_wins(const Game& game, const Limits& limits) {
   if (const auto winner = ending(game.arena, game.start)) return winner == Side::mouse;
   if (fits_one_word(game.arena.grid.size())) return small::mouse_wins(game);
   const int allowed = mouse_moves_allowed(game.arena, game.start.to_move);
-  return solve_large(game, allowed, limits).winner == Side::mouse;
+  Budget budget(limits);
+  return solve_large(game, allowed, budget).winner == Side::mouse;
 }
 
-Solution solve(const Game& game, const Limits& limits) {
+Solution solve(const Game& game, Budget& budget) {
   require_valid(game);
   if (const auto winner = ending(game.arena, game.start)) {
     return winner == Side::mouse ? Solution{.winner = Side::mouse}
                                  : Solution{.reason = Reason::over};
   }
-  // Telling a win that comes too late from no win at all means looking past the turn limit.
-  Solution solution = fits_one_word(game.arena.grid.size())
-                          ? small::solve_without_limit(game)
-                          : solve_large(game, Distances::unreached, limits);
+  Solution solution = fits_one_word(game.arena.grid.size()) ? small::solve_without_limit(game)
+                                                            : solve_past_limit(game, budget);
   if (within_limit(game.arena, static_cast<int>(solution.line.size()))) return solution;
   return {.reason = Reason::turn_limit};
+}
+
+Solution solve(const Game& game, const Limits& limits) {
+  Budget budget(limits);
+  return solve(game, budget);
 }
 
 }  // namespace catmouse::duel

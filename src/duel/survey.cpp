@@ -1,11 +1,10 @@
-#include "duel/survey.hpp"
-
 #include <algorithm>
 #include <bit>
 
 #include "duel/distances.hpp"
 #include "duel/mouse_sweep.hpp"
 #include "duel/rules.hpp"
+#include "duel/solve.hpp"
 #include "duel/tempo.hpp"
 
 namespace catmouse::duel {
@@ -75,13 +74,13 @@ class Tally {
 }  // namespace
 
 Survey survey(const Arena& arena, Side to_move, const Limits& limits) {
-  return survey(arena, to_move, limits, {});
+  Budget budget(limits);
+  return survey(arena, to_move, budget);
 }
 
-Survey survey(const Arena& arena, Side to_move, const Limits& limits, const StartVisitor& visit) {
+Survey survey(const Arena& arena, Side to_move, Budget& budget, const StartVisitor& visit) {
   require_valid(arena);
   const Size size = arena.grid.size();
-  Budget budget(limits);
   const Distances to_food(arena.grid, arena.food, arena.mouse_jump, {}, budget);
   const std::uint64_t table_bytes = MouseSweep::table_bytes(size, to_food.reached().size());
   budget.require_room(table_bytes, MouseSweep::usual_bytes(table_bytes, visit != nullptr));

@@ -4,14 +4,14 @@
 #include <array>
 
 #include "catmouse/grid.hpp"
-#include "core/move_shape.hpp"
+#include "core/dilator.hpp"
 
 namespace catmouse::duel {
 
 /// Whether a board's cells, and the strides of every jump on it, fit the one-word solver.
 constexpr bool fits_one_word(Size size) { return size.rows <= 8 && size.cols <= 8; }
 
-/// MoveShape and Dilator for a board whose sets are one word: no loops, branches or allocation.
+/// JumpStrides and Dilator for a board whose sets are one word: no loops, branches or allocation.
 class WordJump {
  public:
   WordJump(const Grid& grid, int jump) {

@@ -32,8 +32,9 @@ class Worklist {
 
   /// How many threads are worth giving scratch space to.
   static int workers_for(std::size_t rows, int words, const Budget& budget) {
+    const std::uint64_t all_words = std::uint64_t{rows} * words;
     return static_cast<int>(
-        std::clamp<std::size_t>(rows * words / (4 * task_words), 1, budget.threads()));
+        std::clamp<std::uint64_t>(all_words / (4 * task_words), 1, budget.threads()));
   }
   int workers() const { return workers_for(listed_.size(), words_, budget_); }
 

@@ -27,6 +27,9 @@ std::string because(const duel::Game& game, Reason reason, std::optional<duel::R
       return fmt::format("the mouse could force a win{}, but not within the limit of {}",
                          forced ? " in " + counted(forced->turns, "turn") : "",
                          counted(game.arena.turn_limit.value(), "turn"));
+    case Reason::no_win_in_limit:
+      return fmt::format("the mouse cannot force a win within the limit of {}",
+                         counted(game.arena.turn_limit.value(), "turn"));
     case Reason::blocked:
       break;
   }
@@ -139,13 +142,10 @@ std::string describe(const duel::Game& game, const duel::Solution& solution,
   if (!solution.reason || solution.reason == Reason::over) {
     return text + show_line(game, solution.line, terminal);
   }
-  if (explanation) {
-    text += best_play(game.arena, explanation->analysis.forced);
-    text += show_line(game, explanation->analysis.line, terminal);
-  } else {
-    text += draw_line(game, {}, terminal);
-  }
-  return text + "\n'catmouse duel analyse' gives the value of every move.\n";
+  if (solution.gave_up) text += "Whether it could win with more turns is not known.\n";
+  if (!explanation) return text + draw_line(game, {}, terminal);
+  return text + best_play(game.arena, explanation->analysis.forced) +
+         show_line(game, explanation->analysis.line, terminal);
 }
 
 std::string describe(const duel::Game& game, const duel::Analysis& analysis,

@@ -4,11 +4,12 @@
 #include <numeric>
 
 #include "core/budget_allocator.hpp"
+#include "core/dilator.hpp"
 #include "core/geometry.hpp"
-#include "core/move_shape.hpp"
 #include "core/parallel.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "core/vector_target.hpp"
 #include "support/property.hpp"
 
 namespace catmouse {
@@ -70,19 +71,19 @@ RC_GTEST_PROP(Dilator, AgreesWithStepsOnEveryTargetAndRange, ()) {
   }
   const Limits limits;
   Budget budget(limits);
-  const MoveShape shape(grid, jump, budget);
-  for (const BitKernels& target : supported_kernels()) {
-    use_kernels(target);
-    Dilator dilator(shape, budget);
+  const JumpStrides strides(grid, jump, budget);
+  for (const VectorTarget target : supported_targets()) {
+    use_target(target);
+    Dilator dilator(strides, budget);
     std::vector<Word> whole(set.size());
     // Leaves the scratch space full, to show that stale words do no harm.
-    dilator.dilate(shape.floor(), {0, shape.words()}, whole.data());
-    for (int word = 0; word < shape.words(); word += block_words) {
+    dilator.dilate(strides.floor(), {0, strides.words()}, whole.data());
+    for (int word = 0; word < strides.words(); word += block_words) {
       dilator.dilate(set.data(), {word, word + block_words}, &whole[word]);
     }
     RC_ASSERT(whole == expected);
   }
-  use_kernels(supported_kernels().front());
+  use_target(supported_targets().front());
 }
 
 TEST(Budget, RefusesMemoryPastTheLimitAndGetsItBack) {

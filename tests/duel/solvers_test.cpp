@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <map>
 
-#include "core/bit_kernels.hpp"
-#include "duel/counter_solver.hpp"
+#include "core/vector_target.hpp"
 #include "duel/minimax.hpp"
 #include "duel/random_games.hpp"
 #include "duel/small_solver.hpp"
-#include "duel/survey.hpp"
+#include "duel/solve.hpp"
+#include "support/counter_solver.hpp"
 
 namespace catmouse::duel {
 namespace {
@@ -17,11 +17,11 @@ using testing::draw;
 
 /// Runs a check on every vector target, with one thread and with several.
 void on_every_target(const std::function<void(const Limits&)>& check) {
-  for (const BitKernels& target : supported_kernels()) {
-    use_kernels(target);
+  for (const VectorTarget target : supported_targets()) {
+    use_target(target);
     for (const int threads : {1, 3}) check({.threads = threads});
   }
-  use_kernels(supported_kernels().front());
+  use_target(supported_targets().front());
 }
 
 bool is_mouse_win(const Arena& arena, std::optional<Forced> forced) {
@@ -183,13 +183,15 @@ RC_GTEST_PROP(Analyse, AgreesWithTheReferenceOnEveryTarget, ()) {
 Survey recount_survey(const Arena& arena, Side to_move) {
   const Size size = arena.grid.size();
   const std::vector<Cell> cells = floor_cells(arena.grid);
-  CounterSolver reference(arena, Side::mouse);
+  CounterSolver reference(arena);
   Survey expected{.wins_by_mouse_cell = std::vector<std::uint32_t>(size.cell_count())};
-  survey(arena, to_move, {}, [&](Cell mouse, std::span<const int> turns) {
+  const Limits limits;
+  Budget budget(limits);
+  survey(arena, to_move, budget, [&](Cell mouse, std::span<const int> turns) {
     for (const Cell cat : cells) {
       if (cat == mouse || cat == arena.food) continue;
       ++expected.starts;
-      const int length = reference.forced({mouse, cat, to_move}).value_or(Forced{}).turns;
+      const int length = reference.turns_to_win(Side::mouse, {mouse, cat, to_move}).value_or(0);
       if (turns[size.index_of(cat)] != length) RC_FAIL("a visited start has the wrong length");
       if (length == 0) continue;
       if (!within_limit(arena, length)) {

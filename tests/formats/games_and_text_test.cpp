@@ -4,13 +4,13 @@
 #include <sstream>
 
 #include "catmouse/read.hpp"
-#include "duel/counter_solver.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/reading.hpp"
 #include "formats/text/csv_writer.hpp"
 #include "formats/text/text_reader.hpp"
 #include "lab/boards.hpp"
+#include "support/counter_solver.hpp"
 #include "support/property.hpp"
 
 namespace catmouse::formats {

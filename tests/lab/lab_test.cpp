@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "duel/counter_solver.hpp"
 #include "lab/duel_filter.hpp"
 #include "lab/experiment.hpp"
 #include "lab/long_wins.hpp"
+#include "support/counter_solver.hpp"
 #include "support/property.hpp"
 
 namespace catmouse::lab {

@@ -17,9 +17,16 @@ class DuelAnalyse : public Command {
 
   ExitCode run() override {
     return answer_duels(flags_, [this](const duel::Game& game, const JobContext& context) {
-      const duel::Analysis analysis = duel::analyse(game, context.limits);
-      return Answer{flags_.json ? formats::to_json(game, analysis, context.id)
-                                : render::describe(game, analysis, terminal())};
+      try {
+        const duel::Analysis analysis = duel::analyse(game, context.limits);
+        return Answer{flags_.json ? formats::to_json(game, analysis, context.id)
+                                  : render::describe(game, analysis, terminal())};
+      } catch (const duel::AnalysisGaveUp& gave_up) {
+        if (flags_.json) throw;
+        return Answer{render::describe(game, gave_up.solution(), {}, terminal()) +
+                          "\nThe values of the moves are not known.\n",
+                      gave_up};
+      }
     });
   }
 

@@ -1,6 +1,7 @@
 #include "cli/console.hpp"
 #include "cli/duel_job.hpp"
 #include "cli/output_file.hpp"
+#include "duel/solve.hpp"
 #include "formats/results/duel_json.hpp"
 #include "render/duel_image.hpp"
 #include "render/duel_text.hpp"
@@ -35,17 +36,29 @@ class DuelSolve : public Command {
   static const char* verdict(bool mouse_wins) { return mouse_wins ? "true\n" : "false\n"; }
 
   Answer answer_in_full(const duel::Game& game, const JobContext& context) const {
-    const duel::Solution solution = duel::solve(game, context.limits);
+    Budget budget(context.limits);
+    const duel::Solution solution = duel::solve(game, budget);
     const bool shown = flags_.style() == OutputStyle::people || !image_.empty();
-    const auto explanation =
-        shown && solution.reason ? duel::explain(game, context.limits) : std::nullopt;
-    Answer answer;
+    std::optional<duel::Explanation> explanation;
+    std::string footer;
+    if (shown && solution.reason && !solution.gave_up) {
+      try {
+        explanation = duel::explain(game, budget);
+        footer = "\n'catmouse duel analyse' gives the value of every move.\n";
+      } catch (const GaveUp& gave_up) {
+        // With all of the memory it may fit, and the text must not depend on the threads.
+        if (context.shares_memory && gave_up.resource() == Resource::memory) throw;
+        footer = std::string("\nHow the cat does it is left out: ") + gave_up.what() + ".\n";
+      }
+    }
+    Answer answer{.gave_up = solution.gave_up};
     if (flags_.verdict) {
       answer.text = verdict(solution.winner == Side::mouse);
     } else if (flags_.json) {
       answer.text = formats::to_json(game, solution, context.id);
     } else {
       answer.text = render::describe(game, solution, explanation, terminal());
+      if (solution.reason != duel::Reason::over) answer.text += footer;
     }
     if (image_.empty()) return answer;
     answer.save = [path = numbered_path(image_, context.number),

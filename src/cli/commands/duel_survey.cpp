@@ -1,6 +1,6 @@
 #include "cli/duel_job.hpp"
 #include "cli/output_file.hpp"
-#include "duel/survey.hpp"
+#include "duel/solve.hpp"
 #include "formats/results/duel_json.hpp"
 #include "formats/results/survey_csv.hpp"
 #include "render/duel_image.hpp"
@@ -55,8 +55,9 @@ class DuelSurvey : public Command {
   duel::Survey survey_to_csv(const formats::SurveyInput& input, const JobContext& context) const {
     OutputFile file(numbered_path(csv_, context.number));
     file.write(formats::survey_csv_header);
+    Budget budget(context.limits);
     duel::Survey survey = duel::survey(
-        input.arena, input.to_move, context.limits, [&](Cell mouse, std::span<const int> turns) {
+        input.arena, input.to_move, budget, [&](Cell mouse, std::span<const int> turns) {
           file.write(formats::survey_csv_rows(input.arena, mouse, turns));
         });
     file.commit();

@@ -35,10 +35,7 @@ void write_line(JsonWriter& json, const std::vector<duel::Move>& line) {
   json.end_array();
 }
 
-}  // namespace
-
-std::string to_json(const duel::Game& game, const duel::Solution& solution, std::string_view id) {
-  JsonWriter json = begin_result(GameKind::duel, id);
+void write_solution(JsonWriter& json, const duel::Solution& solution) {
   json.field("winner", solution.winner);
   if (solution.winner == Side::mouse) {
     json.field("turns", solution.line.size()).field("reason", nullptr);
@@ -47,6 +44,14 @@ std::string to_json(const duel::Game& game, const duel::Solution& solution, std:
     write_reason(json.field("turns", nullptr), solution.reason);
     json.field("line", nullptr);
   }
+}
+
+}  // namespace
+
+std::string to_json(const duel::Game& game, const duel::Solution& solution, std::string_view id) {
+  JsonWriter json = begin_result(GameKind::duel, id);
+  write_solution(json, solution);
+  if (solution.gave_up) write_gave_up(json, *solution.gave_up);
   return finish(json, game.arena, game.start.to_move);
 }
 
@@ -94,7 +99,12 @@ std::string to_json(const duel::Arena& arena, Side to_move, const duel::Survey& 
 std::string to_json(const duel::Arena& arena, Side to_move, const GaveUp& gave_up,
                     std::string_view id) {
   JsonWriter json = begin_result(GameKind::duel, id);
-  write_gave_up(json.field("winner", nullptr), gave_up);
+  if (const auto* solved = dynamic_cast<const duel::AnalysisGaveUp*>(&gave_up)) {
+    write_solution(json, solved->solution());
+  } else {
+    json.field("winner", nullptr);
+  }
+  write_gave_up(json, gave_up);
   return finish(json, arena, to_move);
 }
 

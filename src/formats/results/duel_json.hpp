@@ -16,7 +16,7 @@ std::string to_json(const duel::Game& game, const duel::MinimaxResult& result, s
 std::string to_json(const duel::Arena& arena, Side to_move, const duel::Survey& survey,
                     std::string_view id);
 
-/// The line of any duel command that stopped at a limit.
+/// The line of any duel command that stopped at a limit. An AnalysisGaveUp adds its solution.
 std::string to_json(const duel::Arena& arena, Side to_move, const GaveUp& gave_up,
                     std::string_view id);
 

@@ -1,4 +1,4 @@
-#include "core/move_shape.hpp"
+#include "core/dilator.hpp"
 
 #include <utility>
 
@@ -39,7 +39,7 @@ void mark_stride(const Grid& grid, Offset step, int length, Word* can_rise, Word
 
 }  // namespace
 
-MoveShape::MoveShape(const Grid& grid, int jump, Budget& budget)
+JumpStrides::JumpStrides(const Grid& grid, int jump, Budget& budget)
     : words_(words_for(grid.size().cell_count())),
       masks_(mask_count(grid.size(), jump), words_, budget) {
   const Size size = grid.size();
@@ -60,16 +60,16 @@ MoveShape::MoveShape(const Grid& grid, int jump, Budget& budget)
   }
 }
 
-Dilator::Dilator(const MoveShape& shape, Budget& budget)
-    : shape_(shape),
-      margin_(shape.reach_words_ + block_words),
-      buffers_(4, shape.words() + 2 * margin_, budget) {
-  std::fill_n(buffers_[0], 4 * (shape.words() + 2 * margin_), 0);
+Dilator::Dilator(const JumpStrides& strides, Budget& budget)
+    : strides_(strides),
+      margin_(strides.reach_words_ + block_words),
+      buffers_(4, strides.words() + 2 * margin_, budget) {
+  std::fill_n(buffers_[0], 4 * (strides.words() + 2 * margin_), 0);
 }
 
 void Dilator::dilate(const Word* set, WordRange range, Word* out) {
   // Stale words outside `needed` seep inward, but by no more than one move, so not into the range.
-  const WordRange needed = shape_.around(range);
+  const WordRange needed = strides_.around(range);
   Word* const original = buffer(0);
   copy_words(set, original, needed);
   Word* spare = buffer(1);
@@ -77,7 +77,7 @@ void Dilator::dilate(const Word* set, WordRange range, Word* out) {
   for (int line = 0; line < 2; ++line) {
     const Word* latest = original;
     Word* next = line == 0 ? buffer(2) : buffer(3);
-    for (const Stride& stride : shape_.lines_[line]) {
+    for (const Stride& stride : strides_.lines_[line]) {
       kernels_.spread(latest, stride, next, needed);
       latest = next;
       std::swap(next, spare);

@@ -14,11 +14,11 @@ namespace catmouse {
 /// start, which may be a wall.
 constexpr int next_stride(int covered, int jump) { return std::min(covered + 1, jump - covered); }
 
-/// A way of moving on one grid, as the strides that the kernels take: here, staying or jumping
-/// along a row or a column without crossing a wall.
-class MoveShape {
+/// Staying, or jumping along a row or a column of one grid without crossing a wall, as the strides
+/// that the kernels take.
+class JumpStrides {
  public:
-  MoveShape(const Grid& grid, int jump, Budget& budget);
+  JumpStrides(const Grid& grid, int jump, Budget& budget);
 
   /// The length of a set of this grid's cells.
   int words() const { return words_; }
@@ -42,7 +42,7 @@ class MoveShape {
 /// Grows sets of cells by one move. It holds scratch space, so each thread has its own.
 class Dilator {
  public:
-  Dilator(const MoveShape& shape, Budget& budget);
+  Dilator(const JumpStrides& strides, Budget& budget);
 
   /// Writes one range of the cells that are in the set or one move from it.
   /// The range's first word goes to `out[0]`.
@@ -52,7 +52,7 @@ class Dilator {
   /// A buffer with room on both sides for the kernels to read past its ends.
   Word* buffer(int number) { return buffers_[number] + margin_; }
 
-  const MoveShape& shape_;
+  const JumpStrides& strides_;
   const BitKernels& kernels_ = kernels();
   int margin_;
   SetTable buffers_;
