@@ -5,12 +5,14 @@ add_subdirectory(core)
 add_subdirectory(search)
 add_subdirectory(duel)
 add_subdirectory(hunt)
+add_subdirectory(pursuit)
 add_subdirectory(lab)
 add_subdirectory(formats)
 
 add_library(catmouse INTERFACE)
 add_library(catmouse::catmouse ALIAS catmouse)
-target_link_libraries(catmouse INTERFACE catmouse_duel catmouse_hunt catmouse_formats)
+target_link_libraries(catmouse INTERFACE catmouse_duel catmouse_hunt catmouse_pursuit
+                      catmouse_formats)
 
 if(CATMOUSE_PROGRAM)
   add_subdirectory(render)

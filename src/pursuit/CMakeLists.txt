@@ -1,0 +1,1 @@
+catmouse_part(pursuit USES core)
