@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "../tests/support/plain_hunt.hpp"
+#include "../tests/support/plain_reach.hpp"
 #include "catmouse/read.hpp"
 #include "core/parallel.hpp"
 #include "formats/boards/board_writer.hpp"

@@ -2,6 +2,7 @@
 
 /// The whole public API.
 
+#include "catmouse/check.hpp"
 #include "catmouse/duel.hpp"
 #include "catmouse/errors.hpp"
 #include "catmouse/grid.hpp"

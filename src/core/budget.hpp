@@ -35,6 +35,7 @@ class Budget {
   /// The bytes that could still be claimed.
   std::uint64_t room() const;
 
+  const Limits& limits() const { return limits_; }
   /// How many threads the work may use: 1 or more.
   int threads() const { return threads_; }
   double elapsed_seconds() const;

@@ -1,31 +1,12 @@
 #pragma once
 
-/// Grading other people's plans, by the plain rules alone.
+/// What the front ends need for grading, beyond the public header.
 
-#include <optional>
-#include <string>
-
-#include "catmouse/hunt.hpp"
+#include "catmouse/check.hpp"
 
 namespace catmouse::hunt {
 
-struct Grade {
-  bool legal = true;
-  bool wins = false;
-  /// Up to the end of the plan, or to its first bad move.
-  Cost played;
-  /// For a plan that does not win: its first bad move, or how the mice got away.
-  std::optional<std::string> problem;
-};
-
-/// Replays a plan, which may begin with the starting cells and may hold anything at all.
-Grade grade(const Game& game, const Plan& plan);
-
 /// The plan with each cell's row and column swapped.
 Plan transposed(Plan plan);
-
-/// Whether a plan has the least cost, judged by the solution of an optimal search. None if the plan
-/// wins, and the search gave up with nothing better.
-std::optional<bool> is_optimal(const Grade& grade, const Solution& best);
 
 }  // namespace catmouse::hunt

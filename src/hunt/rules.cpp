@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/shape.hpp"
 #include "core/text.hpp"
 
 namespace catmouse::hunt {
@@ -14,35 +15,67 @@ bool holds(std::span<const Cell> cells, Cell cell) {
   return std::ranges::find(cells, cell) != cells.end();
 }
 
-void require_legal(const State& state, std::span<const Cell> cats) {
-  if (ending(state.world)) throw InputError("the game is already over");
-  if (cats.size() != state.cats.size()) {
-    throw InputError(fmt::format("the move has {}, but the board has {}",
-                                 counted(cats.size(), "cell"), counted(state.cats.size(), "cat")));
+/// "a knight's move"
+std::string name_move(const Shape& shape) {
+  const bool from_chess = shape.kind() == Shape::Kind::knight || shape.kind() == Shape::Kind::king;
+  return from_chess ? fmt::format("a {}'s move", to_text(shape))
+                    : fmt::format("a move of {}", to_text(shape));
+}
+
+/// The cheese that a mouse is about to step toward.
+Cell aim(World& world, const Readings& readings, std::size_t mouse) {
+  const bool keeps = readings.mouse_target == MouseTarget::keep;
+  if (keeps && world.targets[mouse]) return *world.targets[mouse];
+  const Cell cheese =
+      world.cheeses[chosen_cheese(*world.mice[mouse], world.cheeses, readings.cheese_ties)];
+  if (keeps) world.targets[mouse] = cheese;
+  return cheese;
+}
+
+void remove_cheese(World& world, Cell cheese) {
+  world.cheeses.erase(std::ranges::find(world.cheeses, cheese));
+  for (std::optional<Cell>& target : world.targets) {
+    if (target == cheese) target.reset();
   }
-  for (std::size_t cat = 0; cat < cats.size(); ++cat) {
-    const Cell from = state.cats[cat];
-    const Cell to = cats[cat];
-    if (is_legal_move(state.size, from, to)) continue;
-    const std::string who = name_of(Side::cat, cat, cats.size());
-    if (from == to) {
-      throw InputError(fmt::format("{} stays on {}, but may not pass", who, to_text(from)));
+}
+
+MouseMove move_mouse(World& world, const Rules& rules, std::size_t mouse,
+                     const MeetsCat& meets_cat) {
+  const Readings& readings = rules.readings;
+  MouseMove move;
+  Cell& cell = *world.mice[mouse];
+  for (bool last = false; !last && !world.cheeses.empty();) {
+    const Cell cheese = aim(world, readings, mouse);
+    cell = step_toward(cell, cheese, readings.mouse_step);
+    move.steps.push_back(cell);
+    // A step never lands on any other cheese, which would have been the nearer one to pick.
+    const bool arrived = cell == cheese;
+    last = std::ssize(move.steps) == rules.mouse_speed ||
+           (arrived && readings.after_meal == AfterMeal::stop);
+    const bool met = last && meets_cat && meets_cat(mouse, cell);
+    if (arrived && (!met || readings.caught_on_cheese == CaughtOnCheese::eaten)) {
+      move.eaten.push_back(cheese);
+      remove_cheese(world, cheese);
     }
-    const std::string fault = state.size.contains(to)
-                                  ? "not a knight's move"
-                                  : fmt::format("off the {} board", to_text(state.size));
-    throw InputError(
-        fmt::format("{} goes from {} to {}, which is {}", who, to_text(from), to_text(to), fault));
+    move.caught = met && !world.cheeses.empty();
   }
+  move.cell = cell;
+  if (move.caught) remove_mouse(world, mouse);
+  return move;
 }
 
 }  // namespace
 
+Game with_rules(Game game, Rules rules) {
+  game.mouse_speed = rules.mouse_speed;
+  game.readings = std::move(rules.readings);
+  return game;
+}
+
 State start_of(const Game& game) {
-  return {.size = game.size,
-          .mouse_speed = game.mouse_speed,
-          .cats = game.cats,
-          .world = {.mice = {game.mice.begin(), game.mice.end()}, .cheeses = game.cheeses}};
+  World world{.mice = {game.mice.begin(), game.mice.end()}, .cheeses = game.cheeses};
+  if (game.readings.mouse_target == MouseTarget::keep) world.targets.resize(game.mice.size());
+  return {game.size, rules_of(game), game.cats, std::move(world)};
 }
 
 std::string name_of(Side side, std::size_t index, std::size_t count) {
@@ -51,7 +84,7 @@ std::string name_of(Side side, std::size_t index, std::size_t count) {
 }
 
 int free_mouse_count(const World& world) {
-  return static_cast<int>(std::ranges::count_if(world.mice, &std::optional<Cell>::has_value));
+  return static_cast<int>(std::ranges::count_if(world.mice, is_free));
 }
 
 std::optional<Side> ending(const World& world) {
@@ -60,24 +93,38 @@ std::optional<Side> ending(const World& world) {
   return std::nullopt;
 }
 
-std::vector<Cell> legal_moves(Size size, Cell cat) {
+std::vector<Cell> legal_moves(Size size, const Readings& readings, Cell cat) {
   std::vector<Cell> moves;
-  moves.reserve(knight_leaps.size());
-  for (const Offset leap : knight_leaps) {
-    if (size.contains(cat + leap)) moves.push_back(cat + leap);
-  }
-  if (moves.empty()) moves.push_back(cat);
+  moves.reserve(readings.cat_moves.offsets().size() + 1);
+  for_each_landing(
+      readings.cat_moves, cat, [size](Cell cell) { return size.contains(cell); },
+      [&](Cell cell) { moves.push_back(cell); });
+  if (readings.cat_pass || moves.empty()) moves.insert(std::ranges::lower_bound(moves, cat), cat);
   return moves;
 }
 
-bool is_legal_move(Size size, Cell from, Cell to) { return holds(legal_moves(size, from), to); }
+void require_legal(const State& state, std::size_t cat, Cell to) {
+  const Readings& readings = state.rules.readings;
+  const Cell from = state.cats[cat];
+  if (holds(legal_moves(state.size, readings, from), to)) return;
+  const std::string who = name_of(Side::cat, cat, state.cats.size());
+  if (from == to) {
+    throw InputError(fmt::format("{} stays on {}, but may not pass", who, to_text(from)));
+  }
+  const std::string fault = state.size.contains(to)
+                                ? "not " + name_move(readings.cat_moves)
+                                : fmt::format("off the {} board", to_text(state.size));
+  throw InputError(
+      fmt::format("{} goes from {} to {}, which is {}", who, to_text(from), to_text(to), fault));
+}
 
-std::size_t chosen_cheese(Cell mouse, std::span<const Cell> cheeses) {
+std::size_t chosen_cheese(Cell mouse, std::span<const Cell> cheeses, CheeseTies ties) {
   std::size_t chosen = 0;
   int least = std::numeric_limits<int>::max();
   for (std::size_t index = 0; index < cheeses.size(); ++index) {
     const int distance = squared_distance(mouse, cheeses[index]);
-    if (distance < least || (distance == least && wins_tie(cheeses[index], cheeses[chosen]))) {
+    if (distance < least || (distance == least && ties == CheeseTies::south_east &&
+                             wins_tie(cheeses[index], cheeses[chosen]))) {
       chosen = index;
       least = distance;
     }
@@ -85,47 +132,41 @@ std::size_t chosen_cheese(Cell mouse, std::span<const Cell> cheeses) {
   return chosen;
 }
 
-std::vector<MouseMove> move_mice(World& world, int speed,
-                                 const std::function<bool(std::size_t, Cell)>& is_caught) {
+void remove_mouse(World& world, std::size_t mouse) {
+  world.mice[mouse].reset();
+  if (!world.targets.empty()) world.targets[mouse].reset();
+}
+
+std::vector<MouseMove> move_mice(World& world, const Rules& rules, const MeetsCat& meets_cat) {
   std::vector<MouseMove> moves(world.mice.size());
   for (std::size_t mouse = 0; mouse < moves.size(); ++mouse) {
-    if (!world.mice[mouse]) continue;
-    MouseMove& move = moves[mouse];
-    Cell cell = *world.mice[mouse];
-    for (int step = 1; step <= speed && !world.cheeses.empty(); ++step) {
-      const auto cheese = world.cheeses.begin() + chosen_cheese(cell, world.cheeses);
-      cell = step_toward(cell, *cheese);
-      move.steps.push_back(cell);
-      move.caught = step == speed && is_caught(mouse, cell);
-      // A step never lands on any other cheese, which would have been the nearer one.
-      if (!move.caught && cell == *cheese) {
-        move.eaten.push_back(cell);
-        world.cheeses.erase(cheese);
-      }
-    }
-    move.cell = cell;
-    world.mice[mouse] = move.caught ? std::nullopt : move.cell;
+    if (world.mice[mouse]) moves[mouse] = move_mouse(world, rules, mouse, meets_cat);
   }
   return moves;
 }
 
 std::vector<MouseMove> play_move(State& state, std::span<const Cell> cats) {
-  require_legal(state, cats);
+  if (ending(state.world)) throw InputError("the game is already over");
+  if (cats.size() != state.cats.size()) {
+    throw InputError(fmt::format("the move has {}, but the board has {}",
+                                 counted(cats.size(), "cell"), counted(state.cats.size(), "cat")));
+  }
+  for (std::size_t cat = 0; cat < cats.size(); ++cat) require_legal(state, cat, cats[cat]);
   state.cats = std::vector(cats.begin(), cats.end());
-  return move_mice(state.world, state.mouse_speed,
-                   [&](std::size_t, Cell cell) { return holds(state.cats, cell); });
-}
 
-std::vector<std::vector<Cell>> coming_paths(const State& state, int most_moves) {
-  World world = state.world;
-  std::vector<std::vector<Cell>> paths(world.mice.size());
-  for (int move = 0; move < most_moves && !ending(world); ++move) {
-    move_mice(world, state.mouse_speed, [](std::size_t, Cell) { return false; });
-    for (std::size_t mouse = 0; mouse < paths.size(); ++mouse) {
-      if (world.mice[mouse]) paths[mouse].push_back(*world.mice[mouse]);
+  World& world = state.world;
+  std::vector<std::pair<std::size_t, Cell>> landed_on;
+  if (state.rules.readings.capture == CaptureTime::either) {
+    for (std::size_t mouse = 0; mouse < world.mice.size(); ++mouse) {
+      if (!world.mice[mouse] || !holds(state.cats, *world.mice[mouse])) continue;
+      landed_on.emplace_back(mouse, *world.mice[mouse]);
+      remove_mouse(world, mouse);
     }
   }
-  return paths;
+  std::vector<MouseMove> moves = move_mice(
+      world, state.rules, [&](std::size_t, Cell cell) { return holds(state.cats, cell); });
+  for (const auto& [mouse, cell] : landed_on) moves[mouse] = {.cell = cell, .caught = true};
+  return moves;
 }
 
 }  // namespace catmouse::hunt

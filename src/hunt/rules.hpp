@@ -4,8 +4,10 @@
 ///
 /// In one move every cat leaps like a chess knight, and then each free mouse in turn takes all its
 /// steps toward the nearest cheese. A mouse whose last step ends on a cat is caught, and does not
-/// eat there. The mice win with the last cheese, and the cats with the last mouse.
+/// eat there. The mice win with the last cheese, and the cats with the last mouse. Each of the
+/// Readings replaces one of these points.
 
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <optional>
@@ -23,31 +25,42 @@ namespace catmouse::hunt {
 inline constexpr std::array<Offset, 8> knight_leaps{
     {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
-/// Everything but the cats.
+/// Every setting of a Game, as one value.
+struct Rules {
+  int mouse_speed = 1;
+  Readings readings{};
+
+  friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+/// The part of a game that the mice's half of a move changes.
 struct World {
   /// None for a mouse that has been caught.
   std::vector<std::optional<Cell>> mice;
-  /// The cheese that is left.
+  /// The cheese that is left, in the game's order.
   std::vector<Cell> cheeses;
+  /// Under MouseTarget::keep, the cheese that each mouse is making for, or none if it has yet to
+  /// pick one. Otherwise empty.
+  std::vector<std::optional<Cell>> targets{};
 
-  friend auto operator<=>(const World&, const World&) = default;
+  friend bool operator==(const World&, const World&) = default;
 };
 
-/// A game between two moves. Pieces may share cells, except that no free mouse is on a cheese.
+/// A game between two moves. Pieces may share cells, but no free mouse is on a cheese or a cat.
 struct State {
   Size size;
-  int mouse_speed = 1;
+  Rules rules;
   std::vector<Cell> cats;
   World world;
 
-  friend auto operator<=>(const State&, const State&) = default;
+  friend bool operator==(const State&, const State&) = default;
 };
 
 /// What one mouse did in one move.
 struct MouseMove {
   /// Where the move left it; none if it was caught on an earlier move.
   std::optional<Cell> cell;
-  /// The cell after each step: fewer than its speed only if the cheese ran out.
+  /// The cell after each step that it took.
   std::vector<Cell> steps;
   std::vector<Cell> eaten;
   bool caught = false;
@@ -58,49 +71,66 @@ void require_valid(const Game& game);
 /// As for a game, but pieces may share cells, and the game may be over.
 void require_valid(const State& state);
 
+inline Rules rules_of(const Game& game) { return {game.mouse_speed, game.readings}; }
+Game with_rules(Game game, Rules rules);
+
 State start_of(const Game& game);
 
 /// "the cat" if it is the only one, and otherwise "cat 1" for index 0.
 std::string name_of(Side side, std::size_t index, std::size_t count);
 
+constexpr bool is_free(const std::optional<Cell>& mouse) { return mouse.has_value(); }
 int free_mouse_count(const World& world);
 
 /// Who has won, if the game has ended.
 std::optional<Side> ending(const World& world);
 
-/// Where a cat may go, in reading order. A cat with no leap has one move: to stay.
-std::vector<Cell> legal_moves(Size size, Cell cat);
-bool is_legal_move(Size size, Cell from, Cell to);
+/// Where a cat may go, in reading order. A cat with no other move stays.
+std::vector<Cell> legal_moves(Size size, const Readings& readings, Cell cat);
+
+/// Throws InputError, saying what is wrong, unless the cat with that index may go to the cell.
+void require_legal(const State& state, std::size_t cat, Cell to);
 
 constexpr int squared_distance(Cell from, Cell to) {
   return (to.row - from.row) * (to.row - from.row) + (to.col - from.col) * (to.col - from.col);
 }
 
-/// Whether a mouse prefers a cheese to a rival that is just as near: ties go to the south-east.
+/// Whether CheeseTies::south_east prefers a cheese to a rival that is just as near.
 constexpr bool wins_tie(Cell cheese, Cell rival) {
   return std::pair(cheese.row + cheese.col, cheese.row) >
          std::pair(rival.row + rival.col, rival.row);
 }
 
-/// The index of the cheese that a mouse heads for.
-std::size_t chosen_cheese(Cell mouse, std::span<const Cell> cheeses);
+/// The index of the cheese that a mouse picks.
+std::size_t chosen_cheese(Cell mouse, std::span<const Cell> cheeses, CheeseTies ties);
 
-/// One step of a chess king.
-constexpr Cell step_toward(Cell from, Cell to) {
+/// One step of a chess king. It stays within the rectangle that the two cells span.
+constexpr Cell step_toward(Cell from, Cell to, MouseStep manner) {
   const auto sign = [](int value) { return int{value > 0} - int{value < 0}; };
-  return from + Offset{sign(to.row - from.row), sign(to.col - from.col)};
+  Offset step{sign(to.row - from.row), sign(to.col - from.col)};
+  if (manner == MouseStep::bearing) {
+    const int rows = (to.row - from.row) * step.rows;
+    const int cols = (to.col - from.col) * step.cols;
+    const int larger = std::max(rows, cols);
+    // Within 22.5 degrees of an axis, whose tangent is sqrt(2) - 1.
+    if ((rows + cols) * (rows + cols) <= 2 * larger * larger) {
+      (rows > cols ? step.cols : step.rows) = 0;
+    }
+  }
+  return from + step;
 }
 
-/// The mice's half of a move. `is_caught(mouse, cell)` is asked as each takes its last step.
-std::vector<MouseMove> move_mice(World& world, int speed,
-                                 const std::function<bool(std::size_t, Cell)>& is_caught);
+/// Takes a caught mouse off the board.
+void remove_mouse(World& world, std::size_t mouse);
+
+/// Whether there is a cat on the cell where that mouse ends its move.
+using MeetsCat = std::function<bool(std::size_t mouse, Cell cell)>;
+
+/// The mice's half of a move. With no `meets_cat`, no mouse is caught.
+std::vector<MouseMove> move_mice(World& world, const Rules& rules, const MeetsCat& meets_cat = {});
 
 /// Plays one move, in which the cats go to the given cells, and tells what each mouse did.
 /// Throws InputError, and changes nothing, if the game is over or the move is illegal.
 std::vector<MouseMove> play_move(State& state, std::span<const Cell> cats);
-
-/// For each mouse, its cell after each of the next moves if no mouse is caught. The paths stop
-/// when the cheese runs out, or after `most_moves`. A caught mouse's path is empty.
-std::vector<std::vector<Cell>> coming_paths(const State& state, int most_moves);
 
 }  // namespace catmouse::hunt

@@ -5,10 +5,12 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <stdexcept>
 
 #include "core/text.hpp"
 #include "hunt/heuristics.hpp"
+#include "hunt/match.hpp"
 #include "hunt/reach/reach.hpp"
 #include "hunt/textbook.hpp"
 
@@ -34,30 +36,35 @@ constexpr std::array table{
 };
 
 /// Plays a search's plan by the plain rules, so that no answer rests on a fast path alone.
-Chase replay(State state, Plan plan, const Limits& limits) {
+Chase chase_of(const State& start, Plan plan, const Limits& limits) {
   Chase chase;
-  const std::size_t cheeses = state.world.cheeses.size();
-  for (const std::vector<Cell>& cats : plan) {
-    if (ending(state.world)) break;
-    if (limits.cancelled && limits.cancelled()) throw Cancelled();
-    auto& cells = chase.mice.emplace_back();
-    for (const MouseMove& move : play_move(state, cats)) cells.push_back(move.cell);
+  Match match(start);
+  try {
+    match.replay(plan, [&](const Move& move) {
+      if (limits.cancelled && limits.cancelled()) throw Cancelled();
+      auto& cells = chase.mice.emplace_back();
+      for (const MouseMove& mouse : move.mice) cells.push_back(mouse.cell);
+      std::ranges::move(captures_of(move), std::back_inserter(chase.captures));
+    });
+  } catch (const InputError& error) {
+    // Cats may catch the last mouse by chance, sooner than a plan that is not the best meant to.
+    if (!match.winner())
+      throw std::logic_error(fmt::format("a search's plan is illegal: {}", error.what()));
   }
-  if (ending(state.world) != Side::cat) throw std::logic_error("a search's plan does not win");
-  plan.resize(chase.mice.size());
-  chase.cost = {static_cast<int>(cheeses - state.world.cheeses.size()),
-                static_cast<int>(plan.size())};
+  if (match.winner() != Side::cat) throw std::logic_error("a search's plan does not win");
+  chase.cost = match.cost();
+  plan.resize(chase.cost.moves);
   chase.plan = std::move(plan);
   return chase;
 }
 
-Finding find_plan(const State& state, const Search& search, bool tree, const Limits& limits,
-                  Budget& budget, const Observer& observer) {
+Finding find_plan(const State& state, const Search& search, bool tree, Budget& budget,
+                  const Observer& observer) {
   if (ending(state.world) == Side::cat) return {.plan = Plan{}};
   if (ending(state.world) == Side::mouse) return {};
   try {
     if (search.algorithm == Algorithm::reach) {
-      const bool in_order = observer || limits.nodes;
+      const bool in_order = observer || budget.limits().nodes;
       return reach::search(state, budget, in_order ? 1 : budget.threads(), observer);
     }
     return textbook_search(state, search, tree, budget, observer);
@@ -88,12 +95,15 @@ const Search& search_named(std::string_view name) {
                   nearest_name(name, names), fmt::join(names, ", ")));
 }
 
-Solution solve(const State& state, const Options& options, const Limits& limits,
+Solution solve(const State& state, const Options& options, Budget& budget,
                const Observer& observer) {
   const Search& search = search_named(options.search);
   require_valid(state);
-  Budget budget(limits);
-  Finding finding = find_plan(state, search, options.tree, limits, budget, observer);
+  if (state.rules.readings != Readings()) {
+    throw InputError(fmt::format("{} is exact only under the default readings", search.name));
+  }
+  const double started = budget.elapsed_seconds();
+  Finding finding = find_plan(state, search, options.tree, budget, observer);
 
   Solution solution{.search = std::string(search.name),
                     .gave_up = finding.gave_up,
@@ -101,13 +111,19 @@ Solution solve(const State& state, const Options& options, const Limits& limits,
                     .generated = finding.counts.generated};
   if (finding.plan) {
     solution.winner = Side::cat;
-    solution.chase = replay(state, std::move(*finding.plan), limits);
+    solution.chase = chase_of(state, std::move(*finding.plan), budget.limits());
     solution.chase->optimal = search.optimal() && !finding.gave_up;
   } else if (!finding.gave_up) {
     solution.winner = Side::mouse;
   }
-  solution.seconds = budget.elapsed_seconds();
+  solution.seconds = budget.elapsed_seconds() - started;
   return solution;
+}
+
+Solution solve(const State& state, const Options& options, const Limits& limits,
+               const Observer& observer) {
+  Budget budget(limits);
+  return solve(state, options, budget, observer);
 }
 
 Solution solve(const Game& game, const Options& options, const Limits& limits) {

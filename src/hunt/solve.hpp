@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "catmouse/hunt.hpp"
+#include "core/budget.hpp"
 #include "hunt/heuristics.hpp"
 #include "hunt/rules.hpp"
 
@@ -45,6 +46,9 @@ using Observer = std::function<void(const Expansion&)>;
 /// As solve() for a game, but from any state. Moves and cheese are counted from that state, so one
 /// that the cats have already won gives an empty plan.
 Solution solve(const State& state, const Options& options = {}, const Limits& limits = {},
+               const Observer& observer = {});
+/// The same, as one part of some larger work whose limits are already running down.
+Solution solve(const State& state, const Options& options, Budget& budget,
                const Observer& observer = {});
 
 }  // namespace catmouse::hunt

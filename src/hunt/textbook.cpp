@@ -29,7 +29,8 @@ void require_room_for_first_move(const Request& request, WorldGraph& worlds,
 
   std::uint64_t children = 1;
   for (const Cell cat : request.start.cats) {
-    const std::vector<Cell> moves = legal_moves(request.start.size, cat);
+    const std::vector<Cell> moves =
+        legal_moves(request.start.size, request.start.rules.readings, cat);
     const std::span mice(landings, worlds.mouse_count());
     if (std::ranges::find_first_of(moves, mice) != moves.end()) return;
     children *= moves.size();
@@ -44,7 +45,7 @@ void run_a_star(const Request& request, Problem& problem, WorldGraph& worlds,
   const auto heuristic = [&](const Node& node) -> std::optional<search::Cost> {
     const Estimate estimate =
         request.search.heuristic.estimate({problem.cats_of(node), node.world, worlds, knight,
-                                           request.start.mouse_speed, request.budget});
+                                           request.start.rules.mouse_speed, request.budget});
     if (!estimate) return std::nullopt;
     return search::Cost{problem.penalty_for(estimate->cheese_eaten), estimate->moves};
   };

@@ -58,7 +58,7 @@ struct WorldGraph::Tables {
 
 WorldGraph::WorldGraph(const State& start, Budget& budget)
     : budget_(budget),
-      mouse_speed_(start.mouse_speed),
+      rules_(start.rules),
       mouse_count_(start.world.mice.size()),
       cheese_count_(start.world.cheeses.size()),
       entries_(budget),
@@ -100,7 +100,7 @@ WorldGraph::Transition WorldGraph::work_out(WorldId world, MouseSet caught) {
 
   std::array<Cell, Game::max_mice> landings;
   landings.fill(nowhere);
-  move_mice(next, mouse_speed_, [&](std::size_t mouse, Cell cell) {
+  move_mice(next, rules_, [&](std::size_t mouse, Cell cell) {
     landings[mouse] = cell;
     return (caught >> mouse & 1U) != 0;
   });

@@ -70,7 +70,7 @@ class WorldGraph {
   std::uint32_t larder_of(const std::vector<Cell>& cheeses);
 
   Budget& budget_;
-  int mouse_speed_;
+  Rules rules_;
   std::size_t mouse_count_;
   std::size_t cheese_count_;
   BudgetVector<Entry> entries_;

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "hunt/rules.hpp"
+#include "hunt/match.hpp"
 #include "hunt/solve.hpp"
 
 namespace catmouse::render {
@@ -31,16 +31,15 @@ HuntStory::HuntStory(const hunt::Game& game, const hunt::Solution& solution) {
     }
   };
 
-  hunt::State state = hunt::start_of(game);
   if (solution.chase) {
-    for (const std::vector<Cell>& cats : solution.chase->plan) {
-      note(hunt::play_move(state, cats));
-      for (std::size_t cat = 0; cat < cats.size(); ++cat) cat_routes[cat].push_back(cats[cat]);
-    }
+    hunt::Match(game).replay(solution.chase->plan, [&](const hunt::Move& move) {
+      note(move.mice);
+      for (std::size_t cat = 0; cat < move.cats.size(); ++cat)
+        cat_routes[cat].push_back(move.cats[cat]);
+    });
   } else if (solution.winner == Side::mouse) {
-    while (!hunt::ending(state.world)) {
-      note(hunt::move_mice(state.world, game.mouse_speed, [](std::size_t, Cell) { return false; }));
-    }
+    hunt::State state = hunt::start_of(game);
+    while (!hunt::ending(state.world)) note(hunt::move_mice(state.world, state.rules));
   }
 }
 

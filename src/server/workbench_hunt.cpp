@@ -38,11 +38,10 @@ void write_frames(JsonWriter& json, hunt::State& state, const hunt::Plan& plan,
 /// The frames that follow if no mouse is caught, for as far ahead as is worth drawing.
 void write_forecast(JsonWriter& json, hunt::State state) {
   constexpr int most_steps = 5000;
-  const int steps_a_move = state.mouse_speed * static_cast<int>(state.world.mice.size());
-  const auto never = [](std::size_t, Cell) { return false; };
+  const int steps_a_move = state.rules.mouse_speed * static_cast<int>(state.world.mice.size());
   json.begin_array();
   for (int steps = 0; steps < most_steps && !hunt::ending(state.world); steps += steps_a_move) {
-    write_frame(json, state.cats, hunt::move_mice(state.world, state.mouse_speed, never));
+    write_frame(json, state.cats, hunt::move_mice(state.world, state.rules));
   }
   json.end_array();
 }
@@ -85,7 +84,8 @@ Response view_hunt(std::string_view body, const Limits& limits) {
   json.begin_object().key("played");
   write_frames(json, state, to_plan(extras.moves, state.cats.size()), Budget(limits));
   json.field("ended", hunt::ending(state.world)).key("legal").begin_array();
-  for (const Cell cat : state.cats) json.value(hunt::legal_moves(state.size, cat));
+  for (const Cell cat : state.cats)
+    json.value(hunt::legal_moves(state.size, state.rules.readings, cat));
   write_forecast(json.end_array().key("forecast"), state);
 
   if (extras.want == "plan" || extras.want == "trace") {

@@ -73,14 +73,14 @@ class Duel(Play):
 class Hunt(Play):
     def test_the_optimal_plan_wins_and_a_new_game_starts(self):
         text = self.play("hunt", "play", HUNT, typed=["6,3", "5,4", "4,6", "2,7", "3,9"])
-        self.assert_in_order(text, "like a knight", "caught on 3,9", "in 4 moves", "New game")
+        self.assert_in_order(text, "not a knight", "caught on 3,9", "in 4 moves", "New game")
         self.assertNotIn("best game is now", text)
 
     def test_the_score_runs_on_after_the_mice_win(self):
         self.write("corner.txt", "C....\n.....\n.....\n.....\nF...M\n")
         typed = ["1,2", "0,0", "1,2", "0,0"]
         text = self.play("hunt", "play", "corner.txt", "--seed", 1, typed=typed)
-        self.assert_in_order(text, "threw the win away", "The mice win", "mouse 1", "New game")
+        self.assert_in_order(text, "threw the win away", "The mouse wins", "mouse 1", "New game")
 
     def test_several_cats_move_one_by_one_or_together(self):
         self.write("two.txt", "C......C\n........\n........\n........\nM......F\n")

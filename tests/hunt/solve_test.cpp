@@ -6,38 +6,23 @@
 
 #include "core/text.hpp"
 #include "hunt/check.hpp"
-#include "hunt/reach/router.hpp"
-#include "support/hunt_games.hpp"
+#include "support/drawn_hunts.hpp"
 #include "support/plain_hunt.hpp"
-#include "support/property.hpp"
+#include "support/plain_reach.hpp"
 
 namespace catmouse::hunt {
 namespace {
 
+using testing::cost_of;
 using testing::draw;
+using testing::draw_game;
 using testing::Exhaustive;
 using testing::hunt_of;
 using testing::random_hunt;
 using testing::standard_hunt;
 
-/// A game no larger than the given one, in every respect.
-Game draw_game(const testing::HuntShape& most) {
-  testing::HuntShape shape{.size = {draw(1, most.size.rows), draw(3, most.size.cols)}};
-  if (draw(0, 1) == 1) std::swap(shape.size.rows, shape.size.cols);
-  const int cells = shape.size.cell_count();
-  shape.cats = draw(1, std::min(most.cats, cells - 2));
-  shape.mice = draw(1, std::min(most.mice, cells - shape.cats - 1));
-  shape.cheeses = draw(1, std::min(most.cheeses, cells - shape.cats - shape.mice));
-  shape.mouse_speed = draw(1, most.mouse_speed);
-  return random_hunt(shape, draw(0, 1 << 30));
-}
-
 Game draw_small_game() {
   return draw(0, 2) == 0 ? draw_game({{4, 4}, 2, 3, 7, 2}) : draw_game({{6, 7}, 1, 3, 9, 3});
-}
-
-std::optional<Cost> cost_of(const Solution& solution) {
-  return solution.chase ? std::optional(solution.chase->cost) : std::nullopt;
 }
 
 void require_right(const Search& search, const Solution& solution, std::optional<Cost> best) {
@@ -50,7 +35,7 @@ void require_right(const Search& search, const Solution& solution, std::optional
 
 RC_GTEST_PROP(Searches, AgreeWithExhaustiveSearch, ()) {
   const Game game = draw_small_game();
-  const std::optional<Cost> best = Exhaustive().value_of(start_of(game)).best;
+  const std::optional<Cost> best = Exhaustive(start_of(game)).value().best;
   for (const Search& search : searches()) {
     const Solution solution = solve(game, {std::string(search.name)});
     require_right(search, solution, best);
@@ -62,10 +47,11 @@ RC_GTEST_PROP(Searches, AgreeWithExhaustiveSearch, ()) {
 
 RC_GTEST_PROP(Searches, SolveFromTheMiddleOfAGame, ()) {
   State state = start_of(draw_small_game());
+  const testing::PlainHuntRules rules(state);
   for (int moves = draw(1, 3); moves > 0 && !ending(state.world); --moves) {
-    state = *rc::gen::elementOf(testing::children_of(state));
+    state = rules.state_of(*rc::gen::elementOf(rules.children_of(testing::position_of(state))));
   }
-  const std::optional<Cost> best = Exhaustive().value_of(state).best;
+  const std::optional<Cost> best = Exhaustive(state).value().best;
   for (const Search& search : searches()) {
     require_right(search, solve(state, {std::string(search.name)}), best);
   }
@@ -110,7 +96,7 @@ TEST(Searches, PreferLessCheeseToFewerMoves) {
   int longer_plans = 0;
   for (int seed = 0; seed < 60; ++seed) {
     const Game game = random_hunt({{5, 6}, 1, 2, 8}, seed);
-    const Exhaustive::Value value = Exhaustive().value_of(start_of(game));
+    const Exhaustive::Value value = Exhaustive(start_of(game)).value();
     if (!value.best || value.best->moves == value.fewest_moves) continue;
     ++longer_plans;
     for (const Search& search : searches()) {
@@ -141,7 +127,7 @@ TEST(Searches, TellTheObserverOfEveryExpansion) {
     EXPECT_EQ(watched.chase, solve(standard_hunt(), options).chase);
     EXPECT_EQ(by_move[0], standard_hunt().cats);
     if (search.algorithm == Algorithm::reach) {
-      EXPECT_EQ(by_move[1], legal_moves({12, 12}, {6, 2}));
+      EXPECT_EQ(by_move[1], legal_moves({12, 12}, {}, {6, 2}));
     }
   }
 }
@@ -149,16 +135,13 @@ TEST(Searches, TellTheObserverOfEveryExpansion) {
 /// Calls `visit(outlook, value)` for every reachable state in which the game is not over.
 template <typename Visit>
 void for_each_outlook(const Game& game, Visit visit) {
-  Exhaustive exhaustive;
-  exhaustive.value_of(start_of(game));
   const Limits limits;
   Budget budget(limits);
   const Knight knight(game.size);
-  for (const auto& [state, value] : exhaustive.values()) {
-    if (ending(state.world)) continue;
+  Exhaustive(start_of(game)).for_each_open_state([&](const State& state, const auto& value) {
     WorldGraph worlds(state, budget);
     visit(Outlook{state.cats, WorldId::start, worlds, knight, game.mouse_speed, budget}, value);
-  }
+  });
 }
 
 bool overestimates(const Estimate& estimate, const Exhaustive::Value& value) {
@@ -204,49 +187,6 @@ TEST(Heuristics, GiveTheirOwnEstimatesOfOneState) {
 TEST(Heuristics, EuclidMissesTheBestPlan) {
   const Game game = hunt_of({".....", ".F...", ".CMF."});
   EXPECT_GT(cost_of(solve(game, {"astar:euclid"})), cost_of(solve(game)));
-}
-
-RC_GTEST_PROP(Reach, AgreesWithPlainReachSets, ()) {
-  // Crowded and narrow boards are where the holes in the sets decide the answer.
-  for (const testing::HuntShape& most : {testing::HuntShape{{4, 14}, 3, 5, 12, 2},
-                                         {{6, 6}, 3, 7, 12, 2},
-                                         {{14, 14}, 3, 4, 10, 3},
-                                         {{10, 12}, 2, 3, 90, 5}}) {
-    const Game game = draw_game(most);
-    RC_ASSERT(cost_of(solve(game)) == testing::PlainReach::best_cost(game));
-  }
-}
-
-TEST(Reach, GivesTheSamePlanAndCountsOnAnyThreads) {
-  for (int seed = 0; seed < 3; ++seed) {
-    const Game game = random_hunt({{50, 50}, 10, 20, 80}, seed);
-    const Solution alone = solve(game, {}, {.threads = 1});
-    const Solution shared = solve(game, {}, {.threads = 4});
-    EXPECT_TRUE(alone.chase.value().optimal);
-    EXPECT_EQ(shared.chase, alone.chase);
-    EXPECT_EQ(shared.expanded, alone.expanded);
-    EXPECT_EQ(cost_of(solve(game, {}, {.nodes = alone.expanded})), cost_of(alone));
-  }
-}
-
-TEST(Reach, KeepsItsBestPlanAtALimit) {
-  const Game game = random_hunt({{50, 50}, 16, 32, 128}, 1);
-  const Solution solution = solve(game, {}, {.nodes = 200});
-  EXPECT_EQ(solution.gave_up.value().resource(), Resource::nodes);
-  EXPECT_EQ(solution.winner, Side::cat);
-  EXPECT_FALSE(solution.chase.value().optimal);
-  EXPECT_TRUE(grade(game, solution.chase->plan).wins);
-}
-
-TEST(Reach, SeesAtOnceThatAFarCornerIsBlocked) {
-  const Limits limits{.memory_bytes = 10 << 20};
-  Budget budget(limits);
-  reach::Effort effort(budget);
-  const Knight knight({4096, 4096});
-  const std::vector<reach::Sighting> holes{{2999, {1, 2}}, {2999, {2, 1}}};
-  const reach::Sighting from{0, {2000, 2000}};
-  EXPECT_FALSE(reach::Router(knight, holes, effort).connects(from, {3000, {0, 0}}));
-  EXPECT_TRUE(reach::Router(knight, holes, effort).connects(from, {3002, {0, 0}}));
 }
 
 TEST(Limits, StopEverySearchWithoutNamingAWinner) {

@@ -2,6 +2,7 @@
 
 /// Hunts for tests and benchmarks.
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -26,6 +27,10 @@ inline hunt::Game hunt_of(const std::vector<std::string>& rows, int mouse_speed 
 
 inline hunt::Game standard_hunt(int mouse_speed = 1) {
   return {{12, 12}, {{6, 2}}, {{1, 7}}, {{1, 9}, {6, 9}, {10, 6}}, mouse_speed};
+}
+
+inline std::optional<hunt::Cost> cost_of(const hunt::Solution& solution) {
+  return solution.chase ? std::optional(solution.chase->cost) : std::nullopt;
 }
 
 struct HuntShape {

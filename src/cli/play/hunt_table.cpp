@@ -25,12 +25,11 @@ hunt::Cost operator+(hunt::Cost first, hunt::Cost second) {
 
 /// With no way to win, the cats still give chase.
 std::vector<Cell> leaps_toward_a_mouse(const hunt::State& state) {
-  const Cell mouse =
-      **std::ranges::find_if(state.world.mice, [](auto free) { return free.has_value(); });
+  const Cell mouse = **std::ranges::find_if(state.world.mice, hunt::is_free);
   std::vector<Cell> leaps;
   leaps.reserve(state.cats.size());
   for (const Cell cat : state.cats) {
-    leaps.push_back(std::ranges::min(hunt::legal_moves(state.size, cat), {},
+    leaps.push_back(std::ranges::min(hunt::legal_moves(state.size, state.rules.readings, cat), {},
                                      [&](Cell to) { return hunt::squared_distance(to, mouse); }));
   }
   return leaps;
@@ -52,8 +51,7 @@ std::string HuntTable::deal() {
 }
 
 std::string HuntTable::start(const hunt::Game& game) {
-  states_ = {hunt::start_of(game)};
-  chosen_.clear();
+  match_.emplace(game);
   const std::string text = fmt::format(
       "Cats (C) leap like knights. Mice (M) take {} a move toward the nearest cheese (F).\n",
       counted(game.mouse_speed, "step"));
@@ -72,66 +70,61 @@ std::string HuntTable::make_plan() {
 
 std::string HuntTable::picture() const {
   hunt::State shown = state();
-  std::ranges::copy(chosen_, shown.cats.begin());
-  const bool asks = flags_.player && !winner();
-  const auto moves =
-      asks ? hunt::legal_moves(shown.size, shown.cats[chosen_.size()]) : std::vector<Cell>();
-  return render::picture(shown, moves, terminal());
-}
-
-hunt::Cost HuntTable::spent() const {
-  return {static_cast<int>(states_.front().world.cheeses.size() - state().world.cheeses.size()),
-          static_cast<int>(states_.size()) - 1};
+  std::ranges::copy(match_->moved_cats(), shown.cats.begin());
+  return render::picture(shown, flags_.player ? match_->legal_moves() : std::vector<Cell>(),
+                         terminal());
 }
 
 std::string HuntTable::result() const {
-  if (winner() == Side::cat) return fmt::format("The cats win in {}.", cost_text(spent()));
-  return fmt::format("The mice win: the last cheese is gone after {}.",
-                     counted(spent().moves, "move"));
+  if (winner() == Side::cat) {
+    return fmt::format("{} in {}.", state().cats.size() == 1 ? "The cat wins" : "The cats win",
+                       cost_text(match_->cost()));
+  }
+  return fmt::format("{}: the last cheese is gone after {}.",
+                     state().world.mice.size() == 1 ? "The mouse wins" : "The mice win",
+                     counted(match_->cost().moves, "move"));
 }
 
 std::optional<std::string> HuntTable::question() const {
   if (!flags_.player) return std::nullopt;
-  return fmt::format("Move {}, {} on {}", states_.size(),
-                     hunt::name_of(Side::cat, chosen_.size(), state().cats.size()),
-                     to_text(state().cats[chosen_.size()]));
+  const std::size_t cat = match_->moved_cats().size();
+  return fmt::format("Move {}, {} on {}", match_->cost().moves + 1,
+                     hunt::name_of(Side::cat, cat, state().cats.size()),
+                     to_text(state().cats[cat]));
 }
 
-std::string HuntTable::play(std::span<const Cell> cats) {
-  hunt::State next = state();
-  const std::vector<hunt::MouseMove> mice = hunt::play_move(next, cats);
-  states_.push_back(std::move(next));
-  return fmt::format("Move {}: {}.\n", spent().moves, render::describe_move(cats, mice));
+std::string HuntTable::describe_last_move() const {
+  const hunt::Move& move = match_->last_move();
+  return fmt::format("Move {}: {}.\n", move.number, render::describe_move(move.cats, move.mice));
 }
 
 std::string HuntTable::move_computer() {
-  if (plan_.empty()) return play(leaps_toward_a_mouse(state()));
-  const std::vector<Cell> cats = std::move(plan_.front());
-  plan_.pop_front();
-  return play(cats);
+  match_->play(plan_.empty() ? leaps_toward_a_mouse(state()) : plan_.front());
+  if (!plan_.empty()) plan_.pop_front();
+  return describe_last_move();
 }
 
 std::string HuntTable::move_player(std::span<const Cell> cells) {
-  const std::vector<Cell> cats = state().cats;
-  std::vector<Cell> chosen = chosen_;
-  if (cells.empty()) chosen.push_back(cats[chosen.size()]);
-  chosen.insert(chosen.end(), cells.begin(), cells.end());
-  if (chosen.size() > cats.size()) {
-    throw InputError(fmt::format("that is too many cells for {}", counted(cats.size(), "cat")));
+  const std::size_t first = match_->moved_cats().size();
+  if (cells.empty()) cells = std::span(state().cats).subspan(first, 1);
+  if (first + cells.size() > state().cats.size()) {
+    throw InputError(
+        fmt::format("that is too many cells for {}", counted(state().cats.size(), "cat")));
   }
-  for (std::size_t cat = chosen_.size(); cat < chosen.size(); ++cat) {
-    if (hunt::is_legal_move(state().size, cats[cat], chosen[cat])) continue;
-    throw InputError(fmt::format("a cat must leap like a knight, so from {} it can go to {}",
-                                 to_text(cats[cat]),
-                                 render::list_cells(hunt::legal_moves(state().size, cats[cat]))));
+  // One bad cell undoes the whole line.
+  hunt::Match next = *match_;
+  for (const Cell cell : cells) {
+    try {
+      next.move_cat(cell);
+    } catch (const InputError& error) {
+      throw InputError(
+          fmt::format("{}; it can go to {}", error.what(), render::list_cells(next.legal_moves())));
+    }
   }
-  chosen_ = chosen;
-  if (chosen.size() < cats.size()) return "";
-  chosen_.clear();
-  const hunt::Solution before = outlook();
-  const hunt::Cost spent_before = spent();
-  const std::string text = play(chosen);
-  return text + judge(before, spent_before);
+  const hunt::Solution before = next.moved_cats().empty() ? outlook() : hunt::Solution();
+  const hunt::Cost spent_before = match_->cost();
+  match_ = std::move(next);
+  return match_->moved_cats().empty() ? describe_last_move() + judge(before, spent_before) : "";
 }
 
 hunt::Solution HuntTable::outlook() const {
@@ -151,7 +144,7 @@ std::string HuntTable::judge(const hunt::Solution& before, hunt::Cost spent_befo
   }
   if (!after.chase || !after.chase->optimal) return "";
   const hunt::Cost was = spent_before + before.chase->cost;
-  const hunt::Cost now = spent() + after.chase->cost;
+  const hunt::Cost now = match_->cost() + after.chase->cost;
   if (now <= was) return "";
   return fmt::format("The best game is now {}; it was {}.\n", cost_text(now), cost_text(was));
 }
@@ -163,13 +156,6 @@ std::string HuntTable::hint() {
   return fmt::format("{} is {}: it wins in {}.\n", solution.chase->optimal ? "Best" : "One way",
                      render::list_cells(solution.chase->plan.front()),
                      cost_text(solution.chase->cost));
-}
-
-bool HuntTable::undo() {
-  if (chosen_.empty() && states_.size() == 1) return false;
-  if (chosen_.empty()) states_.pop_back();
-  chosen_.clear();
-  return true;
 }
 
 }  // namespace catmouse::cli

@@ -5,7 +5,7 @@
 
 #include "cli/play/play_flags.hpp"
 #include "cli/play/table.hpp"
-#include "hunt/rules.hpp"
+#include "hunt/match.hpp"
 #include "lab/boards.hpp"
 
 namespace catmouse::cli {
@@ -22,22 +22,20 @@ class HuntTable : public Table {
   std::string begin() override;
   std::string deal() override;
   std::string picture() const override;
-  std::optional<Side> winner() const override { return hunt::ending(state().world); }
+  std::optional<Side> winner() const override { return match_->winner(); }
   std::string result() const override;
   bool lingers() const override { return false; }
   std::optional<std::string> question() const override;
   std::string move_computer() override;
   std::string move_player(std::span<const Cell> cells) override;
   std::string hint() override;
-  bool undo() override;
+  bool undo() override { return match_->undo(); }
 
  private:
-  const hunt::State& state() const { return states_.back(); }
+  const hunt::State& state() const { return match_->state(); }
   std::string start(const hunt::Game& game);
   std::string make_plan();
-  std::string play(std::span<const Cell> cats);
-  /// What the game has cost so far.
-  hunt::Cost spent() const;
+  std::string describe_last_move() const;
   /// The best plan from here, if it can be found without keeping the player waiting.
   hunt::Solution outlook() const;
   std::string judge(const hunt::Solution& before, hunt::Cost spent_before) const;
@@ -47,9 +45,7 @@ class HuntTable : public Table {
   hunt::Options options_;
   lab::HuntRecipe recipe_;
   std::uint64_t boards_dealt_ = 0;
-  std::vector<hunt::State> states_;
-  /// The cells of the first cats, while the player is asked for the others.
-  std::vector<Cell> chosen_;
+  std::optional<hunt::Match> match_;
   /// What is left of the plan being watched.
   std::deque<std::vector<Cell>> plan_;
 };

@@ -12,7 +12,7 @@ std::uint64_t bit_for(int cheese) { return std::uint64_t{1} << (cheese % 64); }
 
 Forecast::Forecast(const State& start, const Pack& pack, Effort& effort)
     : pack_(&pack),
-      speed_(start.mouse_speed),
+      speed_(start.rules.mouse_speed),
       larder_(start.world.cheeses, effort.budget()),
       legs_(effort.budget()) {
   legs_.reserve(start.world.mice.size());
@@ -67,7 +67,7 @@ void Forecast::extend_to_meal(Leg& leg, Effort& effort) const {
   int steps = leg.steps_before + static_cast<int>(leg.steps.size());
   for (bool arrived = false; !arrived;) {
     const Larder::Cheese& cheese = larder_.chosen_by(cell, effort);
-    cell = step_toward(cell, cheese.cell);
+    cell = step_toward(cell, cheese.cell, MouseStep::diagonal);
     const bool ends_move = ++steps % speed_ == 0;
     leg.steps.push_back(
         {cell, cheese.id, ends_move ? pack_->reaching({steps / speed_, cell}) : CatSet{}});
