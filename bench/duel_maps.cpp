@@ -104,7 +104,8 @@ std::vector<Map> generated_maps() {
 Map load_map(const std::string& argument) {
   const std::string path = argument.substr(0, argument.find(':'));
   const std::string text = read_file(path);
-  const Grid grid = formats::BoardReader(formats::bytes_of(text), path).next().value().grid;
+  const Grid grid =
+      formats::BoardReader(formats::bytes_of(text), {.file = path}).next().value().grid;
   Map map = map_of(std::filesystem::path(path).stem(), grid, 1, 2);
   duel::Arena& arena = map.arena;
   if (path != argument &&

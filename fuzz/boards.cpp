@@ -42,7 +42,7 @@ bool may_have_late_setting(std::string_view bytes) try {
 }
 
 std::vector<std::string> read_all(formats::ByteSource source, std::size_t bytes) {
-  formats::BoardReader reader(std::move(source), "input");
+  formats::BoardReader reader(std::move(source), {.file = "input"});
   std::vector<std::string> results;
   while (true) {
     require(results.size() <= bytes + 1, "the reader moves on");

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace catmouse {
 
@@ -16,13 +17,30 @@ struct Place {
 /// Input that breaks a format or the rules. `what()` is the cause, without the place.
 class InputError : public std::runtime_error {
  public:
-  explicit InputError(const std::string& cause, Place place = {})
-      : std::runtime_error(cause), place_(std::move(place)) {}
+  explicit InputError(const std::string& cause, Place place = {},
+                      std::vector<std::string> remedies = {})
+      : std::runtime_error(cause), place_(std::move(place)), remedies_(std::move(remedies)) {}
 
   const Place& place() const { return place_; }
 
+  /// The settings or pieces, such as "cat-jump" or "food", that would mend it if they were given
+  /// beside the board. A front end can name them as it spells them.
+  const std::vector<std::string>& remedies() const { return remedies_; }
+
+  /// The same error at another place.
+  InputError at(Place place) const { return InputError(what(), std::move(place), remedies_); }
+
  private:
   Place place_;
+  std::vector<std::string> remedies_;
+};
+
+/// Something in the input that was skipped or assumed.
+struct Warning {
+  Place place;
+  std::string message;
+  /// Set for a warning worth showing only the first time in a run that its message comes up.
+  bool once = false;
 };
 
 /// What a solver can run out of.

@@ -1,19 +1,46 @@
 #pragma once
 
-/// Reads games from board text, pasted LeetCode cases, JSON or a spreadsheet's CSV.
+/// Reads games from any input form: board text, pasted LeetCode cases, JSON, a spreadsheet's CSV or
+/// a Moving AI map.
 ///
-/// Both functions throw InputError, with the line, for the first bad board or if there is none.
+/// Each function throws InputError, with the line, for the first bad board or if there is none.
 
+#include <functional>
+#include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "catmouse/duel.hpp"
+#include "catmouse/errors.hpp"
 #include "catmouse/hunt.hpp"
 
 namespace catmouse {
 
-std::vector<duel::Game> read_duels(std::string_view text);
+/// What to lay over every board, as the command line's flags do, and where warnings go.
+struct ReadOptions {
+  /// Names the text in errors and warnings.
+  std::string file;
+  /// Spelt as in board text, such as {"cat-jump", "2"}. They win over a board's own.
+  std::map<std::string, std::string> settings;
+  /// Any of these that is not empty replaces all the pieces of its kind.
+  std::vector<Cell> mice;
+  std::vector<Cell> cats;
+  std::vector<Cell> food;
+  std::function<void(const Warning&)> on_warning;
+};
 
+/// For one of the `Game` types below.
+template <typename Game>
+std::vector<Game> read_games(std::string_view text, const ReadOptions& options = {});
+
+template <>
+std::vector<duel::Game> read_games(std::string_view text, const ReadOptions& options);
+template <>
+std::vector<hunt::Game> read_games(std::string_view text, const ReadOptions& options);
+
+/// The same, with no options.
+std::vector<duel::Game> read_duels(std::string_view text);
 std::vector<hunt::Game> read_hunts(std::string_view text);
 
 }  // namespace catmouse

@@ -15,7 +15,7 @@ void queue_board(formats::Board& board, const std::string& file,
   try {
     queue.add_job(make_job(std::move(board), overrides), origin);
   } catch (const InputError& error) {
-    queue.add_refusal(InputError(error.what(), {file, origin.line}), origin.id);
+    queue.add_refusal(with_flags_named(error.at({file, origin.line})), origin.id);
   }
 }
 

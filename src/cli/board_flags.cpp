@@ -5,33 +5,38 @@
 #include <utility>
 
 #include "cli/values.hpp"
-#include "formats/boards/settings.hpp"
+#include "core/text.hpp"
+#include "formats/boards/setting_values.hpp"
 
 namespace catmouse::cli {
 
-void BoardFlags::declare(Arguments& arguments) {
-  if (game_ == formats::GameKind::duel) {
-    declare_setting(arguments, "cat-jump", "N", "The cat's longest jump");
-    declare_setting(arguments, "mouse-jump", "N", "The mouse's longest jump");
-    declare_setting(arguments, "turn-limit", "N|none",
-                    "The last turn on which the mouse may win (default: 1000)");
-    declare_setting(arguments, "to-move", "mouse|cat", "Who moves first (default: mouse)");
-  } else {
-    declare_setting(arguments, "mouse-speed", "N", "Steps that a mouse takes a move (default: 1)");
+void declare_settings(Arguments& arguments, formats::GameKind game, Settings& given) {
+  for (const Setting& setting : formats::settings_of(game)) {
+    std::string help(setting.help);
+    if (setting.type == Setting::Type::shape) help += ": knight, king, jump:N or leaps:R,C/R,C";
+    if (!setting.required) help += fmt::format(" (default: {})", to_text(setting.initial));
+    arguments.option(fmt::format("--{}", setting.name), std::string(setting.placeholder()),
+                     std::move(help), [&given, &setting](std::string_view text) {
+                       given.set(setting, formats::parse_value(setting, text));
+                     });
   }
+}
+
+InputError with_flags_named(const InputError& error) {
+  std::vector<std::string> flags;
+  for (const std::string& remedy : error.remedies()) flags.push_back("--" + remedy);
+  if (flags.empty()) return error;
+  return InputError(fmt::format("{}, or give {}", error.what(), listed(flags)), error.place());
+}
+
+void BoardFlags::declare(Arguments& arguments) {
+  declare_settings(arguments, game_, typed_.settings);
   declare_piece(arguments, "mouse", typed_.pieces.mice);
   declare_piece(arguments, "cat", typed_.pieces.cats);
   declare_piece(arguments, "food", typed_.pieces.food);
   arguments.flag("--xy", "Read cells as column,row", xy_);
   arguments.option("--size", "ROWSxCOLS", "Use an empty board of this size in place of a file",
                    [this](std::string_view text) { size_ = parse_size(text); });
-}
-
-void BoardFlags::declare_setting(Arguments& arguments, const std::string& name,
-                                 std::string value_name, std::string help) {
-  arguments.option(
-      "--" + name, std::move(value_name), std::move(help),
-      [this, name](std::string_view text) { formats::set_setting(typed_.settings, name, text); });
 }
 
 void BoardFlags::declare_piece(Arguments& arguments, const std::string& name,

@@ -9,6 +9,12 @@
 
 namespace catmouse::cli {
 
+/// Declares a flag for each row of the game's table of settings.
+void declare_settings(Arguments& arguments, formats::GameKind game, Settings& given);
+
+/// The error, with the flags that would mend it added to its message.
+InputError with_flags_named(const InputError& error);
+
 /// The flags that make or change a board: a game's settings, the pieces, --xy and --size.
 class BoardFlags {
  public:
@@ -24,8 +30,6 @@ class BoardFlags {
   std::optional<Size> size() const { return size_; }
 
  private:
-  void declare_setting(Arguments& arguments, const std::string& name, std::string value_name,
-                       std::string help);
   void declare_piece(Arguments& arguments, const std::string& name, std::vector<Cell>& cells);
 
   formats::GameKind game_;

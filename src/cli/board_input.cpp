@@ -9,6 +9,7 @@ namespace catmouse::cli {
 BoardInput::BoardInput(std::vector<std::string> files, const BoardFlags& flags,
                        formats::WarningSink warn, std::function<void()> before_waiting)
     : files_(std::move(files)),
+      game_(flags.game()),
       empty_board_(flags.size()),
       warn_(std::move(warn)),
       before_waiting_(std::move(before_waiting)) {
@@ -28,7 +29,11 @@ std::optional<formats::Board> BoardInput::next() {
   if (empty_board_) return formats::Board{.grid = Grid(*std::exchange(empty_board_, {}))};
   while (true) {
     if (reader_) {
-      if (auto board = reader_->next()) return board;
+      try {
+        if (auto board = reader_->next()) return board;
+      } catch (const InputError& error) {
+        throw with_flags_named(error);
+      }
       reader_.reset();
     }
     if (files_opened_ == files_.size()) return std::nullopt;
@@ -39,8 +44,10 @@ std::optional<formats::Board> BoardInput::next() {
 void BoardInput::open_next_file() {
   file_.emplace(files_[files_opened_++], before_waiting_);
   file_name_ = file_->name();
-  reader_.emplace(file_->source(), file_name_,
-                  [this](const formats::Warning& warning) { pass_on(warning); });
+  reader_.emplace(file_->source(), formats::ReaderOptions{
+                                       .file = file_name_,
+                                       .warn = [this](const Warning& warning) { pass_on(warning); },
+                                       .game = game_});
 }
 
 void BoardInput::pass_on(const formats::Warning& warning) {

@@ -34,6 +34,7 @@ class BoardInput {
 
   std::vector<std::string> files_;
   std::size_t files_opened_ = 0;
+  formats::GameKind game_;
   std::optional<Size> empty_board_;
   formats::WarningSink warn_;
   std::function<void()> before_waiting_;
@@ -56,7 +57,7 @@ auto read_one_game(std::vector<std::string> files, const BoardFlags& flags, Conv
   try {
     return convert(std::move(board), flags.overrides());
   } catch (const InputError& error) {
-    throw InputError(error.what(), place);
+    throw with_flags_named(error.at(place));
   }
 }
 

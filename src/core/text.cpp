@@ -1,6 +1,7 @@
 #include "core/text.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -61,6 +62,12 @@ std::string counted(std::uint64_t number, std::string_view singular, std::string
   if (number == 1) return fmt::format("1 {}", singular);
   if (plural.empty()) return fmt::format("{} {}s", grouped(number), singular);
   return fmt::format("{} {}", grouped(number), plural);
+}
+
+std::string listed(std::span<const std::string> items, std::string_view conjunction) {
+  if (items.size() < 2) return items.empty() ? "" : items.front();
+  return fmt::format("{} {} {}", fmt::join(items.first(items.size() - 1), ", "), conjunction,
+                     items.back());
 }
 
 std::string byte_size(std::uint64_t bytes) {

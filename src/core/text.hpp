@@ -27,6 +27,9 @@ std::string grouped(std::uint64_t number);
 /// "1 turn" or "1,200 turns". `plural` is for nouns that do not just take an s.
 std::string counted(std::uint64_t number, std::string_view singular, std::string_view plural = {});
 
+/// "a, b and c"
+std::string listed(std::span<const std::string> items, std::string_view conjunction = "and");
+
 /// "372 MiB"
 std::string byte_size(std::uint64_t bytes);
 

@@ -1,4 +1,4 @@
 find_package(nlohmann_json REQUIRED)
 
-catmouse_part(formats USES core duel hunt lab
+catmouse_part(formats USES core duel hunt pursuit lab
               PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")

@@ -10,6 +10,7 @@
 #include "core/geometry.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
+#include "duel/settings.hpp"
 
 namespace catmouse::lab {
 namespace {
@@ -78,9 +79,6 @@ void require_valid(const DuelRecipe& recipe) {
   require_room(recipe.size, 3);
   const bool is_chance = recipe.walls >= 0 && recipe.walls <= 1;
   if (!is_chance) throw InputError("walls must be from 0 to 1");
-  for (const auto setting : {recipe.cat_jump, recipe.mouse_jump, recipe.turn_limit}) {
-    if (setting.value_or(1) < 1) throw InputError("jumps and the turn limit must be 1 or more");
-  }
 }
 
 duel::Game random_duel(const DuelRecipe& recipe, std::uint64_t seed, std::uint64_t number) {
@@ -89,13 +87,9 @@ duel::Game random_duel(const DuelRecipe& recipe, std::uint64_t seed, std::uint64
   const int cat_jump = random.between(1, DuelRecipe::longest_drawn_jump);
   const int mouse_jump = random.between(1, DuelRecipe::longest_drawn_jump);
   CellDealer dealer(recipe.size, random);
-  duel::Game game{
-      .arena = {.grid = Grid(recipe.size),
-                .food = dealer.deal(),
-                .cat_jump = recipe.cat_jump.value_or(cat_jump),
-                .mouse_jump = recipe.mouse_jump.value_or(mouse_jump),
-                .turn_limit = recipe.turn_limit},
-      .start = {.mouse = dealer.deal(), .cat = dealer.deal(), .to_move = recipe.to_move}};
+  duel::Game game{.arena = {Grid(recipe.size), dealer.deal(), cat_jump, mouse_jump},
+                  .start = {.mouse = dealer.deal(), .cat = dealer.deal()}};
+  duel::settings().apply(recipe.settings, game);
   Grid& grid = game.arena.grid;
   for (int row = 0; row < recipe.size.rows; ++row) {
     for (int col = 0; col < recipe.size.cols; ++col) {

@@ -8,6 +8,7 @@
 
 #include "catmouse/duel.hpp"
 #include "catmouse/hunt.hpp"
+#include "core/setting.hpp"
 
 namespace catmouse::lab {
 
@@ -36,11 +37,8 @@ struct DuelRecipe {
   Size size{8, 8};
   /// The chance that a cell with no piece is a wall.
   double walls = 0.2;
-  // These four do not affect the grid.
-  std::optional<int> cat_jump;
-  std::optional<int> mouse_jump;
-  std::optional<int> turn_limit = duel::Arena{}.turn_limit;
-  Side to_move = Side::mouse;
+  /// They do not affect the grid.
+  Settings settings;
 };
 
 /// Throws InputError for a number out of range, or fewer than three cells.

@@ -9,6 +9,7 @@
 #include "core/machine.hpp"
 #include "core/parallel.hpp"
 #include "core/random.hpp"
+#include "duel/settings.hpp"
 #include "duel/small_solver.hpp"
 
 namespace catmouse::lab {
@@ -19,8 +20,12 @@ constexpr double hot = 2.4;
 constexpr double cold = 1.3;
 constexpr std::uint64_t chain_steps = 100'000;
 
+Side first_to_move(const DuelRecipe& recipe) {
+  return duel::settings().blank_game(recipe.settings).start.to_move;
+}
+
 bool is_quick(const DuelRecipe& recipe) {
-  return duel::fits_one_word(recipe.size) && recipe.to_move == Side::mouse;
+  return duel::fits_one_word(recipe.size) && first_to_move(recipe) == Side::mouse;
 }
 
 /// One run of annealing, from a random board and on one thread.
@@ -32,21 +37,22 @@ class Chain {
         random_(~seed, number),
         arena_(random_duel(recipe, seed, number).arena) {
     // A slow cat leaves the mouse the most time. The mouse's jump starts as drawn, and may change.
-    arena_.cat_jump = recipe.cat_jump.value_or(1);
+    if (!recipe.settings.find("cat-jump")) arena_.cat_jump = 1;
   }
 
   /// Tries one change. `cooled` goes from 0 to 1 over the chain's life.
   void step(double cooled) {
     trial_ = arena_;
     change(trial_);
-    const auto longest = is_quick(recipe_) ? duel::small::longest_win(trial_)
-                                           : duel::survey(trial_, recipe_.to_move, limits_).longest;
+    const auto longest = is_quick(recipe_)
+                             ? duel::small::longest_win(trial_)
+                             : duel::survey(trial_, first_to_move(recipe_), limits_).longest;
     const int turns = longest ? longest->turns : 0;
     if (!accepts(turns_ - turns, hot + (cold - hot) * cooled)) return;
     std::swap(arena_, trial_);
     turns_ = turns;
     if (turns <= best_.turns) return;
-    best_ = {duel::Game{arena_, {longest->mouse, longest->cat, recipe_.to_move}}, turns};
+    best_ = {duel::Game{arena_, {longest->mouse, longest->cat, first_to_move(recipe_)}}, turns};
   }
 
   const LongWin& best() const { return best_; }
@@ -71,7 +77,7 @@ class Chain {
   void change(duel::Arena& arena) {
     const auto flip = [&](Cell cell) { arena.grid.set_wall(cell, arena.grid.is_floor(cell)); };
     const int kind = random_.below(100);
-    if (kind < 2 && !recipe_.mouse_jump) {
+    if (kind < 2 && !recipe_.settings.find("mouse-jump")) {
       arena.mouse_jump = random_.between(1, DuelRecipe::longest_drawn_jump);
     } else if (kind < 10) {
       arena.food = kind % 2 == 0 ? any_cell() : near(arena.food);

@@ -113,7 +113,7 @@ std::vector<Extras> read_extras(std::string_view body) {
 
 std::vector<Task> read_tasks(std::string_view body) {
   std::vector<Task> tasks;
-  formats::BoardReader reader(formats::bytes_of(body), "");
+  formats::BoardReader reader(formats::bytes_of(body));
   while (auto board = reader.next()) {
     if (tasks.size() == max_tasks) {
       throw InputError(fmt::format("a request may hold at most {} boards", max_tasks));

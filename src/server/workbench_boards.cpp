@@ -4,10 +4,11 @@
 
 #include "core/geometry.hpp"
 #include "core/text.hpp"
+#include "duel/settings.hpp"
 #include "formats/boards/board_reader.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
-#include "formats/boards/settings.hpp"
+#include "formats/boards/setting_values.hpp"
 #include "formats/text/json_writer.hpp"
 #include "lab/boards.hpp"
 #include "server/workbench_routes.hpp"
@@ -29,21 +30,6 @@ void require_fits_page(const Board& board) {
                    {.line = board.line});
 }
 
-/// None for a board that could be of either game.
-std::optional<GameKind> evident_game(const Board& board) {
-  const auto& [mice, cats, food] = board.pieces;
-  const formats::Settings& stated = board.settings;
-  if (stated.game) return stated.game;
-  if (stated.cat_jump || stated.mouse_jump || stated.turn_limit || stated.to_move ||
-      floor_count(board.grid) < board.grid.size().cell_count()) {
-    return GameKind::duel;
-  }
-  if (stated.mouse_speed || mice.size() > 1 || cats.size() > 1 || food.size() > 1) {
-    return GameKind::hunt;
-  }
-  return std::nullopt;
-}
-
 std::vector<std::string> rows_as_written(const Board& board) {
   const Size size = board.grid.size();
   std::vector<std::string> rows(size.rows);
@@ -58,15 +44,10 @@ std::vector<std::string> rows_as_written(const Board& board) {
 }
 
 void write_draft(JsonWriter& json, const Board& board) {
-  const formats::Settings& stated = board.settings;
   json.begin_object().field("grid", rows_as_written(board));
-  if (const auto game = evident_game(board)) json.field("game", formats::name_of(*game));
-  json.field("catJump", stated.cat_jump).field("mouseJump", stated.mouse_jump);
-  json.field("toMove", stated.to_move).field("mouseSpeed", stated.mouse_speed);
-  if (const auto& limit = stated.turn_limit) {
-    limit->turns ? json.field("turnLimit", limit->turns) : json.field("turnLimit", "none");
-  }
-  json.end_object();
+  const auto game = formats::evident_game(board);
+  if (game && !formats::stated_game(board.settings)) json.field("game", formats::name_of(*game));
+  formats::write_settings(json, board.settings).end_object();
 }
 
 std::string at_line(const Place& place, std::string_view cause) {
@@ -83,13 +64,9 @@ std::string written(const hunt::Game& game, std::string_view form) {
 }
 
 duel::Game random_like(const duel::Game& game) {
-  const duel::Arena& arena = game.arena;
-  return lab::random_duel({.size = arena.grid.size(),
-                           .cat_jump = arena.cat_jump,
-                           .mouse_jump = arena.mouse_jump,
-                           .turn_limit = arena.turn_limit,
-                           .to_move = game.start.to_move},
-                          lab::draw_seed());
+  return lab::random_duel(
+      {.size = game.arena.grid.size(), .settings = duel::settings().in_force(game)},
+      lab::draw_seed());
 }
 
 hunt::Game random_like(const hunt::Game& game) {
@@ -103,8 +80,8 @@ hunt::Game random_like(const hunt::Game& game) {
 
 /// Calls `use` with the board as the game that it says it is.
 std::string with_game(const Board& board, const auto& use) {
-  return board.settings.game == GameKind::hunt ? use(formats::to_hunt(board))
-                                               : use(formats::to_duel(board));
+  return formats::stated_game(board.settings) == GameKind::hunt ? use(formats::to_hunt(board))
+                                                                : use(formats::to_duel(board));
 }
 
 }  // namespace
@@ -120,9 +97,11 @@ Response read_boards(std::string_view body, const Limits& /*limits*/) {
   constexpr std::size_t most = 60;
   std::vector<std::string> warnings;
   std::vector<std::string> errors;
-  formats::BoardReader reader(formats::bytes_of(body), "", [&](const formats::Warning& warning) {
-    if (warnings.size() < most) warnings.push_back(at_line(warning.place, warning.message));
-  });
+  formats::BoardReader reader(formats::bytes_of(body),
+                              {.warn = [&](const formats::Warning& warning) {
+                                if (warnings.size() < most)
+                                  warnings.push_back(at_line(warning.place, warning.message));
+                              }});
   JsonWriter json;
   json.begin_object().key("boards").begin_array();
   for (std::size_t count = 0;; ++count) {

@@ -112,11 +112,11 @@ TEST(BoardReader, GivesASettingBelowToItsCaseWhereverAFilesBlocksEnd) {
 
 TEST(BoardReader, ReadsTheOtherSettingsAndIds) {
   EXPECT_THAT(read_all("turn-limit: None\nto move: CAT\ncat-jump: 99999999999\nMCF").boards,
-              ElementsAre("MCF 2147483647 limit 0 cat first"));
+              ElementsAre("MCF 2147483647 limit none first cat"));
   EXPECT_THAT(read_all(R"({"id": {"b": [1, 2], "a": "\u00e9"}, "grid": ["MCF"], "turnLimit": null}
                           {"id": "x", "grid": ["MCF"], "mouseSpeed": 3, "catJump": null})")
                   .boards,
-              ElementsAre(R"(MCF limit 0 id {"b":[1,2],"a":"é"})", R"(MCF speed 3 id "x")"));
+              ElementsAre(R"(MCF limit none id {"b":[1,2],"a":"é"})", R"(MCF speed 3 id "x")"));
   EXPECT_THAT(read_all("[“M…CF”]").boards, ElementsAre("M...CF"));
 }
 
@@ -164,7 +164,7 @@ const std::vector<Refusal> refusals{
     {"turn-limt 3\nMCF", 1, "'turn-limit: VALUE'"},
     {"cat-jump: 1\nMCF\ncat-jump: 2", 3, "cat-jump is given twice"},
     {"mouse-speed: 65\nMCF", 1, "from 1 to 64"},
-    {"game: chess\nMCF", 1, "duel or hunt"},
+    {"game: chess\nMCF", 1, "duel, hunt or pursuit"},
     {"MCF" + std::string(4094, '.'), 1, "at most 4096 columns"},
     {fmt::to_string(fmt::join(std::vector<std::string>(5000, "M"), "\n")), 4097,
      "at most 4096 rows"},
@@ -254,7 +254,7 @@ TEST(BoardReader, AnswersWithoutWaitingForTheNextBoard) {
           ++sent;
           return text.copy(buffer.data(), buffer.size());
         },
-        "pipe");
+        {.file = "pipe"});
     for (int asked = 1; asked <= 3; ++asked) {
       EXPECT_TRUE(reader.next());
       EXPECT_EQ(sent, asked) << text;

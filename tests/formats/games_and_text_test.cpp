@@ -48,10 +48,10 @@ TEST(CsvCell, QuotesAndDisarms) {
   EXPECT_EQ(csv_cell(" @x;=y"), "\"' @x;=y\"");
 }
 
-Board board_of(std::string_view text) { return BoardReader(bytes_of(text), "").next().value(); }
+Board board_of(std::string_view text) { return BoardReader(bytes_of(text)).next().value(); }
 
 TEST(Games, FlagsWin) {
-  const Overrides flags{.settings = {.cat_jump = 7, .turn_limit = TurnLimit{}},
+  const Overrides flags{.settings = board_of("cat-jump: 7\nturn-limit: none\nM").settings,
                         .pieces = {.mice = {{0, 3}}}};
   const duel::Game game = to_duel(board_of("cat-jump: 1\nmouse-jump: 2\nMMC.F"), flags);
   EXPECT_EQ(to_board_text(game), "cat-jump: 7\nmouse-jump: 2\nturn-limit: none\n..CMF\n");
@@ -64,8 +64,8 @@ TEST(Games, SayWhatIsWrong) {
   const auto refuses = [](std::string_view words) {
     return ThrowsMessage<InputError>(HasSubstr(std::string(words)));
   };
-  EXPECT_THAT([] { read_duels("MCF"); }, refuses("both jumps"));
-  EXPECT_THAT([] { read_duels("['MCF'], 1"); }, refuses("mouse-jump is missing"));
+  EXPECT_THAT([] { read_duels("MCF"); }, refuses("needs cat-jump and mouse-jump"));
+  EXPECT_THAT([] { read_duels("['MCF'], 1"); }, refuses("needs mouse-jump"));
   EXPECT_THAT([] { read_duels("['.CF'], 1, 1"); }, refuses("no mouse"));
   EXPECT_THAT([] { read_duels("['MCCF'], 1, 1"); }, refuses("2 cats (at 0,1 and 0,2)"));
   EXPECT_THAT([] { read_duels("mouse-speed: 2\nMCF"); }, refuses("hunt solve"));
@@ -86,9 +86,9 @@ RC_GTEST_PROP(BoardWriter, DuelsAreReadBack, ()) {
   lab::DuelRecipe recipe{.size = {draw(1, 20), draw(3, 20)}, .walls = draw(0, 10) / 10.0};
   const duel::Game plain = lab::random_duel(recipe, draw(0, 999));
   RC_ASSERT(read_duels(to_leetcode(plain)) == std::vector{plain});
-  recipe.turn_limit = draw(0, 1) == 0 ? std::nullopt : std::optional(draw(1, 2000));
-  recipe.to_move = draw(0, 1) == 0 ? Side::mouse : Side::cat;
-  const duel::Game game = lab::random_duel(recipe, draw(0, 999));
+  duel::Game game = lab::random_duel(recipe, draw(0, 999));
+  game.arena.turn_limit = draw(0, 1) == 0 ? std::nullopt : std::optional(draw(1, 2000));
+  game.start.to_move = draw(0, 1) == 0 ? Side::mouse : Side::cat;
   RC_ASSERT(read_duels(to_board_text(game)) == std::vector{game});
   RC_ASSERT(read_duels(to_board_json(game)) == std::vector{game});
 }

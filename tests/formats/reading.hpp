@@ -28,12 +28,16 @@ inline std::string summary(const formats::Board& board) {
   for (const Cell cell : board.pieces.cats) rows[cell.row][cell.col] = 'C';
   for (const Cell cell : board.pieces.food) rows[cell.row][cell.col] = 'F';
   std::string text = fmt::to_string(fmt::join(rows, "/"));
-  const formats::Settings& settings = board.settings;
-  if (settings.cat_jump) text += fmt::format(" {}", *settings.cat_jump);
-  if (settings.mouse_jump) text += fmt::format(" {}", *settings.mouse_jump);
-  if (settings.turn_limit) text += fmt::format(" limit {}", settings.turn_limit->turns.value_or(0));
-  if (settings.to_move == Side::cat) text += " cat first";
-  if (settings.mouse_speed) text += fmt::format(" speed {}", *settings.mouse_speed);
+  const auto add = [&](std::string_view label, std::string_view name) {
+    if (const SettingValue* value = board.settings.find(name)) {
+      text += fmt::format(" {}{}", label, to_text(*value));
+    }
+  };
+  add("", "cat-jump");
+  add("", "mouse-jump");
+  add("limit ", "turn-limit");
+  add("first ", "to-move");
+  add("speed ", "mouse-speed");
   if (!board.id.empty()) text += " id " + board.id;
   return text;
 }
@@ -47,9 +51,11 @@ struct Reading {
 
 inline Reading read_all(formats::ByteSource source) {
   Reading reading;
-  formats::BoardReader reader(std::move(source), "boards", [&](const formats::Warning& warning) {
-    reading.warnings.push_back(fmt::format("{}: {}", warning.place.line, warning.message));
-  });
+  formats::BoardReader reader(
+      std::move(source),
+      {.file = "boards", .warn = [&](const formats::Warning& warning) {
+         reading.warnings.push_back(fmt::format("{}: {}", warning.place.line, warning.message));
+       }});
   for (;;) {
     try {
       const auto board = reader.next();

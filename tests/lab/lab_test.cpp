@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "duel/settings.hpp"
 #include "lab/duel_filter.hpp"
 #include "lab/experiment.hpp"
 #include "lab/long_wins.hpp"
@@ -92,7 +93,7 @@ TEST(Experiment, RecordsNothingAfterAFailure) {
 
 TEST(DuelFilter, KeepsExactlyTheBoardsThatPass) {
   for (const Size size : {Size{6, 6}, Size{4, 9}}) {
-    const DuelRecipe recipe{.size = size, .cat_jump = 1};
+    const DuelRecipe recipe{.size = size, .settings = duel::settings().with({{"cat-jump", 1}})};
     std::vector<duel::Game> expected;
     for (std::uint64_t number = 1; expected.size() < 5; ++number) {
       const duel::Game game = random_duel(recipe, 3, number);
@@ -109,7 +110,10 @@ TEST(DuelFilter, KeepsExactlyTheBoardsThatPass) {
 TEST(LongWins, AreRealAndDoNotDependOnTheThreads) {
   for (const auto& [recipe, iterations, least] :
        {std::tuple(DuelRecipe{.size = {5, 5}}, 20'000, 29),
-        std::tuple(DuelRecipe{.size = {3, 9}, .mouse_jump = 2, .to_move = Side::cat}, 400, 10)}) {
+        std::tuple(
+            DuelRecipe{.size = {3, 9},
+ .settings = duel::settings().with({{"mouse-jump", 2}, {"to-move", std::string_view("cat")}})},
+            400, 10)}) {
     const LongWin found = find_long_win(recipe, 1, iterations, {.threads = 1});
     EXPECT_GE(found.turns, least);
     EXPECT_EQ(duel::CounterSolver(found.game.value().arena).forced(found.game->start),

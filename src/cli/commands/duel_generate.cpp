@@ -1,12 +1,13 @@
 #include <fmt/format.h>
 
+#include "cli/board_flags.hpp"
 #include "cli/console.hpp"
 #include "cli/deal_flags.hpp"
 #include "cli/limit_flags.hpp"
 #include "cli/values.hpp"
 #include "core/text.hpp"
+#include "duel/settings.hpp"
 #include "formats/boards/board_writer.hpp"
-#include "formats/boards/settings.hpp"
 #include "lab/duel_filter.hpp"
 #include "lab/long_wins.hpp"
 
@@ -36,10 +37,6 @@ class DuelGenerate : public Command {
   }
 
   ExitCode run() override {
-    recipe_.cat_jump = settings_.cat_jump;
-    recipe_.mouse_jump = settings_.mouse_jump;
-    recipe_.to_move = settings_.to_move.value_or(Side::mouse);
-    if (settings_.turn_limit) recipe_.turn_limit = settings_.turn_limit->turns;
     lab::require_valid(recipe_);
     refuse_contradictions();
     if (json_) format_ = Format::json;
@@ -52,18 +49,12 @@ class DuelGenerate : public Command {
 
  private:
   void declare_boards(Arguments& arguments) {
-    arguments.option("--size", "ROWSxCOLS", "The size of the boards (default: 8x8)",
+    arguments.option("--size", "ROWSxCOLS",
+                     "The size of the boards (default: 8x8); jumps not given are drawn from 1 to 8",
                      [this](std::string_view text) { recipe_.size = parse_size(text); });
     arguments.option("--walls", "SHARE", "The chance that a cell is a wall (default: 0.2)",
                      [this](std::string_view text) { recipe_.walls = parse_real(text, 0, 1); });
-    const auto setting = [&](const char* name, const char* value_name, const char* help) {
-      arguments.option(fmt::format("--{}", name), value_name, help,
-                       [this, name](auto text) { formats::set_setting(settings_, name, text); });
-    };
-    setting("cat-jump", "N", "The cat's longest jump (default: drawn from 1 to 8)");
-    setting("mouse-jump", "N", "The mouse's longest jump (default: drawn from 1 to 8)");
-    setting("turn-limit", "N|none", "The last turn on which the mouse may win (default: 1000)");
-    setting("to-move", "SIDE", "Who moves first: mouse (the default) or cat");
+    declare_settings(arguments, formats::GameKind::duel, recipe_.settings);
   }
 
   void declare_choice(Arguments& arguments) {
@@ -86,10 +77,11 @@ class DuelGenerate : public Command {
     const auto refuse_if = [](bool wrong, const char* cause) {
       if (wrong) throw InputError(cause);
     };
+    const duel::Game rules = duel::settings().blank_game(recipe_.settings);
     refuse_if(json_ && format_.value_or(Format::json) != Format::json,
               "--json and --format ask for different forms");
-    refuse_if(format_ == Format::leetcode &&
-                  (recipe_.to_move == Side::cat || recipe_.turn_limit != duel::Arena{}.turn_limit),
+    refuse_if(format_ == Format::leetcode && (rules.start.to_move == Side::cat ||
+                                              rules.arena.turn_limit != duel::Arena{}.turn_limit),
               "LeetCode's form has no place for --turn-limit or --to-move");
     refuse_if(filter_.winner == Side::cat && (filter_.min_turns || longest_),
               "--min-turns and --longest measure the mouse's wins, so no board has --winner cat");
@@ -124,7 +116,6 @@ class DuelGenerate : public Command {
   }
 
   lab::DuelRecipe recipe_;
-  formats::Settings settings_;
   DealFlags deal_;
   lab::DuelFilter filter_;
   bool longest_ = false;

@@ -1,6 +1,7 @@
 #include "cli/deal_flags.hpp"
 #include "cli/play/hunt_table.hpp"
 #include "cli/play/session.hpp"
+#include "hunt/settings.hpp"
 #include "hunt/solve.hpp"
 
 namespace catmouse::cli {
@@ -24,7 +25,8 @@ class HuntPlay : public Command {
 
   ExitCode run() override {
     recipe_.size = flags_.board.size().value_or(recipe_.size);
-    recipe_.mouse_speed = flags_.board.overrides().settings.mouse_speed.value_or(1);
+    recipe_.mouse_speed =
+        hunt::settings().blank_game(flags_.board.overrides().settings).mouse_speed;
     HuntTable table(flags_, options_, recipe_);
     play_session(table, flags_);
     return ExitCode::answered;

@@ -20,11 +20,8 @@ std::string DuelTable::begin() {
 }
 
 std::string DuelTable::deal() {
-  const formats::Settings settings = flags_.board.overrides().settings;
-  lab::DuelRecipe recipe{.cat_jump = settings.cat_jump, .mouse_jump = settings.mouse_jump};
+  lab::DuelRecipe recipe{.settings = flags_.board.overrides().settings};
   recipe.size = flags_.board.size().value_or(recipe.size);
-  recipe.to_move = settings.to_move.value_or(recipe.to_move);
-  if (settings.turn_limit) recipe.turn_limit = settings.turn_limit->turns;
   // Some settings allow no good game, and then any board has to do.
   constexpr int most_tries = 200;
   duel::Game game;

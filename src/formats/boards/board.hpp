@@ -3,33 +3,16 @@
 /// A board as it was written down, before it is known to be a valid game.
 
 #include <cstdint>
-#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "catmouse/errors.hpp"
 #include "catmouse/grid.hpp"
+#include "core/setting.hpp"
+#include "formats/boards/game_kind.hpp"
 
 namespace catmouse::formats {
-
-enum class GameKind : std::uint8_t { duel, hunt };
-
-/// A turn limit that was stated: a number of turns, or `none`.
-struct TurnLimit {
-  std::optional<int> turns;
-
-  friend bool operator==(const TurnLimit&, const TurnLimit&) = default;
-};
-
-/// The settings that were stated.
-struct Settings {
-  std::optional<GameKind> game;
-  std::optional<int> cat_jump;
-  std::optional<int> mouse_jump;
-  std::optional<TurnLimit> turn_limit;
-  std::optional<Side> to_move;
-  std::optional<int> mouse_speed;
-};
 
 struct Pieces {
   std::vector<Cell> mice;
@@ -37,14 +20,24 @@ struct Pieces {
   std::vector<Cell> food;
 };
 
+/// A key of a board's JSON object that the reader's caller asked for.
+struct RequestedKey {
+  /// As the caller spelt it.
+  std::string_view name;
+  /// Its value as JSON text.
+  std::string json;
+};
+
 struct Board {
   Grid grid;
   Pieces pieces;
+  /// The settings that were stated.
   Settings settings;
   /// The `id` of a JSON input, as JSON text; empty if it had none.
   std::string id;
   /// The line on which the board begins. The file is the reader's.
   std::int64_t line = 0;
+  std::vector<RequestedKey> requested;
 };
 
 /// What flags lay over every board: a stated setting wins, and pieces replace all of their kind.

@@ -14,12 +14,16 @@ namespace catmouse::formats {
 
 class BoardReader::State {
  public:
-  State(ByteSource source, std::string file, WarningSink warn)
-      : file_(std::move(file)),
-        input_{TextReader(std::move(source)), [this, warn = std::move(warn)](Warning warning) {
-                 warning.place.file = file_;
-                 if (warn) warn(warning);
-               }} {}
+  State(ByteSource source, ReaderOptions options)
+      : file_(std::move(options.file)),
+        input_{.text = TextReader(std::move(source)),
+               .warn =
+                   [this, warn = std::move(options.warn)](Warning warning) {
+                     warning.place.file = file_;
+                     if (warn) warn(warning);
+                   },
+               .names = SettingNames(options.game),
+               .requested_keys = options.requested_keys} {}
 
   std::optional<Board> next() {
     const bool first = !std::exchange(started_, true);
@@ -32,7 +36,7 @@ class BoardReader::State {
         throw InputError(empty ? "there is no board: the input is empty" : "there is no board");
       return std::nullopt;
     } catch (const InputError& error) {
-      throw InputError(error.what(), {file_, error.place().line});
+      throw error.at({file_, error.place().line});
     }
   }
 
@@ -47,10 +51,10 @@ class BoardReader::State {
   std::optional<Board> read() {
     TextReader& text = input_.text;
     if (!sighting_) {
-      sighting_ = find_form(text, std::nullopt);
+      sighting_ = find_form(input_, std::nullopt);
     } else if (!is_midway() && text.line() >= sighting_->line) {
       const Form last = sighting_->form;
-      sighting_ = find_form(text, last);
+      sighting_ = find_form(input_, last);
       if (last == Form::pasted && sighting_->form != last) {
         while (is_remark(text.peek_line())) text.skip_line();
       }
@@ -71,7 +75,7 @@ class BoardReader::State {
 
   void skip_titles_to(std::int64_t line) {
     for (TextReader& text = input_.text; text.line() < line; text.skip_line()) {
-      const TextLine title = classify_line(text.peek_line(), text.line());
+      const TextLine title = classify_line(text.peek_line(), input_.names, text.line());
       if (title.kind == LineKind::words || title.kind == LineKind::row)
         warn_of_title(input_, title);
     }
@@ -85,8 +89,8 @@ class BoardReader::State {
   bool started_ = false;
 };
 
-BoardReader::BoardReader(ByteSource source, std::string file, WarningSink warn)
-    : state_(std::make_unique<State>(std::move(source), std::move(file), std::move(warn))) {}
+BoardReader::BoardReader(ByteSource source, ReaderOptions options)
+    : state_(std::make_unique<State>(std::move(source), std::move(options))) {}
 BoardReader::BoardReader(BoardReader&&) noexcept = default;
 BoardReader& BoardReader::operator=(BoardReader&&) noexcept = default;
 BoardReader::~BoardReader() = default;

@@ -3,27 +3,34 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "formats/boards/board.hpp"
 #include "formats/text/byte_source.hpp"
 
 namespace catmouse::formats {
 
-struct Warning {
-  Place place;
-  std::string message;
-  /// Set for a warning worth showing only the first time in a run that its message comes up.
-  bool once = false;
-};
+using catmouse::Warning;
 
 using WarningSink = std::function<void(const Warning&)>;
+
+struct ReaderOptions {
+  /// Names the stream in errors and warnings.
+  std::string file;
+  WarningSink warn;
+  /// The game that the boards are meant for, which decides what names are settings.
+  std::optional<GameKind> game;
+  /// Keys of a JSON board to keep in Board::requested, in lower case. They must outlive the boards.
+  /// As with a setting, any case matches, and a near miss is an error.
+  std::span<const std::string_view> requested_keys;
+};
 
 /// Reads a stream of boards in any input form, in constant memory.
 class BoardReader {
  public:
-  /// `file` names the stream in errors and warnings.
-  BoardReader(ByteSource source, std::string file, WarningSink warn = {});
+  explicit BoardReader(ByteSource source, ReaderOptions options = {});
   BoardReader(BoardReader&&) noexcept;
   BoardReader& operator=(BoardReader&&) noexcept;
   ~BoardReader();

@@ -64,18 +64,12 @@ std::string typed_cells(std::string_view row) {
   return cells;
 }
 
-/// "a, b and c"
-std::string listed(std::span<const std::string_view> items) {
-  if (items.size() == 1) return std::string(items.front());
-  return fmt::format("{} and {}", fmt::join(items.first(items.size() - 1), ", "), items.back());
-}
-
 /// A spreadsheet easily saves a stray row or column, which would change the game.
 void warn_of_empty_edges(const Input& input, const std::vector<std::string>& rows,
                          std::int64_t line) {
   const auto has_empty_start = [](const std::string& row) { return row.front() == ' '; };
   const auto has_empty_end = [](const std::string& row) { return row.back() == ' '; };
-  std::vector<std::string_view> edges;
+  std::vector<std::string> edges;
   if (trimmed(rows.front()).empty()) edges.emplace_back("first row");
   if (trimmed(rows.back()).empty()) edges.emplace_back("last row");
   if (std::ranges::all_of(rows, has_empty_start)) edges.emplace_back("first column");
@@ -123,7 +117,7 @@ void skip_titles(const Input& input, const TextBlock& block, int width,
 }  // namespace
 
 std::optional<Board> read_board_text(Input& input) {
-  const std::optional<TextBlock> block = read_text_block(input.text);
+  const std::optional<TextBlock> block = read_text_block(input);
   if (!block) return std::nullopt;
   const std::optional<char> separator = find_separator(block->rows);
   GridBuilder builder;

@@ -4,7 +4,12 @@
 #include <fmt/ranges.h>
 
 #include "core/text.hpp"
+#include "duel/settings.hpp"
+#include "formats/boards/setting_values.hpp"
 #include "formats/text/json_writer.hpp"
+#include "hunt/settings.hpp"
+
+#include <algorithm>
 
 namespace catmouse::formats {
 namespace {
@@ -22,8 +27,17 @@ void place(std::vector<std::string>& rows, Cell cell, char piece) {
   letter = piece;
 }
 
-bool has_default_limit(const duel::Arena& arena) {
-  return arena.turn_limit == duel::Arena{}.turn_limit;
+std::string board_text(const Settings& settings, const std::vector<std::string>& rows) {
+  std::string text;
+  for (const auto& [setting, value] : settings) {
+    text += fmt::format("{}: {}\n", setting->name, to_text(value));
+  }
+  return fmt::format("{}{}\n", text, fmt::join(rows, "\n"));
+}
+
+std::string board_json(const Settings& settings, const std::vector<std::string>& rows) {
+  JsonWriter json;
+  return write_settings(json.begin_object().field("grid", rows), settings).end_object().take_line();
 }
 
 }  // namespace
@@ -51,40 +65,30 @@ std::vector<std::string> rows_of(const hunt::Game& game) {
 }
 
 std::string to_board_text(const duel::Game& game) {
-  const duel::Arena& arena = game.arena;
-  std::string text =
-      fmt::format("cat-jump: {}\nmouse-jump: {}\n", arena.cat_jump, arena.mouse_jump);
-  if (!has_default_limit(arena)) {
-    text += arena.turn_limit ? fmt::format("turn-limit: {}\n", *arena.turn_limit)
-                             : "turn-limit: none\n";
-  }
-  if (game.start.to_move == Side::cat) text += "to-move: cat\n";
-  return fmt::format("{}{}\n", text, fmt::join(rows_of(game), "\n"));
+  return board_text(duel::settings().written(game), rows_of(game));
 }
 
 std::string to_board_text(const hunt::Game& game) {
-  return fmt::format("game: hunt\nmouse-speed: {}\n{}\n", game.mouse_speed,
-                     fmt::join(rows_of(game), "\n"));
+  return "game: hunt\n" + board_text(hunt::settings().written(game), rows_of(game));
 }
 
 std::string to_board_json(const duel::Game& game) {
-  const duel::Arena& arena = game.arena;
-  JsonWriter json;
-  json.begin_object().field("grid", rows_of(game));
-  json.field("catJump", arena.cat_jump).field("mouseJump", arena.mouse_jump);
-  if (!arena.turn_limit) {
-    json.field("turnLimit", "none");
-  } else if (!has_default_limit(arena)) {
-    json.field("turnLimit", *arena.turn_limit);
-  }
-  if (game.start.to_move == Side::cat) json.field("toMove", Side::cat);
-  return json.end_object().take_line();
+  return board_json(duel::settings().written(game), rows_of(game));
 }
 
 std::string to_board_json(const hunt::Game& game) {
+  const Settings settings = hunt::settings().written(game);
+  const bool grid_keeps_order = std::ranges::is_sorted(game.cats) &&
+                                std::ranges::is_sorted(game.mice) &&
+                                std::ranges::is_sorted(game.cheeses);
+  return grid_keeps_order ? board_json(settings, rows_of(game)) : to_listed_json(game, settings);
+}
+
+std::string to_listed_json(const hunt::Game& game, const Settings& settings) {
   JsonWriter json;
-  json.begin_object().field("grid", rows_of(game)).field("mouseSpeed", game.mouse_speed);
-  return json.end_object().take_line();
+  json.begin_object().field("size", std::vector{game.size.rows, game.size.cols});
+  json.field("cats", game.cats).field("mice", game.mice).field("cheeses", game.cheeses);
+  return write_settings(json, settings).end_object().take_line();
 }
 
 std::string to_leetcode(const duel::Game& game) {

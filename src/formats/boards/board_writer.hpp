@@ -9,6 +9,7 @@
 
 #include "catmouse/duel.hpp"
 #include "catmouse/hunt.hpp"
+#include "core/setting.hpp"
 
 namespace catmouse::formats {
 
@@ -16,13 +17,17 @@ namespace catmouse::formats {
 std::vector<std::string> rows_of(const duel::Game& game);
 std::vector<std::string> rows_of(const hunt::Game& game);
 
-/// Settings, then rows. A turn limit or a side to move is left out when it is the default.
+/// Settings, then rows. Most settings are left out at their defaults.
 std::string to_board_text(const duel::Game& game);
 std::string to_board_text(const hunt::Game& game);
 
-/// One line of JSON, with the same settings.
+/// One line of JSON, with the same settings. A hunt whose pieces are not in reading order lists
+/// them.
 std::string to_board_json(const duel::Game& game);
 std::string to_board_json(const hunt::Game& game);
+
+/// One line of JSON that lists the pieces, and states just these settings.
+std::string to_listed_json(const hunt::Game& game, const Settings& settings);
 
 /// The three lines of LeetCode's test-case box, which has no turn limit or side to move.
 std::string to_leetcode(const duel::Game& game);

@@ -54,7 +54,8 @@ bool is_surely_row(const TextLine& row) {
 
 }  // namespace
 
-Sighting find_form(TextReader& text, std::optional<Form> last) {
+Sighting find_form(Input& input, std::optional<Form> last) {
+  TextReader& text = input.text;
   Sighting sighting{last == Form::pasted ? Form::pasted : Form::board_text, text.line()};
   const auto seen = [&](Form form) { return Sighting{form, sighting.line}; };
   // Nearly all of a long stream of pasted cases, and worth telling quickly.
@@ -67,7 +68,7 @@ Sighting find_form(TextReader& text, std::optional<Form> last) {
     if (starts_json(text, start)) return seen(after_settings ? Form::pasted : Form::json);
     const std::size_t length = text.peek_line(offset, line_sample).size();
     if (has_pasted_grid(text, start, offset + length)) return seen(Form::pasted);
-    const TextLine line = classify_line(text.peek_line(offset, line_sample));
+    const TextLine line = classify_line(text.peek_line(offset, line_sample), input.names);
     if (line.kind == LineKind::map_header) return seen(Form::moving_ai);
     const bool is_row = line.kind == LineKind::row;
     const bool rows_expected = last == Form::board_text || last == Form::moving_ai;

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "formats/text/text_reader.hpp"
+#include "formats/boards/input.hpp"
 
 namespace catmouse::formats {
 
@@ -20,6 +20,6 @@ struct Sighting {
 
 /// Looks ahead, from the start of a line, for the form of the next board. `last` is the form of the
 /// board before it, which settles what the text does not.
-Sighting find_form(TextReader& text, std::optional<Form> last);
+Sighting find_form(Input& input, std::optional<Form> last);
 
 }  // namespace catmouse::formats

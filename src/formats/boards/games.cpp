@@ -3,105 +3,87 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "core/geometry.hpp"
 #include "core/text.hpp"
 #include "duel/rules.hpp"
-#include "formats/boards/settings.hpp"
+#include "duel/settings.hpp"
 #include "hunt/rules.hpp"
+#include "hunt/settings.hpp"
 
 namespace catmouse::formats {
 namespace {
 
 /// How messages speak of a kind of piece.
-struct Piece {
+struct PieceWords {
   std::string_view name;
   std::string_view plural;
   char letter;
-  std::string_view flag;
+  std::string_view override_name;
 };
 
-constexpr Piece mouse{"mouse", "mice", 'M', "--mouse"};
-constexpr Piece cat{"cat", "cats", 'C', "--cat"};
-constexpr Piece food{"food", "foods", 'F', "--food"};
-constexpr Piece cheese{"cheese", "cheeses", 'F', "--food"};
+constexpr PieceWords mouse_words{"mouse", "mice", 'M', "mouse"};
+constexpr PieceWords cat_words{"cat", "cats", 'C', "cat"};
+constexpr PieceWords food_words{"food", "foods", 'F', "food"};
+constexpr PieceWords cheese_words{"cheese", "cheeses", 'F', "food"};
 
-void lay_over(Board& board, const Overrides& overrides) {
-  const auto lay_setting = [&](auto field) {
-    if (overrides.settings.*field) board.settings.*field = overrides.settings.*field;
-  };
-  lay_setting(&Settings::cat_jump);
-  lay_setting(&Settings::mouse_jump);
-  lay_setting(&Settings::turn_limit);
-  lay_setting(&Settings::to_move);
-  lay_setting(&Settings::mouse_speed);
-  for (const auto kind : {&Pieces::mice, &Pieces::cats, &Pieces::food}) {
-    if (!(overrides.pieces.*kind).empty()) board.pieces.*kind = overrides.pieces.*kind;
+void refuse_other_games(GameKind game, const Settings& stated) {
+  if (const auto other = stated_game(stated); other && other != game) {
+    throw InputError(fmt::format("this board is a {0}; use 'catmouse {0} solve'", name_of(*other)));
+  }
+  for (const Settings::Entry& entry : stated) {
+    const std::string_view name = entry.setting->name;
+    if (entry.setting == &game_setting() || setting_of(game, name) != nullptr) continue;
+    std::vector<std::string> owners;
+    std::vector<std::string> commands;
+    for (const GameKind other : game_kinds) {
+      if (setting_of(other, name) == nullptr) continue;
+      owners.push_back(fmt::format("the {}", name_of(other)));
+      commands.push_back(fmt::format("'catmouse {} solve'", name_of(other)));
+    }
+    throw InputError(fmt::format("{} is a setting of {}; remove it, or use {}", name,
+                                 listed(owners), listed(commands, "or")));
   }
 }
 
-/// A stated setting that only this game has.
-std::optional<Setting> setting_of(GameKind game, const Settings& settings) {
-  if (game == GameKind::hunt) {
-    return settings.mouse_speed ? std::optional(Setting::mouse_speed) : std::nullopt;
+void require_settings(GameKind game, const Settings& stated) {
+  std::vector<std::string> missing;
+  for (const Setting& setting : settings_of(game)) {
+    if (setting.required && !stated.find(setting.name)) missing.emplace_back(setting.name);
   }
-  if (settings.cat_jump) return Setting::cat_jump;
-  if (settings.mouse_jump) return Setting::mouse_jump;
-  if (settings.turn_limit) return Setting::turn_limit;
-  if (settings.to_move) return Setting::to_move;
-  return std::nullopt;
+  if (missing.empty()) return;
+  throw InputError(fmt::format("a {} needs {}; state {} with the board", name_of(game),
+                               listed(missing), missing.size() == 1 ? "it" : "them"),
+                   {}, missing);
 }
 
-void refuse_if_of(GameKind other, const Settings& settings) {
-  if (settings.game == other) {
-    throw InputError(fmt::format("this board is a {0}; use 'catmouse {0} solve'", name_of(other)));
-  }
-  if (const auto setting = setting_of(other, settings)) {
-    throw InputError(
-        fmt::format("{1} is a setting of the {0}; remove it, or use 'catmouse {0} solve'",
-                    name_of(other), name_of(*setting)));
-  }
-}
-
-void require_some(const std::vector<Cell>& cells, const Piece& piece) {
+void require_some(const std::vector<Cell>& cells, const PieceWords& piece) {
   if (!cells.empty()) return;
-  throw InputError(fmt::format("the board has no {}; mark it with {}, or give {} ROW,COL",
-                               piece.name, piece.letter, piece.flag));
+  throw InputError(fmt::format("the board has no {}; mark it with {}", piece.name, piece.letter),
+                   {}, {std::string(piece.override_name)});
 }
 
-Cell only_one(const std::vector<Cell>& cells, const Piece& piece) {
+Cell only_one(const std::vector<Cell>& cells, const PieceWords& piece) {
   require_some(cells, piece);
   if (cells.size() == 1) return cells.front();
-  throw InputError(fmt::format("a duel has one {}, but the board has {} (at {}{} {}{})", piece.name,
-                               counted(cells.size(), piece.name, piece.plural), to_text(cells[0]),
-                               cells.size() == 2 ? " and" : ";", to_text(cells[1]),
-                               cells.size() == 2 ? "" : " and more"));
+  throw InputError(
+      fmt::format("a duel has one {}, but the board has {} (at {}{} {}{}); for several, use "
+                  "'catmouse {} solve'",
+                  piece.name, counted(cells.size(), piece.name, piece.plural), to_text(cells[0]),
+                  cells.size() == 2 ? " and" : ";", to_text(cells[1]),
+                  cells.size() == 2 ? "" : " and more", piece.letter == 'M' ? "hunt" : "pursuit"));
 }
 
-void require_jumps(const Settings& settings) {
-  if (settings.cat_jump && settings.mouse_jump) return;
-  if (!settings.cat_jump && !settings.mouse_jump) {
-    throw InputError(
-        "a duel needs both jumps; state cat-jump and mouse-jump with the board, or give "
-        "--cat-jump N --mouse-jump N");
-  }
-  throw InputError(fmt::format(
-      "a duel needs both jumps, but {0} is missing; state it with the board, or give --{0} N",
-      name_of(settings.cat_jump ? Setting::mouse_jump : Setting::cat_jump)));
-}
-
-/// Takes the board's grid.
-duel::Arena take_arena(Board& board) {
-  const Settings& settings = board.settings;
-  refuse_if_of(GameKind::hunt, settings);
-  require_jumps(settings);
-  duel::Arena arena{.grid = std::move(board.grid),
-                    .food = only_one(board.pieces.food, food),
-                    .cat_jump = *settings.cat_jump,
-                    .mouse_jump = *settings.mouse_jump};
-  if (settings.turn_limit) arena.turn_limit = settings.turn_limit->turns;
-  return arena;
+/// A duel without its players. Takes the board's grid.
+duel::Game take_arena(Board& board, const Overrides& overrides) {
+  prepare(GameKind::duel, board, overrides);
+  duel::Game game{
+      .arena = {.grid = std::move(board.grid), .food = only_one(board.pieces.food, food_words)}};
+  duel::settings().apply(board.settings, game);
+  return game;
 }
 
 void require_no_walls(const Grid& grid) {
@@ -113,42 +95,64 @@ void require_no_walls(const Grid& grid) {
       to_text(grid.size().cell_at(index))));
 }
 
-std::vector<Cell> in_reading_order(std::vector<Cell> cells, const Piece& piece) {
-  require_some(cells, piece);
-  std::ranges::sort(cells);
-  return cells;
-}
-
 }  // namespace
 
+void prepare(GameKind game, Board& board, const Overrides& overrides) {
+  board.settings.set_all(overrides.settings);
+  refuse_other_games(game, board.settings);
+  require_settings(game, board.settings);
+  for (const auto kind : {&Pieces::mice, &Pieces::cats, &Pieces::food}) {
+    if ((overrides.pieces.*kind).empty()) continue;
+    board.pieces.*kind = overrides.pieces.*kind;
+    // Cats and mice are numbered in reading order, but the food's order can break a tie.
+    if (kind != &Pieces::food) std::ranges::sort(board.pieces.*kind);
+  }
+}
+
 duel::Game to_duel(Board board, const Overrides& overrides) {
-  lay_over(board, overrides);
-  duel::Game game{.arena = take_arena(board),
-                  .start = {.mouse = only_one(board.pieces.mice, mouse),
-                            .cat = only_one(board.pieces.cats, cat),
-                            .to_move = board.settings.to_move.value_or(Side::mouse)}};
+  duel::Game game = take_arena(board, overrides);
+  game.start.mouse = only_one(board.pieces.mice, mouse_words);
+  game.start.cat = only_one(board.pieces.cats, cat_words);
   duel::require_valid(game);
   return game;
 }
 
 SurveyInput to_survey_input(Board board, const Overrides& overrides) {
-  lay_over(board, overrides);
-  SurveyInput input{take_arena(board), board.settings.to_move.value_or(Side::mouse)};
-  duel::require_valid(input.arena);
-  return input;
+  duel::Game game = take_arena(board, overrides);
+  duel::require_valid(game.arena);
+  return {std::move(game.arena), game.start.to_move};
 }
 
 hunt::Game to_hunt(Board board, const Overrides& overrides) {
-  lay_over(board, overrides);
-  refuse_if_of(GameKind::duel, board.settings);
+  prepare(GameKind::hunt, board, overrides);
   require_no_walls(board.grid);
+  require_some(board.pieces.cats, cat_words);
+  require_some(board.pieces.mice, mouse_words);
+  require_some(board.pieces.food, cheese_words);
   hunt::Game game{.size = board.grid.size(),
-                  .cats = in_reading_order(std::move(board.pieces.cats), cat),
-                  .mice = in_reading_order(std::move(board.pieces.mice), mouse),
-                  .cheeses = in_reading_order(std::move(board.pieces.food), cheese),
-                  .mouse_speed = board.settings.mouse_speed.value_or(1)};
+                  .cats = std::move(board.pieces.cats),
+                  .mice = std::move(board.pieces.mice),
+                  .cheeses = std::move(board.pieces.food)};
+  hunt::settings().apply(board.settings, game);
   hunt::require_valid(game);
   return game;
+}
+
+std::optional<GameKind> evident_game(const Board& board) {
+  if (const auto stated = stated_game(board.settings)) return stated;
+  const auto takes_settings = [&](GameKind game) {
+    return std::ranges::all_of(board.settings, [&](const Settings::Entry& entry) {
+      return setting_of(game, entry.setting->name) != nullptr;
+    });
+  };
+  const auto& [mice, cats, food] = board.pieces;
+  const bool has_walls = floor_count(board.grid) < board.grid.size().cell_count();
+  const bool has_several = mice.size() > 1 || cats.size() > 1 || food.size() > 1;
+  const bool may_be_duel = takes_settings(GameKind::duel) && !has_several;
+  const bool may_be_hunt = takes_settings(GameKind::hunt) && !has_walls;
+  if (may_be_duel && may_be_hunt) return std::nullopt;
+  if (may_be_hunt) return GameKind::hunt;
+  return may_be_duel || !takes_settings(GameKind::pursuit) ? GameKind::duel : GameKind::pursuit;
 }
 
 }  // namespace catmouse::formats

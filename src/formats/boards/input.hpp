@@ -5,9 +5,12 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "formats/boards/board_reader.hpp"
+#include "formats/boards/setting_names.hpp"
 #include "formats/text/text_reader.hpp"
 
 namespace catmouse::formats {
@@ -16,6 +19,8 @@ namespace catmouse::formats {
 struct Input {
   TextReader text;
   WarningSink warn;
+  SettingNames names;
+  std::span<const std::string_view> requested_keys;
 };
 
 /// The first thing wrong with a board. A reader notes it and goes on to the board's end before it
@@ -32,7 +37,7 @@ class FirstError {
     try {
       if (!error_) step();
     } catch (const InputError& error) {
-      note(error.what(), line);
+      error_ = error.at({.line = line});
     }
   }
 

@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <iterator>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "formats/boards/grid_builder.hpp"
-#include "formats/boards/settings.hpp"
+#include "formats/boards/piece_lists.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
@@ -71,8 +72,8 @@ class BoardEvents {
       attempt([&] { builder_.add_row(text); });
     } else if (field_ == Field::grid && depth_ == 3 && text.size() == 1) {
       row_ += text;
-    } else if (field_ == Field::id && depth_ == 1) {
-      result_.board.id = Json(text).dump();
+    } else if (field_ != Field::setting && field_ != Field::other && depth_ == 1) {
+      return scalar(Json(text).dump(), true);
     } else {
       return scalar(text, true);
     }
@@ -82,17 +83,8 @@ class BoardEvents {
   bool key(std::string& name) {
     if (depth_ > 1) return true;
     key_ = name;
-    if (is_word(name, "grid")) {
-      field_ = Field::grid;
-      if (std::exchange(has_grid_, true)) note("the object has two grids");
-    } else if (is_word(name, "id")) {
-      field_ = Field::id;
-    } else if (find_setting(name) || resembled_setting(name)) {
-      field_ = Field::setting;
-    } else {
-      field_ = Field::other;
-      if (ignored_.size() < most_warnings) ignored_.push_back(name);
-    }
+    field_ = field_of(name);
+    if (field_ == Field::grid && std::exchange(has_grid_, true)) note("the object has two grids");
     return true;
   }
 
@@ -126,8 +118,7 @@ class BoardEvents {
   void finish() {
     const std::int64_t line = result_.board.line;
     if (result_.length > TextReader::max_length) result_.error.note(board_too_long, line);
-    if (!has_grid_) result_.error.note("the JSON object has no \"grid\"", line);
-    result_.error.attempt(line, [&] { builder_.finish(result_.board); });
+    result_.error.attempt(line, [&] { finish_board(); });
     if (result_.error.any()) return;
     for (const std::string& name : ignored_) {
       input_.warn({{.line = line}, fmt::format("ignored the key {}", shown(name)), true});
@@ -135,19 +126,82 @@ class BoardEvents {
   }
 
  private:
-  enum class Field : std::uint8_t { other, grid, id, setting };
+  enum class Field : std::uint8_t { other, grid, id, setting, list, requested };
+
+  /// Where a value stands in the text.
+  struct Extent {
+    std::size_t start = 0;
+    std::size_t length = 0;
+  };
+
+  Field field_of(std::string_view name) {
+    if (is_word(name, "grid")) return Field::grid;
+    if (is_word(name, "id")) return Field::id;
+    if (input_.names.resembled(name) != nullptr) return Field::setting;
+    if (!list_key(name).empty()) return Field::list;
+    for (const std::string_view key : input_.requested_keys) {
+      requested_key_ = key;
+      if (is_word(name, key)) return Field::requested;
+    }
+    for (const std::string_view key : input_.requested_keys) {
+      if (!is_slip_of(bare_name(name), key)) continue;
+      note(fmt::format("unknown key {}; did you mean {}?", shown(name), key));
+    }
+    return Field::other;
+  }
 
   bool scalar(const std::string& text, bool quoted = false) {
     if (field_ == Field::grid) refuse_grid();
     if (depth_ > 1) return true;
-    if (field_ == Field::id) result_.board.id = text;
-    if (field_ != Field::setting) return true;
     // Null leaves a setting unstated, but it is how the output spells a turn limit of none.
-    const bool is_null = !quoted && text == "null";
-    const auto setting = find_setting(key_);
-    if (is_null && setting && setting != Setting::turn_limit) return true;
-    attempt([&] { add_setting(result_.board.settings, key_, is_null ? "none" : text); });
+    if (field_ == Field::setting && !quoted && text == "null") {
+      const Setting* setting = input_.names.find(key_);
+      if (setting == nullptr || setting->type == Setting::Type::limit) take_value("none");
+    } else if (field_ == Field::other && sets_newer_setting(text, quoted)) {
+      add_to_settings(text);
+    } else if (field_ == Field::list) {
+      listed_scalars_.insert_or_assign(list_key(key_), text);
+    } else {
+      take_value(text);
+    }
     return true;
+  }
+
+  /// A word that is none of the setting's values counts too, so that it is refused as a bad one.
+  bool sets_newer_setting(std::string_view value, bool quoted) const {
+    const std::string word = bare_name(value.substr(0, value.find(':')));
+    const bool is_one_word = quoted && !word.empty() && std::ranges::all_of(word, is_letter) &&
+                             value.substr(0, value.find(':')).find(' ') == absent;
+    return (is_one_word && input_.names.is_newer(key_)) || input_.names.plainly_set(key_, value);
+  }
+
+  void take_value(std::string_view text) {
+    if (field_ == Field::id) result_.board.id = text;
+    if (field_ == Field::setting) add_to_settings(text);
+    if (field_ == Field::requested)
+      result_.board.requested.push_back({requested_key_, std::string(text)});
+    if (field_ == Field::other) ignore(key_);
+  }
+
+  void add_to_settings(std::string_view value) {
+    attempt([&] { input_.names.add(result_.board.settings, key_, value); });
+  }
+
+  void ignore(std::string_view key) {
+    if (ignored_.size() < most_warnings) ignored_.emplace_back(key);
+  }
+
+  /// Beside a grid, the keys of the lists are like any others.
+  void finish_board() {
+    ListedValues values(listed_scalars_.begin(), listed_scalars_.end());
+    for (const auto& [key, extent] : lists_) values[key] = text_of(extent);
+    if (!has_grid_) return read_piece_lists(values, result_.board);
+    for (const auto& value : values) ignore(value.first);
+    builder_.finish(result_.board);
+  }
+
+  std::string_view text_of(Extent extent) const {
+    return input_.text.at_hand().substr(extent.start, extent.length);
   }
 
   bool open() {
@@ -160,9 +214,14 @@ class BoardEvents {
 
   bool close() {
     if (--depth_ != 1) return true;
-    const auto text = input_.text.at_hand().substr(value_start_, result_.length - value_start_);
-    if (field_ == Field::id) result_.board.id = Json::parse(text, nullptr, true, true).dump();
-    if (field_ == Field::setting) attempt([&] { add_setting(result_.board.settings, key_, text); });
+    const Extent extent{value_start_, result_.length - value_start_};
+    if (field_ == Field::list) {
+      lists_[list_key(key_)] = extent;
+    } else if (field_ == Field::id) {
+      take_value(Json::parse(text_of(extent), nullptr, true, true).dump());
+    } else {
+      take_value(text_of(extent));
+    }
     return true;
   }
 
@@ -190,12 +249,15 @@ class BoardEvents {
   int depth_ = 0;
   Field field_ = Field::other;
   std::string key_;
+  std::string_view requested_key_;
   std::size_t value_start_ = 0;
   bool has_grid_ = false;
   GridBuilder builder_;
   /// A row that is written as a list of cells.
   std::string row_;
   std::vector<std::string> ignored_;
+  std::map<std::string_view, Extent> lists_;
+  std::map<std::string_view, std::string> listed_scalars_;
 };
 
 }  // namespace

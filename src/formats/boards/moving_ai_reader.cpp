@@ -64,7 +64,7 @@ std::string cells_of(const TextLine& row, int width) {
 }  // namespace
 
 std::optional<Board> read_moving_ai(Input& input) {
-  const std::optional<TextBlock> block = read_text_block(input.text);
+  const std::optional<TextBlock> block = read_text_block(input);
   if (!block) return std::nullopt;
   const Size size = read_header(block->rows);
   const auto rows = std::span(block->rows).subspan(4);

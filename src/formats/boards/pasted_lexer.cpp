@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "formats/boards/grid_builder.hpp"
-#include "formats/boards/settings.hpp"
 #include "formats/text/glyphs.hpp"
 #include "formats/text/words.hpp"
 
@@ -99,7 +98,7 @@ PastedToken::Kind PastedLexer::read_word() {
   // A name may be written as two words.
   if (text_.peek(end) == ' ' && name_.size() <= 5 && is_letter(text_.peek(end + 1))) {
     const std::size_t second_end = read_while(end + 1, in_word, value_);
-    if (find_setting(name_ + value_)) {
+    if (names_.find(name_ + value_)) {
       name_ += value_;
       end = second_end;
     }
@@ -137,13 +136,12 @@ PastedToken::Kind PastedLexer::read_assignment(bool starts_line) {
     in_remark_ = false;
     return Kind::word;
   }
-  if (!start && find_setting(name_).value_or(Setting::game) != Setting::game) {
+  if (!start && names_.find(name_) && names_.find(name_) != &game_setting()) {
     if (text_.peek(after_blanks(0)) == ',') name_before_comma_ = name_;
     // A label needs no sign.
     if (starts_line && is_digit(text_.peek(after_blanks(0, true)))) start = 0;
   }
-  if (!start || in_remark_ || (!find_setting(name_) && !resembled_setting(name_)))
-    return Kind::word;
+  if (!start || in_remark_ || !names_.resembled(name_)) return Kind::word;
   const std::size_t end = read_value(*start, !first_name.empty());
   if (!is_setting_value()) return Kind::word;
   if (!first_name.empty()) second_name_ = std::exchange(name_, first_name);
@@ -183,11 +181,11 @@ std::size_t PastedLexer::read_rest_of_number(std::size_t offset, bool alone) {
 bool PastedLexer::is_setting_value() const {
   if (value_.empty()) return false;
   if (!is_letter(value_.front())) return true;
-  const auto setting = find_setting(name_);
-  if (setting == Setting::game) return is_word(value_, "duel") || is_word(value_, "hunt");
-  const bool is_jump = setting == Setting::cat_jump || setting == Setting::mouse_jump;
-  return !is_jump && find_setting(value_) != resembled_setting(name_) &&
-         resembled_setting(name_) != Setting::game;
+  const Setting* setting = names_.find(name_);
+  if (setting == &game_setting()) return is_word(value_, "duel") || is_word(value_, "hunt");
+  const bool is_jump = setting != nullptr && setting->required;
+  return !is_jump && names_.find(value_) != names_.resembled(name_) &&
+         names_.resembled(name_) != &game_setting();
 }
 
 bool PastedLexer::is_stray_row() {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "formats/boards/pasted_grid.hpp"
+#include "formats/boards/setting_names.hpp"
 #include "formats/text/text_reader.hpp"
 
 namespace catmouse::formats {
@@ -33,7 +34,7 @@ bool is_remark(std::string_view line);
 /// Picks grids, settings and numbers out of text in any programming language, or in none.
 class PastedLexer {
  public:
-  explicit PastedLexer(TextReader& text) : text_(text) {}
+  PastedLexer(TextReader& text, const SettingNames& names) : text_(text), names_(names) {}
 
   PastedToken next();
 
@@ -62,6 +63,7 @@ class PastedLexer {
   std::size_t read_while(std::size_t offset, bool (*belongs)(char), std::string& into);
 
   TextReader& text_;
+  const SettingNames& names_;
   PastedGrid grid_;
   std::string name_;
   std::string value_;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/boards/settings.hpp"
+#include "formats/boards/setting_names.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
@@ -23,11 +23,11 @@ constexpr auto too_many_numbers =
     "only two numbers may follow a grid, the cat's jump and the mouse's, but there is also {}";
 
 /// Whether a turn-limit or to-move has already arrived on the next line. It never waits for one.
-bool has_setting_below(TextReader& text) {
+bool has_setting_below(TextReader& text, const SettingNames& names) {
   std::string_view ahead = text.ready(setting_sample);
   while (!ahead.empty() && is_blank(ahead.front())) ahead.remove_prefix(1);
   if (ahead.empty() || to_lower(ahead.front()) != 't') return false;
-  return resembled_setting(ahead.substr(0, ahead.find_first_of(":=\n"))).has_value();
+  return names.resembled(ahead.substr(0, ahead.find_first_of(":=\n"))) != nullptr;
 }
 
 }  // namespace
@@ -55,8 +55,8 @@ std::optional<Board> PastedReader::read() {
 bool PastedReader::find_grid(Case& found) {
   bool touches_last_case = std::exchange(just_ended_, false);
   // A setting that would have gone to the case above, had it come through the pipe in time.
-  const bool missed_last_case =
-      touches_last_case && !text_.peek_line(0, setting_sample).empty() && has_setting_below(text_);
+  const bool missed_last_case = touches_last_case && !text_.peek_line(0, setting_sample).empty() &&
+                                has_setting_below(text_, names_);
   bool settings_came_late = false;
   int numbers = 0;
   for (;; touches_last_case = false) {
@@ -118,7 +118,7 @@ void PastedReader::read_after_grid(Case& found) {
     const bool complete = has_both_jumps(found);
     if (token.kind == Kind::line_end) {
       const bool done = found.numbers >= 2 || (on_grid_line && complete && !jumps_came_first);
-      just_ended_ = done && !has_setting_below(text_);
+      just_ended_ = done && !has_setting_below(text_, names_);
       if (just_ended_) break;
       on_grid_line = false;
       gap = std::max(gap, Gap::line);
@@ -161,8 +161,8 @@ void PastedReader::take_number(Case& found, std::int64_t line) {
   if (++found.numbers > 2) {
     return found.error.note(fmt::format(too_many_numbers, shown(lexer_.value())), line);
   }
-  const Setting jump = found.numbers == 1 ? Setting::cat_jump : Setting::mouse_jump;
-  found.error.attempt(line, [&] { add_setting(found.board.settings, jump, lexer_.value()); });
+  const char* jump = found.numbers == 1 ? "cat-jump" : "mouse-jump";
+  found.error.attempt(line, [&] { names_.add(found.board.settings, jump, lexer_.value()); });
 }
 
 void PastedReader::keep_named(Case& found, std::int64_t line, Gap gap) {
@@ -175,36 +175,37 @@ void PastedReader::take_named(Case& found, std::size_t count) {
   for (std::size_t index = 0; index < count; ++index) {
     const Named& named = named_[index];
     found.error.attempt(named.line, [&] {
-      add_setting(found.board.settings, named.name, named.value == "null" ? "none" : named.value);
+      names_.add(found.board.settings, named.name, named.value == "null" ? "none" : named.value);
     });
   }
   named_.erase(named_.begin(), named_.begin() + static_cast<std::ptrdiff_t>(count));
 }
 
 bool PastedReader::has_both_jumps(const Case& found) const {
-  const auto is_named = [&](Setting jump) {
-    return std::ranges::any_of(
-        named_, [&](const Named& named) { return resembled_setting(named.name) == jump; });
+  const auto is_named = [&](std::string_view jump) {
+    return std::ranges::any_of(named_, [&](const Named& named) {
+      return names_.resembled(named.name) == names_.find(jump);
+    });
   };
   const Settings& settings = found.board.settings;
-  return (settings.cat_jump || found.numbers >= 1 || is_named(Setting::cat_jump)) &&
-         (settings.mouse_jump || found.numbers >= 2 || is_named(Setting::mouse_jump));
+  return (settings.find("cat-jump") || found.numbers >= 1 || is_named("cat-jump")) &&
+         (settings.find("mouse-jump") || found.numbers >= 2 || is_named("mouse-jump"));
 }
 
 /// Shares out the settings between two grids: they part at the widest gap that leaves the first
 /// case with no setting twice.
 std::size_t PastedReader::count_named_for(const Case& found, Gap gap_after) const {
   const Settings& own = found.board.settings;
-  std::vector<std::optional<Setting>> seen;
-  if (own.cat_jump) seen.emplace_back(Setting::cat_jump);
-  if (own.mouse_jump) seen.emplace_back(Setting::mouse_jump);
+  std::vector<const Setting*> seen;
+  if (own.find("cat-jump")) seen.push_back(names_.find("cat-jump"));
+  if (own.find("mouse-jump")) seen.push_back(names_.find("mouse-jump"));
   const bool settings_lead = seen.size() == 2 && found.numbers == 0;
   std::size_t best = 0;
   const auto gap_at = [&](std::size_t cut) {
     return cut < named_.size() ? named_[cut].gap_before : gap_after;
   };
   for (std::size_t cut = 1; cut <= named_.size(); ++cut) {
-    const auto setting = resembled_setting(named_[cut - 1].name);
+    const Setting* setting = names_.resembled(named_[cut - 1].name);
     if (std::ranges::find(seen, setting) != seen.end()) break;
     seen.push_back(setting);
     if (settings_lead ? gap_at(cut) > gap_at(best) : gap_at(cut) >= gap_at(best)) best = cut;

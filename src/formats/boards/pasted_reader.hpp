@@ -14,7 +14,8 @@ namespace catmouse::formats {
 /// Reads LeetCode cases out of a problem statement, a test-case box or source code.
 class PastedReader {
  public:
-  explicit PastedReader(Input& input) : text_(input.text), lexer_(input.text) {}
+  explicit PastedReader(Input& input)
+      : text_(input.text), names_(input.names), lexer_(input.text, input.names) {}
 
   /// The next case, or none at the end. Throws InputError after moving past a bad one.
   std::optional<Board> read();
@@ -50,6 +51,7 @@ class PastedReader {
   std::size_t count_named_for(const Case& found, Gap gap_after) const;
 
   TextReader& text_;
+  const SettingNames& names_;
   PastedLexer lexer_;
   GridBuilder builder_;
   /// Settings that have been read, but not yet given to a case.

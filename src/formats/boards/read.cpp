@@ -1,24 +1,32 @@
 #include "catmouse/read.hpp"
 
+#include <optional>
 #include <utility>
 
 #include "formats/boards/board_reader.hpp"
 #include "formats/boards/games.hpp"
+#include "formats/boards/setting_names.hpp"
 
 namespace catmouse {
 namespace {
 
 template <typename Game>
-std::vector<Game> read_all(std::string_view text,
+std::vector<Game> read_all(std::string_view text, const ReadOptions& options,
+                           formats::GameKind kind,
                            Game (*to_game)(formats::Board, const formats::Overrides&)) {
+  formats::Overrides overrides{.pieces = {options.mice, options.cats, options.food}};
+  const formats::SettingNames names(kind);
+  for (const auto& [name, value] : options.settings) names.add(overrides.settings, name, value);
+
   std::vector<Game> games;
-  formats::BoardReader reader(formats::bytes_of(text), {});
+  formats::BoardReader reader(formats::bytes_of(text),
+                              {.file = options.file, .warn = options.on_warning, .game = kind});
   while (std::optional<formats::Board> board = reader.next()) {
-    const std::int64_t line = board->line;
+    const Place place{options.file, board->line};
     try {
-      games.push_back(to_game(std::move(*board), {}));
+      games.push_back(to_game(std::move(*board), overrides));
     } catch (const InputError& error) {
-      throw InputError(error.what(), {.line = line});
+      throw error.at(place);
     }
   }
   return games;
@@ -26,12 +34,18 @@ std::vector<Game> read_all(std::string_view text,
 
 }  // namespace
 
-std::vector<duel::Game> read_duels(std::string_view text) {
-  return read_all(text, formats::to_duel);
+template <>
+std::vector<duel::Game> read_games(std::string_view text, const ReadOptions& options) {
+  return read_all(text, options, formats::GameKind::duel, formats::to_duel);
 }
 
-std::vector<hunt::Game> read_hunts(std::string_view text) {
-  return read_all(text, formats::to_hunt);
+template <>
+std::vector<hunt::Game> read_games(std::string_view text, const ReadOptions& options) {
+  return read_all(text, options, formats::GameKind::hunt, formats::to_hunt);
 }
+
+std::vector<duel::Game> read_duels(std::string_view text) { return read_games<duel::Game>(text); }
+
+std::vector<hunt::Game> read_hunts(std::string_view text) { return read_games<hunt::Game>(text); }
 
 }  // namespace catmouse

@@ -23,11 +23,11 @@ bool rules_out_tabs(const TextLine& row) {
 
 class BlockReader {
  public:
-  explicit BlockReader(TextReader& text) : text_(text) {}
+  explicit BlockReader(Input& input) : text_(input.text), names_(input.names) {}
 
   std::optional<TextBlock> read() {
     while (text_.peek() != '\0') {
-      TextLine line = classify_line(text_.peek_line(), text_.line());
+      TextLine line = classify_line(text_.peek_line(), names_, text_.line());
       if (!(has_cells_ ? take_after_cells(line) : take_before_cells(line))) break;
     }
     if (!has_cells_) drop_blank_rows();
@@ -87,7 +87,7 @@ class BlockReader {
       error_.note(board_too_long, line.number);
     }
     if (line.kind == LineKind::setting) {
-      error_.attempt(line.number, [&] { add_settings_from(line, block_.settings); });
+      error_.attempt(line.number, [&] { add_settings_from(line, names_, block_.settings); });
       return;
     }
     if (line.kind == LineKind::row || line.kind == LineKind::map_header) note_cells(line);
@@ -128,7 +128,7 @@ class BlockReader {
     for (std::size_t offset = 0; text_.peek(offset) != '\0'; ++count) {
       const std::string_view text = text_.peek_line(offset);
       offset += text.size() + 1;
-      const TextLine line = classify_line(text);
+      const TextLine line = classify_line(text, names_);
       if (line.kind == LineKind::setting || line.kind == LineKind::comment) continue;
       const bool is_gap =
           line.kind == LineKind::blank || (line.kind == LineKind::fence && !fenced_) ||
@@ -140,13 +140,14 @@ class BlockReader {
 
   bool take_settings_below() {
     for (int left = length_of_settings_below(); left > 0; --left) {
-      TextLine line = classify_line(text_.peek_line(), text_.line());
+      TextLine line = classify_line(text_.peek_line(), names_, text_.line());
       take(line);
     }
     return false;
   }
 
   TextReader& text_;
+  const SettingNames& names_;
   TextBlock block_;
   FirstError error_;
   std::size_t length_ = 0;
@@ -158,7 +159,7 @@ class BlockReader {
 
 }  // namespace
 
-std::optional<TextBlock> read_text_block(TextReader& text) { return BlockReader(text).read(); }
+std::optional<TextBlock> read_text_block(Input& input) { return BlockReader(input).read(); }
 
 void warn_of_title(const Input& input, const TextLine& title) {
   input.warn({{.line = title.number},

@@ -21,7 +21,7 @@ struct TextBlock {
 };
 
 /// The next block, or none at the end. Throws InputError after moving past a bad one.
-std::optional<TextBlock> read_text_block(TextReader& text);
+std::optional<TextBlock> read_text_block(Input& input);
 
 /// Warns that a title was skipped.
 void warn_of_title(const Input& input, const TextLine& title);

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "formats/boards/grid_builder.hpp"
-#include "formats/boards/settings.hpp"
+#include "formats/boards/setting_names.hpp"
 #include "formats/text/glyphs.hpp"
 #include "formats/text/words.hpp"
 
@@ -20,15 +20,17 @@ std::string_view leading_name(std::string_view text) {
 }
 
 /// The setting whose name the first words are, or that the words before a number resemble.
-std::optional<Setting> leading_setting(std::string_view text) {
+const Setting* leading_setting(std::string_view text, const SettingNames& names) {
   const std::string_view name = leading_name(text.substr(0, 40));
   for (std::size_t end = 1; end <= name.size(); ++end) {
     if (end < name.size() && is_letter(name[end])) continue;
-    if (const auto setting = find_setting(name.substr(0, end))) return setting;
+    const std::string_view words = name.substr(0, end);
+    if (const Setting* setting = names.find(words)) return setting;
+    if (const Setting* setting = names.plainly_set(words, text.substr(end))) return setting;
   }
   const bool before_number = name.size() < text.size() && is_digit(text[name.size()]);
-  const auto resembled = before_number ? resembled_setting(name) : std::nullopt;
-  return resembled == Setting::game ? std::nullopt : resembled;
+  const Setting* resembled = before_number ? names.resembled(name) : nullptr;
+  return resembled == &game_setting() ? nullptr : resembled;
 }
 
 /// Where the ':' or '=' of "name: value" is.
@@ -38,11 +40,12 @@ std::size_t find_assignment(std::string_view text) {
   return named && end < text.size() && is_one_of(text[end], ":=") ? end : absent;
 }
 
-bool is_setting(std::string_view text) {
+bool is_setting(std::string_view text, const SettingNames& names) {
   const std::size_t sign = find_assignment(text);
-  if (sign == absent) return leading_setting(text).has_value();
+  if (sign == absent) return leading_setting(text, names) != nullptr;
   // With nothing after its colon, an unknown name is a heading.
-  return sign + 1 < text.size() || leading_setting(text) || resembled_setting(text.substr(0, sign));
+  return sign + 1 < text.size() || leading_setting(text, names) ||
+         names.resembled(text.substr(0, sign));
 }
 
 /// Whether most of what stands between the padding is single cells, as in "#,#,wall,F".
@@ -69,7 +72,7 @@ bool is_map_header(std::string_view text) {
   return is_word(trimmed(text.substr(4)), "octile");
 }
 
-LineKind kind_of(std::string_view line) {
+LineKind kind_of(std::string_view line, const SettingNames& names) {
   if (trimmed(line, " ").empty()) return LineKind::blank;
   const std::string_view text = trimmed(line, cell_padding);
   if (text.empty()) return LineKind::separators;
@@ -77,27 +80,29 @@ LineKind kind_of(std::string_view line) {
   if (text.size() <= 5 && text.starts_with("sep=")) return LineKind::comment;  // A hint to Excel.
   if (is_row(text)) return LineKind::row;
   if (is_map_header(text)) return LineKind::map_header;
-  return is_setting(text) ? LineKind::setting : LineKind::words;
+  return is_setting(text, names) ? LineKind::setting : LineKind::words;
 }
 
 /// Where the next "name: value" starts in a line that has several.
 std::size_t find_next_setting(std::string_view text) {
-  const std::size_t separator = text.find_first_of(",;");
-  if (separator == absent) return absent;
-  return find_assignment(trimmed(text.substr(separator), cell_padding)) == absent ? absent
-                                                                                  : separator;
+  for (std::size_t at = text.find_first_of(",;"); at != absent;
+       at = text.find_first_of(",;", at + 1)) {
+    // Commas also stand within values, such as leaps.
+    if (find_assignment(trimmed(text.substr(at), cell_padding)) != absent) return at;
+  }
+  return absent;
 }
 
 }  // namespace
 
-TextLine classify_line(std::string_view line, std::int64_t number) {
+TextLine classify_line(std::string_view line, const SettingNames& names, std::int64_t number) {
   const std::size_t comment = line.find("//");
   std::string text = as_typed(line.substr(0, comment));
   if (comment != absent && trimmed(text, cell_padding).empty()) {
     const bool after_cells = text.find_first_of(",;") != absent;
     if (!after_cells) return {LineKind::comment, {}, number};
   }
-  const LineKind kind = kind_of(text);
+  const LineKind kind = kind_of(text, names);
   return {kind, std::move(text), number};
 }
 
@@ -116,19 +121,19 @@ std::vector<std::string_view> split_at_padding(std::string_view text) {
   return parts;
 }
 
-void add_settings_from(const TextLine& line, Settings& settings) {
+void add_settings_from(const TextLine& line, const SettingNames& names, Settings& settings) {
   std::string_view rest = trimmed(line.text, cell_padding);
   if (find_assignment(rest) == absent) {
     throw InputError(
         fmt::format("{} starts like a setting; write it as '{}: VALUE', or start a comment with //",
-                    shown(rest), name_of(*leading_setting(rest))));
+                    shown(rest), leading_setting(rest, names)->name));
   }
   while (!rest.empty()) {
     const std::size_t sign = find_assignment(rest);
     const std::string_view after = trimmed(rest.substr(sign + 1), cell_padding);
     const std::size_t next = std::min(find_next_setting(after), after.size());
-    add_setting(settings, trimmed(rest.substr(0, sign)),
-                trimmed(after.substr(0, next), cell_padding));
+    names.add(settings, trimmed(rest.substr(0, sign)),
+              trimmed(after.substr(0, next), cell_padding));
     rest = trimmed(after.substr(next), cell_padding);
   }
 }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/boards/board.hpp"
+#include "formats/boards/setting_names.hpp"
 
 namespace catmouse::formats {
 
@@ -32,7 +32,7 @@ struct TextLine {
 /// What may stand between and around the cells of a row.
 inline constexpr std::string_view cell_padding = " \t,;\"";
 
-TextLine classify_line(std::string_view line, std::int64_t number = 0);
+TextLine classify_line(std::string_view line, const SettingNames& names, std::int64_t number = 0);
 
 /// The text without its cell_padding.
 std::string without_padding(std::string_view text);
@@ -41,6 +41,6 @@ std::string without_padding(std::string_view text);
 std::vector<std::string_view> split_at_padding(std::string_view text);
 
 /// Adds what a line of the kind `setting` states. Throws InputError, with no place, if it cannot.
-void add_settings_from(const TextLine& line, Settings& settings);
+void add_settings_from(const TextLine& line, const SettingNames& names, Settings& settings);
 
 }  // namespace catmouse::formats

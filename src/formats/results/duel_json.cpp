@@ -1,17 +1,16 @@
 #include "formats/results/duel_json.hpp"
 
 #include "duel/rules.hpp"
+#include "duel/settings.hpp"
 #include "formats/results/result_json.hpp"
 
 namespace catmouse::formats {
 namespace {
 
-/// Closes a result with the settings in force, spelt as the JSON input form spells them.
 std::string finish(JsonWriter& json, const duel::Arena& arena, Side to_move) {
-  json.key("settings").begin_object();
-  json.field("catJump", arena.cat_jump).field("mouseJump", arena.mouse_jump).key("turnLimit");
-  arena.turn_limit ? json.value(*arena.turn_limit) : json.value("none");
-  return json.field("toMove", to_move).end_object().end_object().take_line();
+  const duel::Game rules{{{}, {}, arena.cat_jump, arena.mouse_jump, arena.turn_limit},
+                         {.to_move = to_move}};
+  return end_result(json, duel::settings().in_force(rules));
 }
 
 void write_reason(JsonWriter& json, std::optional<duel::Reason> reason) {

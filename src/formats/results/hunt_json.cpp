@@ -1,14 +1,13 @@
 #include "formats/results/hunt_json.hpp"
 
 #include "formats/results/result_json.hpp"
+#include "hunt/settings.hpp"
 
 namespace catmouse::formats {
 namespace {
 
-/// Closes a result with the settings in force, spelt as the JSON input form spells them.
 std::string finish(JsonWriter& json, const hunt::Game& game) {
-  json.key("settings").begin_object().field("mouseSpeed", game.mouse_speed).end_object();
-  return json.end_object().take_line();
+  return end_result(json, hunt::settings().in_force(game));
 }
 
 void write_cost(JsonWriter& json, hunt::Cost cost) {

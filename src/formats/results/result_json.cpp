@@ -1,14 +1,20 @@
 #include "formats/results/result_json.hpp"
 
 #include "core/text.hpp"
+#include "formats/boards/setting_values.hpp"
 
 namespace catmouse::formats {
 
 JsonWriter begin_result(GameKind game, std::string_view id) {
   JsonWriter json;
-  json.begin_object().field("game", game == GameKind::duel ? "duel" : "hunt");
+  json.begin_object().field("game", name_of(game));
   if (!id.empty()) json.key("id").raw(id);
   return json;
+}
+
+std::string end_result(JsonWriter& json, const Settings& in_force) {
+  write_settings(json.key("settings").begin_object(), in_force);
+  return json.end_object().end_object().take_line();
 }
 
 void write_gave_up(JsonWriter& json, const GaveUp& gave_up) {

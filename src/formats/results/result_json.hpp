@@ -14,6 +14,9 @@ namespace catmouse::formats {
 /// Opens a result object with its `game`, and the board's `id` if it has one.
 JsonWriter begin_result(GameKind game, std::string_view id);
 
+/// Closes it with its `settings`, spelt as the JSON input form spells them.
+std::string end_result(JsonWriter& json, const Settings& in_force);
+
 /// Adds the fields `gave_up` and `message`.
 void write_gave_up(JsonWriter& json, const GaveUp& gave_up);
 

@@ -1,0 +1,70 @@
+#include "formats/boards/piece_lists.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <vector>
+
+#include "formats/text/words.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+/// Far more than the most pieces that a game takes, and little enough to parse as a document.
+constexpr std::size_t longest_list = 1 << 20;
+
+nlohmann::json parse_list(std::string_view key, std::string_view text) {
+  if (text.size() > longest_list) throw InputError(fmt::format("\"{}\" is too long", key));
+  return nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
+}
+
+std::optional<int> number_of(const nlohmann::json& value) {
+  return whole_number(value.is_string() ? value.get<std::string>() : value.dump());
+}
+
+std::optional<Cell> pair_of(const nlohmann::json& value) {
+  if (!value.is_array() || value.size() != 2) return std::nullopt;
+  const auto row = number_of(value[0]);
+  const auto col = number_of(value[1]);
+  return row && col ? std::optional(Cell{*row, *col}) : std::nullopt;
+}
+
+std::vector<Cell> cells_listed(const ListedValues& values, std::string_view key) {
+  const auto found = values.find(key);
+  if (found == values.end()) return {};
+  const nlohmann::json list = parse_list(key, found->second);
+  std::vector<Cell> cells;
+  for (const nlohmann::json& item : list) {
+    if (const auto cell = pair_of(item)) cells.push_back(*cell);
+  }
+  if (list.is_array() && cells.size() == list.size()) return cells;
+  throw InputError(fmt::format("\"{}\" must be a list of cells, such as [[6, 2]], not {}", key,
+                               shown(found->second)));
+}
+
+}  // namespace
+
+std::string_view list_key(std::string_view name) {
+  for (const std::string_view key : {"size", "cats", "mice", "cheeses"}) {
+    if (is_word(name, key)) return key;
+  }
+  return {};
+}
+
+void read_piece_lists(const ListedValues& values, Board& board) {
+  const auto size = values.find("size");
+  if (size == values.end()) {
+    throw InputError(R"(the JSON object has no "grid", nor a "size" with lists of pieces)");
+  }
+  const auto extent = pair_of(parse_list("size", size->second));
+  if (!extent) {
+    throw InputError(fmt::format("\"size\" must be [rows, columns], not {}", shown(size->second)));
+  }
+  board.grid = Grid({extent->row, extent->col});
+  board.pieces = {.mice = cells_listed(values, "mice"),
+                  .cats = cells_listed(values, "cats"),
+                  .food = cells_listed(values, "cheeses")};
+}
+
+}  // namespace catmouse::formats

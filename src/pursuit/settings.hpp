@@ -1,0 +1,10 @@
+#pragma once
+
+#include "catmouse/pursuit.hpp"
+#include "core/setting.hpp"
+
+namespace catmouse::pursuit {
+
+const SettingsTable<Game>& settings();
+
+}  // namespace catmouse::pursuit
