@@ -7,10 +7,7 @@ set_target_properties(catmouse_program PROPERTIES OUTPUT_NAME catmouse)
 target_include_directories(catmouse_program PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(catmouse_program PRIVATE catmouse_cli fmt::fmt)
 
-add_executable(catmouse_manual_writer manual/main.cpp)
-target_include_directories(catmouse_manual_writer PRIVATE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(catmouse_manual_writer PRIVATE catmouse_cli fmt::fmt)
-add_custom_command(OUTPUT "${PROJECT_BINARY_DIR}/catmouse.1"
-                   COMMAND catmouse_manual_writer "${PROJECT_BINARY_DIR}/catmouse.1"
-                   DEPENDS catmouse_manual_writer)
-add_custom_target(catmouse_manual ALL DEPENDS "${PROJECT_BINARY_DIR}/catmouse.1")
+# Whatever builds the program also leaves the manual page, ready to be installed.
+add_custom_command(TARGET catmouse_program POST_BUILD
+                   COMMAND catmouse_program --manual > "${PROJECT_BINARY_DIR}/catmouse.1"
+                   BYPRODUCTS "${PROJECT_BINARY_DIR}/catmouse.1")

@@ -4,7 +4,6 @@
 
 #include "cli/board_input.hpp"
 #include "cli/job_queue.hpp"
-#include "cli/output_file.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -48,12 +47,8 @@ OutputStyle BatchFlags::style() const {
   return json ? OutputStyle::json : OutputStyle::people;
 }
 
-void BatchFlags::protect_input_from(const std::string& output_path) const {
-  require_not_an_input(output_path, files.empty() ? std::vector<std::string>{"-"} : files);
-}
-
 ExitCode run_batch(const BatchFlags& flags, const JobMaker& make_job) {
-  JobQueue queue(flags.limits.limits(), flags.style());
+  JobQueue queue(flags);
   BoardInput input(
       flags.files, flags.board,
       [&](const formats::Warning& warning) { queue.add_warning(warning); },

@@ -1,14 +1,17 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "cli/board_flags.hpp"
-#include "cli/job.hpp"
 #include "cli/limit_flags.hpp"
 
 namespace catmouse::cli {
+
+enum class OutputStyle : std::uint8_t { people, json, verdict };
 
 /// The arguments of every command that answers each board of its input.
 struct BatchFlags {
@@ -16,8 +19,6 @@ struct BatchFlags {
 
   void declare(Arguments& arguments);
   OutputStyle style() const;
-  /// Throws InputError if writing there would destroy the boards.
-  void protect_input_from(const std::string& output_path) const;
 
   std::vector<std::string> files;
   BoardFlags board;
@@ -25,7 +26,32 @@ struct BatchFlags {
   bool json = false;
   /// Only a command that has --verdict declares it.
   bool verdict = false;
+  /// For jobs that write to a stream as they go, and so can neither overlap nor start again.
+  bool one_at_a_time = false;
 };
+
+struct Answer {
+  /// For standard output.
+  std::string text;
+  /// Set if the work stopped at a limit. The batch reports it on standard error.
+  std::optional<GaveUp> gave_up;
+  /// Writes the board's files, after its text has been printed.
+  std::function<void()> save;
+};
+
+struct JobContext {
+  const Limits& limits;
+  /// The board's `id` as JSON text, or empty.
+  const std::string& id;
+  /// The board's place in the batch, from 1.
+  std::uint64_t number;
+  /// Whether the limits hold only a share of the memory, so that giving up brings a second try.
+  bool shares_memory = false;
+};
+
+/// The work for one board. It runs on any thread, and again alone if its share of the memory was
+/// too little. It may throw InputError or OutputError, which refuse this board alone.
+using Job = std::function<Answer(const JobContext&)>;
 
 /// Makes a board into its job, or throws InputError.
 using JobMaker = std::function<Job(formats::Board&&, const formats::Overrides&)>;

@@ -26,13 +26,14 @@ void require_extension(std::string_view typed, const std::string& wanted) {
 void Arguments::path(std::string name, const std::string& value_name, std::string help,
                      std::string& path) {
   const std::string extension = std::filesystem::path(value_name).extension();
-  option(std::move(name), value_name, std::move(help), [&path, extension](std::string_view typed) {
+  const auto take = [&path, extension](std::string_view typed) {
     if (typed.empty() || typed == "-" || typed.starts_with("--")) {
       throw InputError("needs the name of a file");
     }
     if (!extension.empty()) require_extension(typed, extension);
     path = typed;
-  });
+  };
+  add({std::move(name), value_name, std::move(help), take, false, FileUse::write});
 }
 
 }  // namespace catmouse::cli

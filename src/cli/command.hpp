@@ -1,7 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -10,6 +12,9 @@
 #include "cli/exit_code.hpp"
 
 namespace catmouse::cli {
+
+/// What a command does with the files that an argument names.
+enum class FileUse : std::uint8_t { none, read, write };
 
 /// One flag or positional argument.
 struct Argument {
@@ -21,6 +26,7 @@ struct Argument {
   /// Gets each value as typed, and throws InputError for a bad one.
   std::function<void(std::string_view)> take;
   bool repeats = false;
+  FileUse use = FileUse::none;
 
   bool is_flag() const { return name.starts_with("--"); }
 };
@@ -39,10 +45,10 @@ class Arguments {
   }
   /// A flag that names a file to write. A `value_name` such as FILE.svg states its kind.
   void path(std::string name, const std::string& value_name, std::string help, std::string& path);
-  /// All the words that are not flags.
+  /// All the words that are not flags: the files to read, or with none standard input.
   void positional(std::string name, std::string help, std::vector<std::string>& words) {
     add({std::move(name), "", std::move(help),
-         [&words](std::string_view word) { words.emplace_back(word); }, true});
+         [&words](std::string_view word) { words.emplace_back(word); }, true, FileUse::read});
   }
   void add(Argument argument) { all_.push_back(std::move(argument)); }
 
@@ -54,13 +60,16 @@ class Arguments {
 
 /// How a command is called, and what its help and the manual page say of it.
 struct About {
-  /// "duel", "hunt", or empty for a command of the program itself.
+  /// The game, or empty for a command of the program itself.
   std::string group;
   std::string name;
   std::string summary;
   /// Shell commands, one to a line.
   std::string example;
   std::string alias;
+
+  /// "catmouse duel solve"
+  std::string path() const { return "catmouse " + (group.empty() ? name : group + ' ' + name); }
 };
 
 /// A command keeps its flags' values as members. It reports failure by throwing InputError,
@@ -73,5 +82,7 @@ class Command {
   virtual void declare(Arguments& arguments) = 0;
   virtual ExitCode run() = 0;
 };
+
+using Commands = std::span<const std::unique_ptr<Command>>;
 
 }  // namespace catmouse::cli

@@ -3,123 +3,237 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
+#include <sstream>
 
 #include "catmouse/version.hpp"
 #include "cli/console.hpp"
-#include "cli/help.hpp"
+#include "cli/manual.hpp"
+#include "cli/output_file.hpp"
 #include "core/text.hpp"
 
 namespace catmouse::cli {
 namespace {
 
-using Commands = std::span<const std::unique_ptr<Command>>;
+constexpr std::size_t help_indent = 26;
 
-bool asks_for_help(std::string_view word) {
-  return word == "--help" || word == "-h" || word == "help";
-}
-
-[[noreturn]] void refuse_unknown(std::string_view kind, std::string_view typed,
-                                 const std::vector<std::string>& known, std::string_view scope) {
-  const std::vector<std::string_view> names(known.begin(), known.end());
-  const std::string_view nearest = nearest_name(typed, names);
-  const bool close = edit_distance(typed, nearest) <= std::max<int>(2, typed.size() / 3);
-  throw InputError(fmt::format("unknown {} '{}'{} See '{} --help'.", kind, typed,
-                               close ? fmt::format("; did you mean '{}'?", nearest) : ".", scope));
-}
-
-/// The command that a word names within a group, or null if the word names a group.
-Command* find_command(Commands commands, const std::string& group, std::string_view word) {
-  std::vector<std::string> known;
-  for (const auto& command : commands) {
-    const About about = command->about();
-    if (about.group == group) {
-      if (word == about.name || (!word.empty() && word == about.alias)) return command.get();
-      known.push_back(about.name);
-    } else if (group.empty()) {
-      if (word == about.group) return nullptr;
-      known.push_back(about.group);
-      if (word == about.name) {
-        throw InputError(fmt::format("name the game first, as in '{}'", full_name(about)));
-      }
-    }
+/// CLI11 indents a description's lines, but does not break them.
+std::string wrapped(const std::string& description) {
+  std::string text;
+  std::size_t line_start = 0;
+  std::istringstream words(description);
+  for (std::string word; words >> word; text += word) {
+    if (text.empty()) continue;
+    const bool fits = help_indent + text.size() - line_start + word.size() < 80;
+    text += fits ? ' ' : '\n';
+    if (!fits) line_start = text.size();
   }
-  refuse_unknown("command", word, known, full_name({.name = group}));
+  return text;
 }
 
-void add_to_parser(CLI::App& parser, const Argument& argument) {
-  const auto take = [&argument](const std::vector<std::string>& values) {
-    try {
-      if (values.size() > 1 && !argument.repeats) throw InputError("may be given only once");
-      for (const std::string& value : values) argument.take(value);
-    } catch (const InputError& error) {
-      throw InputError(fmt::format("{}: {}", argument.name, error.what()));
-    }
-    return true;
-  };
-  if (argument.is_flag() && argument.value_name.empty()) {
-    parser.add_flag_callback(argument.name, [take] { take({""}); });
-    return;
-  }
-  CLI::Option* option = parser.add_option(argument.is_flag() ? argument.name : "words", take, "");
-  option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-  if (!argument.is_flag()) option->expected(0, -1)->allow_extra_args();
+std::string example_footer(const About& about) {
+  return "Example:\n  " + CLI::detail::find_and_replace(about.example, "\n", "\n  ");
 }
 
-/// False if the words ask for help instead.
-bool parse_arguments(const About& about, const Arguments& arguments,
-                     std::span<const char* const> words) {
-  CLI::App parser;
-  parser.allow_extras();
-  std::vector<std::string> flags{"--help"};
-  for (const Argument& argument : arguments.all()) {
-    add_to_parser(parser, argument);
-    flags.push_back(argument.name);
+/// "catmouse duel solve"
+std::string path_of(const CLI::App& app) {
+  const CLI::App* parent = app.get_parent();
+  return parent == nullptr ? app.get_name() : path_of(*parent) + ' ' + app.get_name();
+}
+
+/// Lists every command in full, in place of the games that hold them.
+class HelpFormatter : public CLI::Formatter {
+ public:
+  HelpFormatter() {
+    column_width(help_indent);
+    label("SUBCOMMAND", "COMMAND");
+    label("Positionals", "Arguments");
   }
+
+  std::string make_subcommand(const CLI::App* command) const override {
+    std::string list;
+    for (const CLI::App* inner : command->get_subcommands({})) list += make_subcommand(inner);
+    if (!list.empty()) return list;
+    const std::string path = path_of(*command);
+    return fmt::format("  {:<{}}{}\n", path.substr(path.find(' ') + 1), help_indent - 2,
+                       command->get_description());
+  }
+  std::string make_option_name(const CLI::Option* option, bool positional) const override {
+    return positional ? "" : option->get_name();
+  }
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return (option->get_positional() ? "" : " ") + option->get_option_text();
+  }
+  std::string make_option_usage(const CLI::Option* option) const override {
+    return option->get_option_text();
+  }
+};
+
+void give(const Argument& argument, const std::vector<std::string>& values) {
   try {
-    parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-  } catch (const CLI::CallForHelp&) {
-    return false;
-  } catch (const CLI::ArgumentMismatch& error) {
-    const std::string_view message = error.what();
-    throw InputError(fmt::format("{} needs a value. See '{} --help'.",
-                                 message.substr(0, message.find(':')), full_name(about)));
-  } catch (const CLI::ParseError& error) {
-    throw InputError(fmt::format("{}. See '{} --help'.", error.what(), full_name(about)));
+    if (values.size() > 1 && !argument.repeats) throw InputError("may be given only once");
+    for (const std::string& value : values) argument.take(value);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", argument.name, error.what()));
   }
-  for (const std::string& extra : parser.remaining()) {
-    if (extra == "--") continue;
-    refuse_unknown(extra.starts_with('-') ? "flag" : "argument", extra.substr(0, extra.find('=')),
-                   flags, full_name(about));
-  }
-  return true;
 }
+
+CLI::Option* add_argument(CLI::App& app, const Argument& argument) {
+  const std::string help = wrapped(argument.help);
+  if (argument.is_flag() && argument.value_name.empty()) return app.add_flag(argument.name, help);
+  const std::string name =
+      argument.is_flag() ? argument.name : fmt::format("words{}", app.get_options().size());
+  CLI::Option* option = app.add_option(name, CLI::callback_t(), help)->take_all();
+  if (argument.is_flag()) return option->option_text(argument.value_name);
+  return option->option_text(argument.name)->expected(0, -1)->allow_extra_args();
+}
+
+class CommandLine {
+ public:
+  explicit CommandLine(Commands commands) : commands_(commands) {
+    program_.formatter(std::make_shared<HelpFormatter>());
+    program_.allow_extras()->require_subcommand(0, 1)->group("Commands");
+    program_.set_help_flag("-h,--help", "Show this help");
+    program_.set_version_flag("--version", version_line, "Show the version");
+    program_.add_flag("--manual")->description("Print the manual page, for 'man -l -'");
+    for (const auto& command : commands) add_command(*command);
+    program_.footer(example_footer(commands.front()->about()));
+  }
+
+  ExitCode run(std::vector<std::string> words) {
+    // CLI11 would hand what follows -- back to the command's parent.
+    const auto dashes = std::ranges::find(words, "--");
+    const std::vector<std::string> literal(dashes + (dashes == words.end() ? 0 : 1), words.end());
+    words.erase(dashes, words.end());
+    const std::string help = parse(words);
+    if (!help.empty()) {
+      print(help);
+      return ExitCode::answered;
+    }
+    if (command_ == nullptr) {
+      report_error("a command is needed.");
+      std::istringstream lines('\n' + program_.help());
+      for (std::string line; std::getline(lines, line);) report_note(line);
+      return ExitCode::bad_input;
+    }
+    give_arguments(literal);
+    return command_->run();
+  }
+
+ private:
+  static std::string version_line() {
+    return fmt::format("catmouse {} (vector instructions: {})\n", version(), vector_instructions());
+  }
+
+  void add_command(Command& command) {
+    const About about = command.about();
+    CLI::App* app = game(about).add_subcommand(about.name, about.summary);
+    if (!about.alias.empty()) app->alias(about.alias);
+    app->footer(example_footer(about));
+    // Declaring every command's flags would take longer than solving a small board.
+    app->preparse_callback([this, &command, app](std::size_t) {
+      command_ = &command;
+      command.declare(arguments_);
+      for (const Argument& each : arguments_.all()) options_.push_back(add_argument(*app, each));
+    });
+  }
+
+  CLI::App& game(const About& about) {
+    if (about.group.empty()) return program_;
+    const auto named = [&](const CLI::App* app) { return app->get_name() == about.group; };
+    if (const auto known = program_.get_subcommands(named); !known.empty()) return *known.front();
+    CLI::App* added = program_.add_subcommand(about.group)->footer(example_footer(about));
+    added->set_version_flag("--version", version_line, "Show the version");
+    return *added;
+  }
+
+  /// The help, or other text, that the words ask for in place of running a command.
+  std::string parse(const std::vector<std::string>& words) {
+    bool wants_help = false;
+    try {
+      program_.parse(std::vector(words.rbegin(), words.rend()));
+    } catch (const CLI::CallForHelp&) {
+      wants_help = true;
+    } catch (const CLI::CallForVersion&) {
+      return version_line();
+    } catch (const CLI::ArgumentMismatch&) {
+      // A flag takes the next word whatever that is, so only the last can go without.
+      throw InputError(fmt::format("{} needs a value", words.back()));
+    } catch (const CLI::ParseError& error) {
+      throw InputError(error.what());
+    }
+    for (const CLI::App* app = &program_; app != nullptr;) {
+      const std::vector<CLI::App*> chosen = app->get_subcommands();
+      if (wants_help && chosen.empty() && command_ != nullptr) break;
+      for (const std::string& extra : app->remaining()) {
+        if (extra != "help") refuse_unknown(*app, extra);
+        wants_help = true;
+      }
+      app = chosen.empty() ? nullptr : chosen.front();
+    }
+    if (wants_help) return program_.help();
+    return program_.count("--manual") > 0 ? manual_page(commands_) : "";
+  }
+
+  [[noreturn]] void refuse_unknown(const CLI::App& app, const std::string& word) const {
+    std::vector<std::string> known;
+    for (const CLI::App* inner : app.get_subcommands({})) known.push_back(inner->get_name());
+    const char* kind = word.starts_with('-') ? "flag" : known.empty() ? "argument" : "command";
+    for (const CLI::Option* option : app.get_options()) {
+      if (option->nonpositional()) known.push_back(option->get_name());
+    }
+    for (const auto& command : commands_) {
+      if (&app != &program_ || command->about().name != word) continue;
+      throw InputError(fmt::format("name the game first, as in '{}'", command->about().path()));
+    }
+    const std::string typed = word.substr(0, word.find('='));
+    const std::string_view nearest =
+        nearest_name(typed, std::vector<std::string_view>(known.begin(), known.end()));
+    const bool close = edit_distance(typed, nearest) <= std::max<int>(2, typed.size() / 3);
+    throw InputError(fmt::format("unknown {} '{}'{} See '{} --help'.", kind, typed,
+                                 close ? fmt::format("; did you mean '{}'?", nearest) : ".",
+                                 path_of(app)));
+  }
+
+  /// The `literal` words, which followed --, go to the last argument that is not a flag.
+  void give_arguments(const std::vector<std::string>& literal) const {
+    const std::vector<Argument>& all = arguments_.all();
+    const auto last = std::find_if_not(all.rbegin(), all.rend(), std::mem_fn(&Argument::is_flag));
+    if (last == all.rend() && !literal.empty()) {
+      throw InputError(fmt::format("unknown argument '{}'", literal.front()));
+    }
+    std::vector<std::string> inputs;
+    std::vector<std::string> outputs;
+    for (std::size_t index = 0; index < all.size(); ++index) {
+      const Argument& argument = all[index];
+      std::vector<std::string> values = options_[index]->results();
+      if (argument.is_flag() && argument.value_name.empty() && !values.empty()) {
+        if (!options_[index]->as<bool>()) continue;
+        values = {""};
+      }
+      if (last != all.rend() && &argument == &*last) {
+        values.insert(values.end(), literal.begin(), literal.end());
+      }
+      give(argument, values);
+      if (argument.use == FileUse::none) continue;
+      if (values.empty() && !argument.is_flag()) values = {"-"};
+      std::ranges::copy(values, back_inserter(argument.use == FileUse::read ? inputs : outputs));
+    }
+    keep_apart(inputs, outputs);
+  }
+
+  Commands commands_;
+  CLI::App program_{"An exact solver and workbench for cat-and-mouse games", "catmouse"};
+  Command* command_ = nullptr;
+  Arguments arguments_;
+  /// One for each of the arguments.
+  std::vector<const CLI::Option*> options_;
+};
 
 }  // namespace
 
-Command* parse_command_line(int count, const char* const* words, Commands commands) {
-  std::span<const char* const> rest(words + 1, count - 1);
-  std::string group;
-  Command* command = nullptr;
-  for (; command == nullptr; rest = rest.subspan(1)) {
-    if (rest.empty()) throw InputError("a command is needed.\n\n" + overview(commands, group));
-    const std::string_view word = rest.front();
-    if (asks_for_help(word)) {
-      print(overview(commands, group) + '\n');
-      return nullptr;
-    }
-    if (word == "--version") {
-      print(
-          fmt::format("catmouse {} (vector instructions: {})\n", version(), vector_instructions()));
-      return nullptr;
-    }
-    command = find_command(commands, group, word);
-    group = word;
-  }
-  Arguments arguments;
-  command->declare(arguments);
-  if (parse_arguments(command->about(), arguments, rest)) return command;
-  print(command_help(command->about(), arguments));
-  return nullptr;
+ExitCode run_command_line(std::vector<std::string> words, Commands commands) {
+  return CommandLine(commands).run(std::move(words));
 }
 
 }  // namespace catmouse::cli

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "cli/output_file.hpp"
+#include "core/printable.hpp"
 #include "core/text.hpp"
 
 namespace catmouse::cli {
@@ -53,18 +54,26 @@ void erase_progress() {
   if (std::exchange(streams.progress_shown, false)) std::fputs("\r\033[K", stderr);
 }
 
-void write_unwritten() {
-  if (streams.unwritten.empty()) return;
-  if (output_is_terminal()) erase_progress();
-  write_all(STDOUT_FILENO, std::exchange(streams.unwritten, {}), "standard output");
+/// JSON may hold DEL and the controls after it as they are, but a terminal would obey them.
+std::string with_json_escapes(std::string_view text) {
+  std::string result;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool high_control = byte < 0xa0 && result.ends_with('\xc2');
+    if (high_control) result.pop_back();
+    result +=
+        high_control || byte == 0x7f ? fmt::format("\\u{:04x}", byte) : std::string(1, letter);
+  }
+  return result;
 }
 
-/// Quoted input must not be able to send commands to the terminal.
-std::string printable(std::string_view message) {
-  std::string text = valid_utf8(message);
-  const auto is_control = [](unsigned char byte) { return byte < ' ' && byte != '\n'; };
-  std::ranges::replace_if(text, is_control, ' ');
-  return text;
+void write_unwritten() {
+  if (streams.unwritten.empty()) return;
+  if (output_is_terminal()) {
+    erase_progress();
+    streams.unwritten = with_json_escapes(streams.unwritten);
+  }
+  write_all(STDOUT_FILENO, std::exchange(streams.unwritten, {}), "standard output");
 }
 
 void report(std::string_view prefix, std::string_view message) {

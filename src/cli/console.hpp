@@ -14,7 +14,8 @@ namespace catmouse::cli {
 void print(std::string_view text);
 void flush_output();
 
-/// Each writes one line to standard error, after whatever has been printed.
+/// Each writes one line to standard error, after whatever has been printed. Control characters
+/// are spelt out, as messages quote users' text.
 void report_error(std::string_view message, const Place& place = {});
 void report_warning(std::string_view message, const Place& place = {});
 void report_note(std::string_view message);

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <chrono>
+#include <mutex>
 #include <utility>
 
 #include "cli/console.hpp"
 #include "cli/limit_flags.hpp"
 #include "cli/signals.hpp"
+#include "core/memory_shares.hpp"
 #include "core/parallel.hpp"
 #include "formats/results/result_json.hpp"
 
@@ -43,11 +45,24 @@ bool JobQueue::is_full() const {
 
 void JobQueue::drain() {
   const auto started = std::chrono::steady_clock::now();
-  if (limits_.threads > 1) run_in_parallel();
-  while (printed_ < entries_.size()) {
-    run(entries_[printed_], limits_, false);
-    print_until(printed_ + 1);
-  }
+  const auto is_job = [](const Entry& entry) { return std::holds_alternative<Job>(entry.content); };
+  const int workers = std::clamp<int>(std::ranges::count_if(entries_, is_job), 1, most_workers_);
+  MemoryShares shares(limits_, workers);
+  std::mutex printing;
+  std::vector<bool> finished((entries_.size() + block_size_ - 1) / block_size_);
+  std::size_t leading = 0;
+  parallel_for(finished.size(), workers, [&](std::size_t block, int) {
+    std::size_t next = block * block_size_;
+    const std::size_t end = std::min(entries_.size(), next + block_size_);
+    shares.run([&](const Limits& limits, bool alone) {
+      while (next < end && run(entries_[next], limits, alone)) ++next;
+      return next == end;
+    });
+    const std::scoped_lock lock(printing);
+    finished[block] = true;
+    while (leading < finished.size() && finished[leading]) ++leading;
+    print_until(std::min(entries_.size(), leading * block_size_));
+  });
   flush_output();
   const auto taken = std::chrono::steady_clock::now() - started + std::chrono::nanoseconds(1);
   block_size_ = std::clamp<std::size_t>(block_time * std::ssize(entries_) / taken, 1, 64);
@@ -56,42 +71,21 @@ void JobQueue::drain() {
   queued_bytes_ = 0;
 }
 
-void JobQueue::run_in_parallel() {
-  const auto is_job = [](const Entry& entry) { return std::holds_alternative<Job>(entry.content); };
-  const int workers = std::min<int>(limits_.threads, std::ranges::count_if(entries_, is_job));
-  if (workers < 2) return;
-  Limits share = limits_;
-  share.threads /= workers;
-  *share.memory_bytes /= workers;
-
-  std::mutex printing;
-  std::vector<bool> finished((entries_.size() + block_size_ - 1) / block_size_);
-  std::size_t leading = 0;
-  parallel_for(finished.size(), workers, [&](std::size_t block, int) {
-    const std::size_t end = std::min(entries_.size(), (block + 1) * block_size_);
-    for (std::size_t index = block * block_size_; index < end; ++index) {
-      run(entries_[index], share, true);
-    }
-    const std::scoped_lock lock(printing);
-    finished[block] = true;
-    while (leading < finished.size() && finished[leading]) ++leading;
-    print_until(std::min(entries_.size(), leading * block_size_));
-  });
-}
-
-void JobQueue::run(Entry& entry, const Limits& limits, bool shared) {
+bool JobQueue::run(Entry& entry, const Limits& limits, bool alone) {
   const Job* job = std::get_if<Job>(&entry.content);
-  if (job == nullptr) return;
+  if (job == nullptr) return true;
   stop_if_interrupted();
   try {
-    Answer answer = (*job)({limits, entry.id, entry.number, shared});
-    if (shared && answer.gave_up && answer.gave_up->resource() == Resource::memory) return;
+    Answer answer = (*job)({limits, entry.id, entry.number, !alone});
+    const bool out_of_memory = answer.gave_up && answer.gave_up->resource() == Resource::memory;
+    if (!alone && out_of_memory) return false;
     entry.content = std::move(answer);
   } catch (const InputError& error) {
     entry.content = InputError(error.what(), entry.place());
   } catch (const OutputError& error) {
     entry.content = InputError(error.what(), entry.place());
   }
+  return true;
 }
 
 void JobQueue::print_until(std::size_t end) {
@@ -101,25 +95,32 @@ void JobQueue::print_until(std::size_t end) {
       print_answer(entry, *answer);
     } else if (const auto* error = std::get_if<InputError>(&entry.content)) {
       print_refusal(entry, *error);
-    } else if (const auto* warning = std::get_if<formats::Warning>(&entry.content)) {
-      report_warning(warning->message, warning->place);
     } else {
-      break;
+      const auto& warning = std::get<formats::Warning>(entry.content);
+      pass_to_console();
+      report_warning(warning.message, warning.place);
     }
-    if (entry.number > 1) show_progress({"boards", entry.number});
     // An answer can be far larger than its board.
-    entry.content = Job();
+    entry.content.emplace<Job>();
   }
+  pass_to_console();
   if (block_size_ == 1) flush_output();
+  if (end > 0 && entries_[end - 1].number > 1) show_progress({"boards", entries_[end - 1].number});
+}
+
+void JobQueue::pass_to_console() {
+  print(unprinted_);
+  unprinted_.clear();
 }
 
 void JobQueue::print_answer(const Entry& entry, const Answer& answer) {
   if (style_ == OutputStyle::people && boards_ > 1 && !answer.text.empty()) {
     const std::string heading = fmt::format("Board {} (line {})", entry.number, entry.line);
-    if (entry.number > 1) print("\n");
-    print(render::paint(heading, render::Ink::faint, terminal()) + '\n');
+    if (entry.number > 1) unprinted_ += '\n';
+    unprinted_ += render::paint(heading, render::Ink::faint, terminal()) + '\n';
   }
-  print(answer.text);
+  unprinted_ += answer.text;
+  if (answer.gave_up || answer.save || unprinted_.size() >= most_queued_bytes) pass_to_console();
   if (answer.gave_up) {
     report_error(explain(*answer.gave_up), entry.place());
     exit_code_ = worse(exit_code_, ExitCode::gave_up);
@@ -134,6 +135,7 @@ void JobQueue::print_answer(const Entry& entry, const Answer& answer) {
 }
 
 void JobQueue::print_refusal(const Entry& entry, const InputError& error) {
+  pass_to_console();
   if (style_ == OutputStyle::json) print(formats::error_json(error, entry.id));
   if (style_ == OutputStyle::verdict) print("error\n");
   report_error(error.what(), error.place());

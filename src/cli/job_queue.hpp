@@ -2,13 +2,12 @@
 
 #include <cstdint>
 #include <deque>
-#include <mutex>
 #include <string>
 #include <variant>
 #include <vector>
 
+#include "cli/batch.hpp"
 #include "cli/exit_code.hpp"
-#include "cli/job.hpp"
 #include "formats/boards/board_reader.hpp"
 
 namespace catmouse::cli {
@@ -24,7 +23,10 @@ class JobQueue {
     int cells;
   };
 
-  JobQueue(Limits limits, OutputStyle style) : limits_(std::move(limits)), style_(style) {}
+  explicit JobQueue(const BatchFlags& flags)
+      : limits_(flags.limits.limits()),
+        style_(flags.style()),
+        most_workers_(flags.one_at_a_time ? 1 : limits_.threads) {}
 
   void add_job(Job job, const Origin& origin);
   void add_refusal(const InputError& error, std::string id);
@@ -50,18 +52,20 @@ class JobQueue {
     Place place() const { return {*file, line}; }
   };
 
-  void run_in_parallel();
-  /// A job that runs out of `shared` memory is left to be run again.
-  static void run(Entry& entry, const Limits& limits, bool shared);
-  /// Prints entries until it comes to `end` or to a job that has not run.
+  /// False if the job must be run again, alone.
+  static bool run(Entry& entry, const Limits& limits, bool alone);
   void print_until(std::size_t end);
+  void pass_to_console();
   void print_answer(const Entry& entry, const Answer& answer);
   void print_refusal(const Entry& entry, const InputError& error);
 
   Limits limits_;
   OutputStyle style_;
+  int most_workers_;
   std::vector<Entry> entries_;
   std::deque<std::string> file_names_;
+  /// The output of many quick answers, gathered so that the console is locked only once.
+  std::string unprinted_;
   std::size_t printed_ = 0;
   std::uint64_t queued_bytes_ = 0;
   std::uint64_t boards_ = 0;

@@ -13,9 +13,7 @@ namespace catmouse::cli {
 namespace {
 
 ExitCode run(int count, const char* const* words) {
-  const auto commands = all_commands();
-  Command* command = parse_command_line(count, words, commands);
-  const ExitCode code = command == nullptr ? ExitCode::answered : command->run();
+  const ExitCode code = run_command_line({words + 1, words + count}, all_commands());
   flush_output();
   return code;
 }
@@ -67,6 +65,6 @@ int main(int count, char** words) {  // NOLINT(bugprone-exception-escape)
   install_signal_handlers();
   const ExitCode code = run_and_report(count, words);
   clear_progress();
-  pass_on_termination();
+  pass_on_signal();
   return static_cast<int>(code);
 }

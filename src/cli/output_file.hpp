@@ -1,8 +1,9 @@
 #pragma once
 
-/// Writing files. Everything here throws OutputError, with the file and the cause.
+/// Writing files. Failures are OutputErrors, with the file and the cause.
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,8 +12,19 @@
 
 namespace catmouse::cli {
 
-/// A file that takes the place of any older one only when it is complete.
-/// A device or a pipe cannot be replaced, so it is written directly.
+/// Takes note of the files that a command names, of which the input "-" is standard input. Throws
+/// InputError if an output, standard output included, is one file with any other of them.
+void keep_apart(std::span<const std::string> inputs, std::span<const std::string> outputs);
+
+/// Whether the path is a device, a pipe or a descriptor such as /dev/stdout. Those are never
+/// replaced or emptied, only written to.
+bool is_stream(const std::string& path);
+
+/// The descriptor of a stream, or none for a file. It stays open until the program ends, as closing
+/// a pipe would tell its reader that the output was over.
+std::optional<int> open_stream(const std::string& path);
+
+/// A stream, or a file that takes the place of any older one only when it is complete.
 class OutputFile {
  public:
   explicit OutputFile(std::string path);
@@ -28,9 +40,11 @@ class OutputFile {
   void open_draft();
 
   std::string path_;
-  /// The path with its links followed, and the draft that is renamed to it.
+  /// The path with its links followed, and the draft that is renamed to it. Empty for a stream.
   std::string target_;
   std::string draft_;
+  /// Where it can, the draft has no name until it is complete, so that no way of dying leaves it.
+  bool nameless_ = false;
   int descriptor_ = -1;
   std::string unwritten_;
 };
@@ -41,11 +55,8 @@ void save_file(const std::string& path, std::string_view bytes);
 /// Fails now, rather than after long work, if a file could not be made there.
 void require_writable(const std::string& path);
 
-/// Throws InputError if writing there would destroy one of the inputs, of which "-" is standard
-/// input. Does nothing for an empty path.
-void require_not_an_input(const std::string& path, std::span<const std::string> inputs);
-
 /// The file of board `number` in a batch: "line.svg" for the first, then "line-2.svg" and so on.
+/// It is never one of the other files that the command names.
 std::string numbered_path(const std::string& path, std::uint64_t number);
 
 /// Writes all the bytes to an open file, which errors call `name`.

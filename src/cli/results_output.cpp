@@ -13,10 +13,8 @@ void ResultsOutput::declare(Arguments& arguments) {
   arguments.path("--html", "FILE.html", "Save a page of tables and charts", html_);
 }
 
-void ResultsOutput::require_possible(std::span<const std::string> csv_paths) const {
-  if (html_.empty()) return;
-  require_not_an_input(html_, csv_paths);
-  require_writable(html_);
+void ResultsOutput::require_possible() const {
+  if (!html_.empty()) require_writable(html_);
 }
 
 void ResultsOutput::write(const lab::Results& results,

@@ -13,8 +13,8 @@ class ResultsOutput {
  public:
   void declare(Arguments& arguments);
 
-  /// Fails before any work if the page cannot be written, or would replace one of the CSV files.
-  void require_possible(std::span<const std::string> csv_paths) const;
+  /// Fails before any work if the page cannot be written.
+  void require_possible() const;
 
   /// The `warnings` go on the page too.
   void write(const lab::Results& results, std::span<const std::string> warnings = {}) const;

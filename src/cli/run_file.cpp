@@ -30,11 +30,15 @@ RunFile::RunFile(std::string path, IfExists if_exists)
 RunFile::~RunFile() { close(descriptor_); }
 
 void RunFile::open_file() {
+  const std::optional<int> stream = open_stream(path_);
+  is_plain_ = !stream;
   std::error_code ignored;
-  const auto status = std::filesystem::status(path_, ignored);
-  is_plain_ = !exists(status) || is_regular_file(status);
-  const int create = O_RDWR | O_CREAT | (if_exists_ == IfExists::refuse ? O_EXCL : 0);
-  descriptor_ = open(path_.c_str(), (is_plain_ ? create : O_WRONLY) | O_APPEND | O_CLOEXEC, 0666);
+  // A link to a file that is not there yet is no file to protect.
+  const bool only_new =
+      if_exists_ == IfExists::refuse &&
+      (std::filesystem::exists(path_, ignored) || !std::filesystem::is_symlink(path_, ignored));
+  const int flags = O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC | (only_new ? O_EXCL : 0);
+  descriptor_ = stream ? fcntl(*stream, F_DUPFD_CLOEXEC, 0) : open(path_.c_str(), flags, 0666);
   if (descriptor_ >= 0) return;
   if (errno != EEXIST) fail_to_write(path_);
   throw OutputError(fmt::format(

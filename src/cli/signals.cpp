@@ -17,6 +17,10 @@ void record(int signal) { received_signal = signal; }
 void install_signal_handlers() {
   struct sigaction action {};
   action.sa_handler = record;
+  for (const int signal : {SIGHUP, SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU}) {
+    // Under nohup, a hang-up stays ignored.
+    if (std::signal(signal, SIG_IGN) != SIG_IGN) sigaction(signal, &action, nullptr);
+  }
   action.sa_flags = static_cast<int>(SA_RESETHAND);
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
@@ -30,8 +34,11 @@ void stop_if_interrupted() {
   if (interrupted()) throw Cancelled();
 }
 
-void pass_on_termination() {
-  if (received_signal == SIGTERM) std::raise(SIGTERM);
+void pass_on_signal() {
+  const int signal = received_signal;
+  if (signal == 0 || signal == SIGINT) return;
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
 }
 
 }  // namespace catmouse::cli

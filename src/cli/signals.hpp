@@ -2,8 +2,9 @@
 
 namespace catmouse::cli {
 
-/// Makes Ctrl-C and SIGTERM ask the work to stop, so that it can clean up; a second one kills.
-/// A closed pipe or a file past its size limit becomes a failed write.
+/// Makes each signal that would end the program ask the work to stop, so that it can clean up; a
+/// second Ctrl-C or SIGTERM kills. A closed pipe or a file past its size limit becomes a failed
+/// write.
 void install_signal_handlers();
 
 bool interrupted();
@@ -11,7 +12,8 @@ bool interrupted();
 /// Throws Cancelled if interrupted().
 void stop_if_interrupted();
 
-/// After the clean-up, dies of SIGTERM if that is what stopped the work, as its sender expects.
-void pass_on_termination();
+/// After the clean-up, dies of the signal that stopped the work, as its sender expects. Ctrl-C has
+/// an exit code instead.
+void pass_on_signal();
 
 }  // namespace catmouse::cli

@@ -22,29 +22,34 @@ std::optional<Number> number_in(std::string_view text) {
   return formats::number_in<Number>(trimmed(text));
 }
 
-[[noreturn]] void refuse(std::string_view text, std::string_view expected) {
-  throw InputError(fmt::format("expected {}, not '{}'", expected, text));
+/// As a setting's number, but past the range of an int too.
+std::optional<std::uint64_t> unsigned_in(std::string_view text) {
+  const int small = formats::whole_number(trimmed(text)).value_or(-1);
+  if (small < 0) return std::nullopt;
+  if (small < std::numeric_limits<int>::max()) return small;
+  // Beyond 2^53, a double may not be the number that was typed.
+  const double large = number_in<double>(text).value_or(0x1p53);
+  return large < 0x1p53 ? static_cast<std::uint64_t>(large) : number_in<std::uint64_t>(text);
 }
 
-template <typename Number>
-Number whole_number(std::string_view text, Number least, Number most) {
-  const auto number = number_in<Number>(text);
-  if (number && *number >= least && *number <= most) return *number;
-  refuse(text, fmt::format("a whole number from {} to {}", least, most));
+[[noreturn]] void refuse(std::string_view text, std::string_view expected) {
+  throw InputError(fmt::format("expected {}, not '{}'", expected, text));
 }
 
 }  // namespace
 
 std::uint64_t parse_unsigned(std::string_view text, std::uint64_t least, std::uint64_t most) {
-  return whole_number(text, least, most);
+  const std::optional<std::uint64_t> number = unsigned_in(text);
+  if (number && *number >= least && *number <= most) return *number;
+  refuse(text, fmt::format("a whole number from {} to {}", least, most));
 }
 
 int parse_int(std::string_view text, int least, int most) {
-  return whole_number(text, least, most);
+  return static_cast<int>(parse_unsigned(text, least, most));
 }
 
 double parse_real(std::string_view text, double least, double most) {
-  const auto number = number_in<double>(text);
+  const auto number = number_in<double>(text.substr(text.starts_with('+') ? 1 : 0));
   if (number && *number >= least && *number <= most) return *number;
   refuse(text, fmt::format("a number from {} to {}", least, most));
 }
@@ -75,20 +80,18 @@ Cell parse_cell(std::string_view text) {
   const std::size_t comma = inside.find(',');
   const std::size_t split = comma == std::string_view::npos ? inside.find(' ') : comma;
   if (split != std::string_view::npos) {
-    const auto row = number_in<int>(inside.substr(0, split));
-    const auto col = number_in<int>(inside.substr(split + 1));
-    if (row && col) return {*row, *col};
+    const auto row = formats::whole_number(trimmed(inside.substr(0, split)));
+    const auto col = formats::whole_number(trimmed(inside.substr(split + 1)));
+    if (row && col && comma == inside.rfind(',')) return {*row, *col};
   }
   refuse(text, "a cell as row,column, such as 2,7");
 }
 
 Size parse_size(std::string_view text) {
-  const std::size_t cross = text.find_first_of("xX");
-  const auto rows = number_in<int>(text.substr(0, cross));
-  const auto cols = cross == std::string_view::npos ? rows : number_in<int>(text.substr(cross + 1));
-  if (!rows || !cols) refuse(text, "a size as ROWSxCOLS, such as 12x30");
-  require_valid(Size{*rows, *cols});
-  return {*rows, *cols};
+  const std::optional<Size> size = size_in(text);
+  if (!size) refuse(text, "a size as ROWSxCOLS, such as 12x30");
+  require_valid(*size);
+  return *size;
 }
 
 std::size_t parse_choice(std::string_view text, const std::vector<std::string_view>& choices) {

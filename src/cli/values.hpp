@@ -12,6 +12,7 @@
 
 namespace catmouse::cli {
 
+/// Both read a number as settings do, so "1e3" and "1,000" are whole. Neither takes one below 0.
 std::uint64_t parse_unsigned(std::string_view text, std::uint64_t least = 0,
                              std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
 int parse_int(std::string_view text, int least, int most = std::numeric_limits<int>::max());

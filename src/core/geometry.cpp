@@ -3,11 +3,28 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <charconv>
 
 #include "catmouse/errors.hpp"
 #include "core/text.hpp"
 
 namespace catmouse {
+
+std::optional<Size> size_in(std::string_view text) {
+  const auto side = [](std::string_view digits) -> std::optional<int> {
+    while (digits.starts_with(' ')) digits.remove_prefix(1);
+    while (digits.ends_with(' ')) digits.remove_suffix(1);
+    int length = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), length);
+    if (error != std::errc{} || end != digits.data() + digits.size()) return std::nullopt;
+    return length;
+  };
+  const std::size_t cross = text.find_first_of("xX");
+  const auto rows = side(text.substr(0, cross));
+  const auto cols = cross == std::string_view::npos ? rows : side(text.substr(cross + 1));
+  if (!rows || !cols) return std::nullopt;
+  return Size{*rows, *cols};
+}
 
 void require_valid(Size size) {
   const auto fits = [](int side) { return side >= 1 && side <= Size::max_side; };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include "catmouse/grid.hpp"
@@ -18,6 +19,9 @@ constexpr Offset operator*(Offset offset, int times) {
 
 /// North, west, east and south: the reading order of a cell's neighbours.
 inline constexpr std::array<Offset, 4> compass{{{-1, 0}, {0, -1}, {0, 1}, {1, 0}}};
+
+/// The size that "12x30" spells, or "12" for a square. It may still be too small or too large.
+std::optional<Size> size_in(std::string_view text);
 
 /// Throws InputError unless each side is from 1 to Size::max_side.
 void require_valid(Size size);

@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 import resource
-import signal
 import subprocess
+import time
 import unittest
+from pathlib import Path
 
 from program import ROOT, SANITIZED, ProgramTest
 
@@ -75,10 +77,17 @@ class StatedLimits(ProgramTest):
         self.check_edge("duel", board, 64 * 1024, "64 MiB", *JUMPS)
 
     def test_jumps_and_turn_limits_start_at_one_and_have_no_top(self):
-        for flag in ("--cat-jump", "--mouse-jump", "--turn-limit"):
-            self.run_program("duel", "solve", flag, 0, stdin=DUEL, code=2)
-            self.run_program("duel", "solve", flag, 1, stdin=DUEL)
-            self.run_program("duel", "solve", flag, 10**9, stdin=DUEL)
+        # The mouse wins in 3 turns, by jumping over the cat.
+        for flag, verdicts in (
+            ("--cat-jump", ["true", "false"]),
+            ("--mouse-jump", ["false", "true"]),
+            ("--turn-limit", ["false", "true"]),
+        ):
+            words = ["duel", "solve", "--verdict", flag]
+            refusal = self.run_program(*words, 0, stdin=DUEL, code=2).stderr
+            self.assertRegex(refusal, f"{flag}: .* 1 or more")
+            printed = [self.run_program(*words, n, stdin=DUEL).stdout for n in (1, 10**9)]
+            self.assertEqual([line.strip() for line in printed], verdicts)
 
     @unittest.skipIf(SANITIZED, "takes too long under a sanitizer")
     def test_the_largest_board_of_each_game(self):
@@ -127,15 +136,32 @@ class Resources(ProgramTest):
     @unittest.skipIf(SANITIZED, "sanitizers keep freed memory")
     def test_a_stream_of_boards_runs_in_constant_memory(self):
         words = ["duel", "solve", "--verdict", "--threads", 1]
-        done = self.run_program(*words, stdin=DUEL * 4_000_000, **capped(64 * MEBIBYTE))
-        self.assertEqual(done.stdout, "true\n" * 4_000_000)
+        self.check_constant_memory(lambda n: (words, DUEL * n), 100_000)
 
     @unittest.skipIf(SANITIZED, "sanitizers keep freed memory")
     def test_an_experiment_and_its_report_run_in_constant_memory(self):
-        words = "hunt compare --count 300000 --search reach --threads 1 --seed 1 --csv runs.csv"
-        for command in (words, "hunt report runs.csv"):
-            (row,) = self.run_json(*command.split(), **capped(48 * MEBIBYTE))
-            self.assertEqual(row["won"] + row["lost"], 300_000)
+        compare = (
+            "hunt compare --size 4 --search bfs --threads 1 --seed 1 --csv {0}.csv --count {0}"
+        )
+        for command in (compare, "hunt report {0}.csv"):
+            self.check_constant_memory(lambda n: (command.format(n).split(), ""), 50_000)
+
+    def check_constant_memory(self, work_for, count):
+        """Twice the work may not take even 16 bytes more for each item."""
+        peaks = [self.peak_memory(*work_for(n)) for n in (count, 2 * count)]
+        self.assertLess(peaks[1] - peaks[0], 16 * count)
+
+    def peak_memory(self, words, stdin):
+        """In bytes. The system's own figure would include the Python that starts the program."""
+        with self.write("input", stdin).open() as source:
+            process = self.start_program(*words, stdin=source, stdout=subprocess.DEVNULL)
+        peak = 0
+        while process.poll() is None:
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            peak = max([peak, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
+            time.sleep(0.002)
+        self.assertEqual((process.returncode, peak > 0), (0, True))
+        return peak * 1024
 
 
 class FailingOutput(ProgramTest):
@@ -163,13 +189,6 @@ class FailingOutput(ProgramTest):
         self.assertIn("The mouse wins", done.stdout)
         self.assertIn("cannot write no/such.svg", done.stderr)
 
-    def test_no_output_overwrites_an_input(self):
-        board = self.write("board", DUEL)
-        for words in ("duel solve --image", "duel survey --csv", "hunt solve --image"):
-            done = self.run_program(*words.split(), "./board", "board", code=2)
-            self.assertIn("would overwrite", done.stderr)
-        self.assertEqual(board.read_text(), DUEL)
-
     def test_a_failed_write_leaves_the_older_file(self):
         hunt = "hunt solve --size 9 --mouse 0,0 --cat 4,4 --food 8,8 --image".split()
         for words in ([*SURVEY, "--size", 30, "--csv"], [*SURVEY, "--size", 30, "--image"], hunt):
@@ -177,16 +196,6 @@ class FailingOutput(ProgramTest):
                 older = self.write("older", "good")
                 self.run_program(*words, "older", code=2, **capped(file_size=500))
                 self.assertEqual((older.read_text(), os.listdir(self.folder)), ("good", ["older"]))
-
-    def test_an_interrupted_write_leaves_the_older_file(self):
-        for sent, code in ((signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)):
-            older = self.write("older", "good")
-            process = self.start_program(*SURVEY, "--size", 128, "--csv", "older")
-            while len(os.listdir(self.folder)) < 2:
-                self.assertIsNone(process.poll())
-            process.send_signal(sent)
-            self.assertEqual(process.wait(), code)
-            self.assertEqual((older.read_text(), os.listdir(self.folder)), ("good", ["older"]))
 
 
 if __name__ == "__main__":

@@ -13,14 +13,30 @@ SLOW = "duel minimax --size 40x40 --mouse 0,0 --cat 38,39 --food 39,39 --cat-jum
 class Usage(ProgramTest):
     def test_every_command_has_help_with_an_example_and_is_in_the_docs(self):
         overview = self.run_program("--help").stdout
-        commands = re.findall(r"^  ((?:duel |hunt )?[a-z]+)  ", overview, re.MULTILINE)
-        self.assertEqual(len(commands), 13)
+        commands = re.findall(r"^  ((?:[a-z]+ )?[a-z]+)  ", overview, re.MULTILINE)
+        self.assertLessEqual({"duel solve", "hunt report", "serve"}, set(commands))
+        self.assertEqual(len(commands), self.run_program("--manual").stdout.count(".SS"))
         docs = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
+        documented = {"--help", *re.findall(r"--[a-z-]+", docs)}
         for command in commands:
             text = self.run_program(*command.split(), "--help").stdout
             self.assertIn(f"catmouse {command}", text.split("Example:")[1])
-            for flag in re.findall(r"^  (--[a-z-]+)", text, re.MULTILINE):
-                self.assertTrue(flag in docs, f"{command} {flag} is not in the docs")
+            flags = set(re.findall(r"^  (--[a-z-]+)", text, re.MULTILINE))
+            self.assertGreater(len(flags), 1)
+            self.assertEqual(flags - documented, set(), f"flags of {command} are not in the docs")
+
+    def test_flags_read_numbers_as_settings_do(self):
+        plain = self.run_program(
+            *"hunt generate --mouse-speed 10 --count 2 --seed 10000000000".split()
+        )
+        loose = self.run_program(*"hunt generate --mouse-speed 1e1 --count 2.0 --seed 1e10".split())
+        self.assertEqual(loose.stdout, plain.stdout)
+
+    def test_a_file_may_have_any_name(self):
+        for name in ("hunt", "solve", "help", "--json"):
+            self.write(name, '["M.C...F"], 1, 4')
+        words = "duel solve hunt solve --verdict help -- --json".split()
+        self.assertEqual(self.run_program(*words).stdout, "true\n" * 4)
 
     def test_the_version_names_the_vector_instructions(self):
         self.assertRegex(self.run_program("--version").stdout, r"^catmouse \d+\.\d+\.\d+ \(vector")
@@ -30,6 +46,8 @@ class Usage(ProgramTest):
             "": "a command is needed",
             "solve": "catmouse duel solve",
             "duel slove": "did you mean 'solve'",
+            "dual solve --help": "did you mean 'duel'",
+            "serve now": "unknown argument 'now'",
             "duel solve --verdit": "did you mean '--verdict'",
             "duel solve --threads": "--threads needs a value",
             "duel solve --threads 0": "--threads: expected a whole number",

@@ -19,7 +19,7 @@ enum class Format : std::uint8_t { text, json, leetcode };
 class DuelGenerate : public Command {
  public:
   About about() const override {
-    return {"duel", "generate", "Print random boards, or search for the longest forced win",
+    return {"duel", "generate", "Print random boards, or find the longest forced win",
             "catmouse duel generate --count 100 --winner mouse --seed 1 --format leetcode\n"
             "catmouse duel generate --longest --seed 1"};
   }

@@ -25,7 +25,6 @@ class DuelSolve : public Command {
   }
 
   ExitCode run() override {
-    flags_.protect_input_from(image_);
     return answer_duels(flags_, [this](const duel::Game& game, const JobContext& context) {
       if (!flags_.verdict || !image_.empty()) return answer_in_full(game, context);
       return Answer{verdict(duel::mouse_wins(game, context.limits))};

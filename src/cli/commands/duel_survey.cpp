@@ -25,8 +25,7 @@ class DuelSurvey : public Command {
   }
 
   ExitCode run() override {
-    flags_.protect_input_from(csv_);
-    flags_.protect_input_from(image_);
+    flags_.one_at_a_time = !csv_.empty() && is_stream(csv_);
     return run_batch(flags_, [this](formats::Board board, const formats::Overrides& overrides) {
       return [this, input = formats::to_survey_input(std::move(board), overrides)](
                  const JobContext& context) {

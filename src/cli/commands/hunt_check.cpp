@@ -7,6 +7,7 @@
 #include "cli/console.hpp"
 #include "cli/limit_flags.hpp"
 #include "cli/output_file.hpp"
+#include "core/printable.hpp"
 #include "core/text.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/plans/grades_csv.hpp"
@@ -80,7 +81,6 @@ class HuntCheck : public Command {
     if (std::ranges::count(files_, "-") > 1) {
       throw InputError("standard input can be read only once, but - is given more often");
     }
-    require_not_an_input(csv_, files_);
   }
 
   void read_board(std::vector<std::string> file) {
@@ -118,7 +118,7 @@ class HuntCheck : public Command {
           [](const formats::Warning& warning) { report_warning(warning.message, warning.place); });
       const hunt::Grade grade = grade_with_hints(game_, plan, board_.xy());
       print(json_ ? formats::to_json(game_, path, grade, best_, id_)
-                  : render::describe(path, grade, best_, terminal()));
+                  : render::describe(printable(path), grade, best_, terminal()));
       table_ += formats::grade_row(path, grade, best_);
       return grade.wins ? ExitCode::answered : ExitCode::plan_failed;
     } catch (const InputError& error) {

@@ -40,7 +40,7 @@ lab::Shard parse_shard(std::string_view text) {
 class HuntCompare : public Command {
  public:
   About about() const override {
-    return {"hunt", "compare", "Run searches on the same seeded boards, and tabulate them",
+    return {"hunt", "compare", "Race searches over the same seeded boards",
             "catmouse hunt compare --size 12x12,30x30 --mouse-speed 1,2 --seed 1 --csv runs.csv"};
   }
 
@@ -68,7 +68,7 @@ class HuntCompare : public Command {
 
   ExitCode run() override {
     complete_experiment();
-    output_.require_possible({&csv_, 1});
+    output_.require_possible();
     if (csv_.empty()) {
       experiment_.setup.seed = deal_.seed_or_draw();
       lab::run_experiment(experiment_, limits_.limits(), results_, [](const lab::Run&) {});

@@ -34,7 +34,7 @@ class HuntReport : public Command {
       throw InputError("give the CSV files that 'catmouse hunt compare --csv FILE' saved");
     }
     if (files_.empty()) files_ = {"-"};
-    output_.require_possible(files_);
+    output_.require_possible();
     for (const std::string& path : files_) read(path);
     if (results_.by_setup().empty()) throw InputError("there are no runs to report");
     output_.write(results_, warnings());

@@ -57,7 +57,6 @@ class HuntSolve : public Command {
   }
 
   ExitCode run() override {
-    flags_.protect_input_from(image_);
     return run_batch(flags_, [this](formats::Board board, const formats::Overrides& overrides) {
       return [this, game = formats::to_hunt(std::move(board), overrides)](
                  const JobContext& context) { return answer(game, context); };

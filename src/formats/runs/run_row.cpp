@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/geometry.hpp"
 #include "formats/text/csv_reader.hpp"
 #include "formats/text/words.hpp"
 #include "lab/experiment.hpp"
@@ -61,12 +62,9 @@ class RowParser {
   }
 
   Size size() const {
-    const std::string_view cell = text(RunColumn::size);
-    const std::size_t cross = std::min(cell.find_first_of("xX"), cell.size());
-    const auto rows = number_in<int>(trimmed(cell.substr(0, cross)));
-    const auto cols = number_in<int>(trimmed(cell.substr(cross), "xX "));
-    if (rows.value_or(0) < 1 || cols.value_or(0) < 1) refuse(RunColumn::size, "ROWSxCOLS");
-    return {*rows, *cols};
+    const Size size = size_in(text(RunColumn::size)).value_or(Size{});
+    if (size.rows < 1 || size.cols < 1) refuse(RunColumn::size, "ROWSxCOLS");
+    return size;
   }
 
   /// Later versions may add searches, so any name of the usual shape will do.

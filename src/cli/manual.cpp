@@ -1,26 +1,24 @@
-// Writes the manual page from the commands' own help, so that the two cannot drift apart.
+#include "cli/manual.hpp"
 
 #include <fmt/format.h>
 
-#include <fstream>
 #include <sstream>
 
 #include "catmouse/version.hpp"
-#include "cli/commands/all.hpp"
-#include "cli/help.hpp"
 
 namespace catmouse::cli {
 namespace {
 
 constexpr std::string_view opening = R"(.SH NAME
-catmouse \- exact solver and workbench for cat-and-mouse games on grids
+catmouse \- exact solver and workbench for cat-and-mouse games
 .SH SYNOPSIS
 .B catmouse
-[\fBduel\fR|\fBhunt\fR] \fICOMMAND\fR [\fIOPTIONS\fR] [\fIFILE\fR...]
+[\fIGAME\fR] \fICOMMAND\fR [\fIOPTIONS\fR] [\fIFILE\fR...]
 .SH DESCRIPTION
 In the \fBduel\fR (LeetCode 1728) a cat and a mouse jump between walls toward food, and both play
 perfectly. In the \fBhunt\fR, cats that move like chess knights must catch greedy mice before the
-cheese is gone.
+cheese is gone. In the \fBpursuit\fR (LeetCode 913, Cops and Robbers) several cats chase a perfect
+mouse on a grid or a graph.
 .PP
 A board is rows of \fBM\fR (mouse), \fBC\fR (cat), \fBF\fR (food), \fB#\fR (wall) and \fB.\fR (floor).
 It may also be a pasted LeetCode case, JSON or a Moving AI map.
@@ -32,7 +30,7 @@ constexpr std::string_view closing = R"(.SH EXIT STATUS
 .IP 0
 Answered, whoever wins.
 .IP 1
-\fBhunt check\fR: a plan is illegal or does not win.
+\fBcheck\fR or \fBtest\fR: an answer is not correct.
 .IP 2
 Bad input or usage, or output that could not be written.
 .IP 3
@@ -73,8 +71,11 @@ std::string section(Command& command) {
   const About about = command.about();
   Arguments arguments;
   command.declare(arguments);
-  std::string text =
-      fmt::format(".SS\n{}{}", escaped(synopsis(about, arguments)), escaped(about.summary + '.'));
+  std::string synopsis = about.path() + " [OPTIONS]";
+  for (const Argument& argument : arguments.all()) {
+    if (!argument.is_flag()) synopsis += ' ' + argument.name;
+  }
+  std::string text = fmt::format(".SS\n{}{}", escaped(synopsis), escaped(about.summary + '.'));
   for (const Argument& argument : arguments.all()) {
     text += fmt::format(".TP\n.B\n{}{}", escaped(argument.name + ' ' + argument.value_name),
                         escaped(argument.help));
@@ -83,14 +84,11 @@ std::string section(Command& command) {
 }
 
 }  // namespace
-}  // namespace catmouse::cli
 
-int main(int count, char** words) {  // NOLINT(bugprone-exception-escape)
-  using namespace catmouse::cli;
-  if (count != 2) return 2;
-  std::ofstream page(words[1]);
-  page << fmt::format(".TH CATMOUSE 1 \"\" \"catmouse {}\"\n", catmouse::version()) << opening;
-  for (const auto& command : all_commands()) page << section(*command);
-  page << closing << std::flush;
-  return page ? 0 : 1;
+std::string manual_page(Commands commands) {
+  std::string page = fmt::format(".TH CATMOUSE 1 \"\" \"catmouse {}\"\n{}", version(), opening);
+  for (const auto& command : commands) page += section(*command);
+  return page.append(closing);
 }
+
+}  // namespace catmouse::cli

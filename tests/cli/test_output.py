@@ -1,0 +1,133 @@
+"""Where output goes: streams, links, files named twice, signals, and text that is not ours."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import time
+import unittest
+from pathlib import Path
+
+from program import ROOT, ProgramTest
+from terminal import Terminal
+
+DUEL = '["M.C...F"], 1, 4\n'
+SURVEY = "duel survey --food 0,0 --cat-jump 1 --mouse-jump 2".split()
+COMPARE = "hunt compare --count 2 --seed 1 --search bfs".split()
+HUNT = ROOT / "examples/standard-hunt.txt"
+CHECK = ["hunt", "check", HUNT, ROOT / "examples/plans/slow.txt"]
+
+
+class Streams(ProgramTest):
+    def test_a_descriptor_is_written_to_and_never_replaced(self):
+        (self.folder / "link").symlink_to("/dev/stdout")
+        for words, header in (
+            ([*SURVEY, "--size", 3], "mouse_"),
+            (COMPARE, "size,"),
+            (CHECK, "file,"),
+        ):
+            for name in ("/dev/stdout", "/dev/fd/1", "link", "/dev/fd/{}"):
+                log = self.write("log", "older\n")
+                with self.subTest(words=words, name=name), log.open("a") as out:
+                    path = name.format(out.fileno())
+                    self.run_program(*words, "--csv", path, stdout=out, pass_fds=[out.fileno()])
+                    self.assertRegex(log.read_text(), f"(?s)^older\n.*{header}")
+
+    def test_a_named_pipe_gets_every_board_in_turn(self):
+        os.mkfifo(self.folder / "pipe")
+        boards = self.write("boards", ("....\n" * 4 + "\n") * 3)
+        process = self.start_program(*SURVEY, boards, "--csv", "pipe")
+        rows = (self.folder / "pipe").read_text().splitlines()
+        self.assertEqual((rows, process.wait()), (rows[: 1 + 15 * 14] * 3, 0))
+
+    def test_a_link_is_followed_even_to_a_file_that_is_not_there(self):
+        for words in ([*SURVEY, "--size", 3], COMPARE):
+            link = self.folder / words[1]
+            link.symlink_to(f"{words[1]}.csv")
+            self.run_program(*words, "--csv", link)
+            self.assertTrue(link.is_symlink())
+            self.assertIn(",", link.read_text())
+
+
+class FilesNamedTwice(ProgramTest):
+    def refused(self, *words, **options):
+        self.assertIn("would overwrite", self.run_program(*words, code=2, **options).stderr)
+
+    def test_no_output_overwrites_an_input(self):
+        board = self.write("board", DUEL)
+        (self.folder / "soft").symlink_to("board")
+        os.link(board, self.folder / "hard")
+        for words in ("duel solve --image", "duel survey --csv", "hunt report --html"):
+            for name in ("./board", "soft", "hard"):
+                self.refused(*words.split(), name, "board")
+        with board.open("a") as end:
+            self.refused("duel", "solve", "board", stdout=end)
+        with board.open() as start:
+            process = self.start_program("duel", "solve", "--image", "board", stdin=start)
+            self.assertEqual(process.wait(), 2)
+        self.assertEqual(board.read_text(), DUEL)
+
+    def test_no_two_outputs_are_one_file(self):
+        (self.folder / "link").symlink_to("out")
+        for second in ("out", "./out", "link"):
+            self.refused(*SURVEY, "--size", 3, "--csv", "out", "--image", second)
+            self.refused(*COMPARE, "--csv", "out", "--html", second)
+        self.assertEqual(os.listdir(self.folder), ["link"])
+        with self.write("out", "older").open("a") as out:
+            self.refused(*SURVEY, "--size", 3, "--csv", "out", stdout=out)
+        self.run_program(*SURVEY, "--size", 3, "--csv", "/dev/null", "--image", "/dev/null")
+
+    def test_a_numbered_output_spares_an_input(self):
+        boards = self.write("line-2", DUEL * 2)
+        done = self.run_program("duel", "solve", "line-2", "--image", "line", code=2)
+        self.assertIn("line-2: it is an input", done.stderr)
+        self.assertEqual(boards.read_text(), DUEL * 2)
+
+
+class Signals(ProgramTest):
+    def start_writing(self, **options):
+        process = self.start_program(*SURVEY, "--size", 128, "--csv", "older", **options)
+        while True:
+            self.assertIsNone(process.poll())
+            with contextlib.suppress(FileNotFoundError):
+                files = [os.readlink(link) for link in Path(f"/proc/{process.pid}/fd").iterdir()]
+                if any(file.startswith(str(self.folder.resolve())) for file in files):
+                    return process
+            time.sleep(0.005)
+
+    def test_any_ending_leaves_the_older_file_and_nothing_else(self):
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGUSR1", "SIGALRM"):
+            sent = signal.Signals[name]
+            older = self.write("older", "good")
+            process = self.start_writing(preexec_fn=lambda: signal.signal(sent, signal.SIG_DFL))
+            process.send_signal(sent)
+            self.assertEqual(process.wait(), 130 if name == "SIGINT" else -sent)
+            self.assertEqual((older.read_text(), os.listdir(self.folder)), ("good", ["older"]))
+
+    def test_a_hang_up_stays_ignored_under_nohup(self):
+        process = self.start_writing(
+            preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        )
+        process.send_signal(signal.SIGHUP)
+        with self.assertRaises(subprocess.TimeoutExpired):
+            process.wait(0.2)
+
+
+class UsersText(ProgramTest):
+    NAME = "a\033[2J\r\n\x7f\x9bz"
+    SPELT = r"a\x1b[2J\x0d\x0a\x7f\x9bz"
+
+    def test_controls_in_messages_are_spelt_out(self):
+        for words in ("{}", "duel solve {}", "duel solve --threads {}", "hunt check --{}"):
+            done = self.run_program(*(word.format(self.NAME) for word in words.split()), code=2)
+            self.assertIn(self.SPELT, done.stderr)
+
+    def test_controls_in_results_are_spelt_out(self):
+        self.write(self.NAME, "5,4 4,6 2,7 3,9")
+        self.assertIn(self.SPELT, self.run_program("hunt", "check", HUNT, self.NAME).stdout)
+        terminal = Terminal(self, "hunt", "check", HUNT, self.NAME, "--json")
+        terminal.wait_for(r"a\u001b[2J\u000d\u000a\u007f\u009bz")
+
+
+if __name__ == "__main__":
+    unittest.main()
