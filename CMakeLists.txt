@@ -6,6 +6,8 @@ option(CATMOUSE_PROGRAM "Build the catmouse program and its server" ${PROJECT_IS
 option(CATMOUSE_INSTALL "Provide the install and package targets" ${PROJECT_IS_TOP_LEVEL})
 option(CATMOUSE_TESTS "Build the tests" OFF)
 option(CATMOUSE_BENCHMARKS "Build the benchmarks" OFF)
+find_package(TBB QUIET)
+option(CATMOUSE_TBB "Take threads from oneTBB, which keeps them between uses" ${TBB_FOUND})
 option(CATMOUSE_WERROR "Treat compiler warnings as errors" OFF)
 set(CATMOUSE_SANITIZERS "" CACHE STRING "Sanitizers to build with, as given to -fsanitize")
 

@@ -24,9 +24,6 @@ if(CATMOUSE_SANITIZERS)
   add_compile_options(-fsanitize=${CATMOUSE_SANITIZERS} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${CATMOUSE_SANITIZERS})
-  if(CATMOUSE_SANITIZERS MATCHES thread)
-    add_compile_definitions(CATMOUSE_PLAIN_THREADS)
-  endif()
 endif()
 
 find_program(CATMOUSE_CCACHE ccache)

@@ -9,7 +9,9 @@ install(TARGETS catmouse catmouse_core catmouse_search catmouse_duel catmouse_hu
 install(EXPORT catmouseTargets NAMESPACE catmouse:: DESTINATION "${package_folder}")
 install(DIRECTORY include/catmouse TYPE INCLUDE)
 write_basic_package_version_file(catmouseConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/catmouseConfig.cmake "${PROJECT_BINARY_DIR}/catmouseConfigVersion.cmake"
+configure_file(cmake/catmouseConfig.cmake.in catmouseConfig.cmake @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/catmouseConfig.cmake"
+              "${PROJECT_BINARY_DIR}/catmouseConfigVersion.cmake"
         DESTINATION "${package_folder}")
 
 install(FILES README.md LICENSE TYPE DOC)

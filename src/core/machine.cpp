@@ -1,68 +1,62 @@
 #include "core/machine.hpp"
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
+#include <cstddef>
 #include <limits>
-#include <string>
+#include <thread>
 
-#include "core/parallel.hpp"
+#include "core/control_groups.hpp"
 
 namespace catmouse {
 namespace {
 
-constexpr std::uint64_t unlimited = std::numeric_limits<std::uint64_t>::max();
+struct Machine {
+  int cores = 1;
+  /// No one array can be larger, which matters with 32-bit addresses.
+  std::uint64_t memory_bytes = std::numeric_limits<std::ptrdiff_t>::max();
+};
 
-std::uint64_t physical_memory() {
-  return static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
-}
-
-std::uint64_t address_space_limit() {
-  rlimit limit{};
-  return getrlimit(RLIMIT_AS, &limit) == 0 ? limit.rlim_cur : unlimited;
-}
-
-/// The tightest limit on a control group or on any group above it.
-std::uint64_t group_limit(const std::filesystem::path& root, const std::filesystem::path& group,
-                          const char* file) {
-  std::uint64_t tightest = unlimited;
-  for (auto folder = group.relative_path();; folder = folder.parent_path()) {
-    std::ifstream stream(root / folder / file);
-    if (std::uint64_t bytes = 0; stream >> bytes) tightest = std::min(tightest, bytes);
-    if (folder.empty()) return tightest;
+Machine measure_machine() {
+  Machine machine;
+#ifndef __EMSCRIPTEN__
+  machine.cores = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()));
+  const auto physical = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+  machine.memory_bytes = std::min(machine.memory_bytes, physical);
+  if (rlimit addresses{}; getrlimit(RLIMIT_AS, &addresses) == 0) {
+    machine.memory_bytes = std::min<std::uint64_t>(machine.memory_bytes, addresses.rlim_cur);
   }
+#endif
+#ifdef __linux__
+  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    machine.cores = CPU_COUNT(&allowed);
+  }
+  const GroupLimits group = control_group_limits();
+  machine.cores = std::min(machine.cores, group.cores);
+  machine.memory_bytes = std::min(machine.memory_bytes, group.memory_bytes);
+#endif
+  return machine;
 }
 
-/// Containers and Slurm jobs are limited through control groups, of version 2 or 1.
-std::uint64_t container_limit() {
-  std::uint64_t tightest = unlimited;
-  std::ifstream memberships("/proc/self/cgroup");
-  for (std::string line; std::getline(memberships, line);) {
-    const std::string group = line.substr(line.rfind(':') + 1);
-    if (line.starts_with("0::")) {
-      tightest = std::min(tightest, group_limit("/sys/fs/cgroup", group, "memory.max"));
-    } else if (line.find(":memory:") != std::string::npos) {
-      tightest =
-          std::min(tightest, group_limit("/sys/fs/cgroup/memory", group, "memory.limit_in_bytes"));
-    }
-  }
-  return tightest;
+const Machine& this_machine() {
+  static const Machine machine = measure_machine();
+  return machine;
 }
 
 }  // namespace
+
+int core_count() { return this_machine().cores; }
 
 int thread_count(const Limits& limits) {
   return limits.threads > 0 ? limits.threads : core_count();
 }
 
 std::uint64_t memory_limit(const Limits& limits) {
-  if (limits.memory_bytes) return *limits.memory_bytes;
-  static const std::uint64_t allowed =
-      std::min({physical_memory(), address_space_limit(), container_limit()});
-  return allowed / 4 * 3;
+  if (!limits.memory_bytes) return this_machine().memory_bytes / 4 * 3;
+  return std::min(*limits.memory_bytes, Machine().memory_bytes);
 }
 
 }  // namespace catmouse

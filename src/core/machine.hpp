@@ -8,6 +8,9 @@
 
 namespace catmouse {
 
+/// The cores that this process may run on, and has the quota for.
+int core_count();
+
 /// The threads that the limits allow, with the default filled in: 1 or more.
 int thread_count(const Limits& limits);
 

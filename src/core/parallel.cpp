@@ -1,40 +1,46 @@
 #include "core/parallel.hpp"
 
-#include <oneapi/tbb/info.h>
+#ifdef CATMOUSE_TBB
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#endif
 
 #include <algorithm>
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
+
+#include "core/machine.hpp"
 
 namespace catmouse {
 namespace {
 
-#ifdef CATMOUSE_PLAIN_THREADS
-/// ThreadSanitizer cannot see oneTBB's synchronisation, so its builds start plain threads.
-void run_workers(int workers, const std::function<void(int)>& work) {
-  std::vector<std::jthread> threads;
-  for (int worker = 1; worker < workers; ++worker) threads.emplace_back(work, worker);
-  work(0);
-}
-#else
+#ifdef CATMOUSE_TBB
 void run_workers(int workers, const std::function<void(int)>& work) {
   // Without isolation a waiting thread could pick up another board's work and overrun its limit.
   tbb::this_task_arena::isolate(
       [&] { tbb::parallel_for(0, workers, work, tbb::simple_partitioner()); });
 }
+#else
+void run_workers(int workers, const std::function<void(int)>& work) {
+  // More would only wait for a core.
+  const int most = std::min(workers, 4 * core_count());
+  std::vector<std::thread> threads;
+  threads.reserve(most);
+  try {
+    for (int worker = 1; worker < most; ++worker) threads.emplace_back(work, worker);
+  } catch (const std::system_error&) {
+    // The machine gives no more threads, so those that have started share the work.
+  }
+  work(0);
+  for (std::thread& thread : threads) thread.join();
+}
 #endif
 
 }  // namespace
-
-int core_count() {
-  static const int cores = tbb::info::default_concurrency();
-  return cores;
-}
 
 void parallel_for(std::size_t count, int threads,
                   const std::function<void(std::size_t index, int worker)>& body) {

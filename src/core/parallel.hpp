@@ -7,9 +7,6 @@
 
 namespace catmouse {
 
-/// The cores that this process may run on.
-int core_count();
-
 /// Runs `body(index, worker)` for each index below `count`, on at most `threads` threads.
 ///
 /// Indices are handed out one at a time in rising order. `worker` is below `threads`, and no two
