@@ -1,4 +1,3 @@
-find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 
 # Debian 12's cpp-httplib comes with a pkg-config file alone, and conda-forge's with a CMake package.
@@ -11,8 +10,7 @@ else()
   set(httplib PkgConfig::httplib)
 endif()
 
-catmouse_part(server USES core duel hunt lab formats
-              PRIVATE ${httplib} nlohmann_json::nlohmann_json Threads::Threads)
+catmouse_part(server USES core api PRIVATE ${httplib} Threads::Threads)
 
 set(web "${PROJECT_SOURCE_DIR}/web")
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE "${web}"

@@ -1,11 +1,11 @@
 #include "server/message.hpp"
 
-#include "formats/results/result_json.hpp"
+#include "api/answer.hpp"
 
 namespace catmouse::server {
 
 Response refusal(Status status, const std::string& message) {
-  return {status, formats::error_json(InputError(message))};
+  return {status, api::refusal(api::Status::bad_request, message).json};
 }
 
 }  // namespace catmouse::server

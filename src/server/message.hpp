@@ -9,6 +9,7 @@
 
 namespace catmouse::server {
 
+/// Those that the server gives by itself. The routes and cpp-httplib have others.
 enum class Status : std::uint16_t {
   ok = 200,
   bad_request = 400,
@@ -16,8 +17,6 @@ enum class Status : std::uint16_t {
   not_found = 404,
   wrong_method = 405,
   too_large = 413,
-  gave_up = 422,
-  internal_error = 500,
   unavailable = 503,
 };
 
@@ -27,6 +26,10 @@ struct RequestHead {
   std::string path;
   std::string host;
   std::optional<std::string> origin;
+  /// None for a body that comes in chunks.
+  std::optional<std::uint64_t> body_bytes;
+  /// Whether the client holds the body back until it is told to go on.
+  bool expects_continue = false;
 };
 
 struct Response {
@@ -37,7 +40,7 @@ struct Response {
   std::string_view allow;
 };
 
-/// A JSON error, in the form that the command line prints.
+/// A JSON error, in the form of the routes' own.
 Response refusal(Status status, const std::string& message);
 
 }  // namespace catmouse::server

@@ -1,22 +1,26 @@
 #include "server/service.hpp"
 
-#include <chrono>
+#include <algorithm>
 #include <utility>
 
 #include "core/machine.hpp"
+#include "core/text.hpp"
 #include "server/access.hpp"
 #include "server/page.hpp"
-#include "server/routes.hpp"
 
 namespace catmouse::server {
 namespace {
 
 constexpr double default_seconds = 30;
+constexpr std::uint64_t largest_side_share = 128 << 20;
+constexpr std::uint64_t largest_body = 4 << 20;
 
 Response no_such_route() {
-  return refusal(Status::not_found,
-                 "there is no such route; POST to /api/duel/solve, /api/duel/analyse or "
-                 "/api/hunt/solve");
+  std::string message = "there is no such route; POST to one of";
+  for (const api::Route& route : api::routes()) {
+    if (!route.path.starts_with("/api/workbench/")) message.append(" ").append(route.path);
+  }
+  return refusal(Status::not_found, message);
 }
 
 Response wrong_method(std::string_view allowed) {
@@ -27,36 +31,14 @@ Response wrong_method(std::string_view allowed) {
 
 }  // namespace
 
-/// One of the slots, held for as long as this object lives, if one came free in time.
-class Service::Slot {
- public:
-  explicit Slot(Service& service) : service_(service) {
-    // Long enough for superseded work to notice and stop, and too short for a queue to build up.
-    constexpr std::chrono::seconds patience{1};
-    std::unique_lock lock(service.mutex_);
-    held_ = service.slot_freed_.wait_for(lock, patience, [&] { return service.free_slots_ > 0; });
-    if (held_) --service.free_slots_;
-  }
-  Slot(const Slot&) = delete;
-  Slot& operator=(const Slot&) = delete;
-  ~Slot() {
-    if (!held_) return;
-    const std::lock_guard lock(service_.mutex_);
-    ++service_.free_slots_;
-    service_.slot_freed_.notify_one();
-  }
-
-  bool held() const { return held_; }
-
- private:
-  Service& service_;
-  bool held_ = false;
-};
-
 Service::Service(const Options& options)
-    : host_(options.host), limits_(options.limits), free_slots_(options.solves) {
+    : host_(options.host),
+      limits_(options.limits),
+      solves_(options.solves),
+      side_share_(std::min(memory_limit(limits_) / 12, largest_side_share)),
+      solve_share_((memory_limit(limits_) - 3 * side_share_) / solves_),
+      max_body_bytes_(std::min({largest_body, side_share_ / 3, solve_share_ / 3})) {
   limits_.seconds = limits_.seconds.value_or(default_seconds);
-  limits_.memory_bytes = memory_limit(limits_) / options.solves;
   limits_.on_progress = nullptr;
 }
 
@@ -67,9 +49,10 @@ std::optional<Response> Service::screen(const RequestHead& head) const {
   if (head.origin && !is_own_origin(*head.origin, head.host)) {
     return refusal(Status::forbidden, "requests from other sites are not accepted");
   }
-  if (find_route(head.path) != nullptr) {
-    if (head.method == "POST") return std::nullopt;
-    return wrong_method("POST");
+  if (api::find_route(head.path) != nullptr) {
+    if (head.method != "POST") return wrong_method("POST");
+    if (head.body_bytes > max_body_bytes_) return too_large();
+    return std::nullopt;
   }
   auto file = page_response(head.path);
   if (!file) return no_such_route();
@@ -77,16 +60,19 @@ std::optional<Response> Service::screen(const RequestHead& head) const {
   return wrong_method("GET, HEAD");
 }
 
-Response Service::post(std::string_view path, std::string_view body,
-                       std::function<bool()> abandoned) {
-  const Route* route = find_route(path);
-  if (route == nullptr) return no_such_route();
+Response Service::post(const api::Route& route, std::string_view body,
+                       std::function<bool()> abandoned) const {
   Limits limits = limits_;
+  limits.memory_bytes = (route.solves ? solve_share_ : side_share_) - body.size();
   limits.cancelled = std::move(abandoned);
-  if (!route->solves) return answer(*route, body, limits);
-  const Slot slot(*this);
-  if (slot.held()) return answer(*route, body, limits);
-  return refusal(Status::unavailable, "the server is busy with other boards; try again shortly");
+  api::Answer answer = api::answer(route, body, limits);
+  return {static_cast<Status>(answer.status), std::move(answer.json)};
+}
+
+Response Service::too_large() const {
+  return refusal(Status::too_large,
+                 "a request may hold at most " + byte_size(max_body_bytes_) +
+                     (max_body_bytes_ < largest_body ? " under this server's memory limit" : ""));
 }
 
 }  // namespace catmouse::server

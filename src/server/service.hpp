@@ -1,19 +1,17 @@
 #pragma once
 
-#include <condition_variable>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
-#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "api/routes.hpp"
 #include "catmouse/limits.hpp"
 #include "server/message.hpp"
 
 namespace catmouse::server {
-
-inline constexpr std::size_t max_body_bytes = 4 << 20;
 
 struct Options {
   /// The address to listen on.
@@ -26,8 +24,8 @@ struct Options {
   Limits limits;
 };
 
-/// Everything that the server decides, with no sockets: who is let in, and what they are told.
-/// Threads may share it.
+/// Everything that the server decides, with no sockets: who is let in, what they are told, and how
+/// the memory is shared out. Threads may share it.
 class Service {
  public:
   explicit Service(const Options& options);
@@ -36,17 +34,25 @@ class Service {
   /// None means that the body is to be read, and given to post().
   std::optional<Response> screen(const RequestHead& head) const;
 
-  /// Stops the work, and frees its slot, as soon as `abandoned` returns true.
-  Response post(std::string_view path, std::string_view body, std::function<bool()> abandoned);
+  /// Stops the work as soon as `abandoned` returns true.
+  Response post(const api::Route& route, std::string_view body,
+                std::function<bool()> abandoned) const;
+
+  /// How many requests may be worked on at once, of those that solve or of the others.
+  int slots(bool solves) const { return solves ? solves_ : 1; }
+  /// The memory for all the requests that are arriving, and again for the responses being sent.
+  std::uint64_t transfer_bytes() const { return side_share_; }
+  std::size_t max_body_bytes() const { return max_body_bytes_; }
+  Response too_large() const;
 
  private:
-  class Slot;
-
   std::string host_;
   Limits limits_;
-  std::mutex mutex_;
-  std::condition_variable slot_freed_;
-  int free_slots_;
+  int solves_;
+  /// One each for requests, for responses, and for the routes that do not solve.
+  std::uint64_t side_share_;
+  std::uint64_t solve_share_;
+  std::size_t max_body_bytes_;
 };
 
 }  // namespace catmouse::server

@@ -4,13 +4,16 @@ import gzip
 import http.client
 import json
 import re
+import resource
+import select
 import signal
 import socket
 import time
 import unittest
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
-from program import ROOT, ProgramTest
+from program import ROOT, SANITIZED, ProgramTest
 
 DUEL = {"id": 7, "grid": ["####F", "#C...", "M...."], "catJump": 1, "mouseJump": 2}
 HUNT = {"grid": ["M....F", "......", "......", "C....F"]}
@@ -21,11 +24,16 @@ ENDLESS = {
     "tree": True,
 }
 MAX_BODY = 4 << 20
+POST = b"POST /api/duel/solve HTTP/1.1\r\nHost: localhost\r\n"
 
 
 class ServerTest(ProgramTest):
-    def serve(self, *flags):
-        self.server = self.start_program("serve", "--port", 0, *flags)
+    def serve(self, *flags, ulimits=None):
+        def limit():
+            for kind, most in (ulimits or {}).items():
+                resource.setrlimit(kind, (most, most))
+
+        self.server = self.start_program("serve", "--port", 0, *flags, preexec_fn=limit)
         line = self.server.stdout.readline()
         self.port = int(re.search(r"http://127\.0\.0\.1:(\d+)/$", line)[1])
 
@@ -37,6 +45,17 @@ class ServerTest(ProgramTest):
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         connection.request(method, path, body, headers)
         return connection
+
+    def connect(self, sent):
+        """A client that has sent just these bytes."""
+        client = socket.create_connection(("127.0.0.1", self.port), timeout=120)
+        self.addCleanup(client.close)
+        client.sendall(sent)
+        return client
+
+    def statuses_of_many(self, count, path, body):
+        with ThreadPoolExecutor(count) as pool:
+            return set(pool.map(lambda _: self.request(path, body).status, range(count)))
 
     def request(self, *arguments, **options):
         response = self.send(*arguments, **options).getresponse()
@@ -165,16 +184,61 @@ class Refusals(ServerTest):
         self.assert_refused(400, "too long", "/", method="GET", **headers)
         self.assert_serving()
 
-    def test_clients_that_stall_or_leave_do_not_hold_others_up(self):
+    def test_what_the_library_refuses_by_itself(self):
+        self.serve()
+        self.assert_refused(414, "too long", "/" + "x" * 9000, method="GET")
+        self.assert_refused(400, "too long", "/", method="GET", Padding="x" * 9000)
+        self.assert_refused(416, "malformed", "/", method="GET", Range="bytes=9-1")
+        self.assertEqual(self.request("/", method="GET", Range="bytes=0-9").status, 200)
+
+
+class SlowClients(ServerTest):
+    STALLS = (b"", POST[:20], POST + b"Content-Length: 99\r\n\r\n{")
+
+    def test_those_that_stall_hold_nobody_up(self):
         self.serve("--solves", 1)
-        head = b"POST /api/duel/solve HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"
-        for sent in (b"", head[:20], head):
-            client = socket.create_connection(("127.0.0.1", self.port))
-            self.addCleanup(client.close)
-            client.sendall(sent)
+        chunked = POST + b"Transfer-Encoding: chunked\r\n\r\n9\r\n{"
+        clients = [self.connect(sent) for sent in (*self.STALLS, chunked) * 50]
         self.assert_serving()
-        client.shutdown(socket.SHUT_WR)
-        self.assertRegex(client.makefile().read(), r"(?s)^HTTP/1.1 400 .*cut short")
+        # None has been timed out, so the answer did not have to wait for that.
+        self.assertEqual(select.select(clients, [], [], 0)[0], [])
+        clients[-1].shutdown(socket.SHUT_WR)
+        self.assertRegex(clients[-1].makefile().read(), r"(?s)^HTTP/1.1 400 .*cut short")
+
+    def test_the_oldest_makes_way_when_sockets_run_out(self):
+        self.serve(ulimits={resource.RLIMIT_NOFILE: 40})
+        clients = [self.connect(sent) for sent in self.STALLS * 20]
+        self.assert_serving()
+        self.assertEqual(clients[0].recv(1), b"")
+        self.assertEqual(select.select(clients[-10:], [], [], 0)[0], [])
+
+    def test_large_requests_make_way_when_memory_runs_out(self):
+        self.serve("--memory-limit", "200M")
+        head = POST + b"Content-Length: %d\r\n\r\n" % MAX_BODY
+        clients = [self.connect(head) for _ in range(12)]
+        self.assert_serving()
+        self.assertRegex(clients[0].makefile().read(), r"(?s)^HTTP/1.1 503 .*Retry-After")
+
+    def test_a_request_may_come_a_byte_at_a_time(self):
+        self.serve()
+        body = json.dumps(DUEL).encode()
+        chunks = b"4\r\n\r\n\r\n\r\n%x;note\r\n%s\r\n0\r\n\r\n" % (len(body), body)
+        client = self.connect(b"")
+        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        for byte in POST + b"Transfer-Encoding: chunked\r\n\r\n" + chunks:
+            client.sendall(bytes([byte]))
+            time.sleep(0.001)
+        self.assertRegex(client.makefile().read(), r'(?s)^HTTP/1.1 200 .*"winner":"mouse"')
+
+    def test_a_client_that_asks_is_told_once_to_go_on(self):
+        self.serve()
+        body = json.dumps(DUEL).encode()
+        client = self.connect(
+            POST + b"Expect: 100-continue\r\nContent-Length: %d\r\n\r\n" % len(body)
+        )
+        self.assertEqual(client.recv(99), b"HTTP/1.1 100 Continue\r\n\r\n")
+        client.sendall(body)
+        self.assertRegex(client.makefile().read(), r"^HTTP/1.1 200 ")
 
 
 class Limits(ServerTest):
@@ -189,6 +253,15 @@ class Limits(ServerTest):
         answer = json.loads(self.assert_refused(422, "memory", "/api/duel/analyse", large).body)
         self.assertEqual((answer["gave_up"], answer["id"]), ("memory", 7))
         self.assert_serving()
+
+    @unittest.skipIf(SANITIZED, "sanitizers need address space of their own")
+    def test_a_small_address_space_is_enough(self):
+        self.serve("--solves", 32, ulimits={resource.RLIMIT_AS: 250_000 << 10})
+        board = {**DUEL, "grid": ["MC" + "." * 22] + ["." * 24] * 22 + ["." * 23 + "F"]}
+        self.assertEqual(self.statuses_of_many(32, "/api/duel/analyse", board) - {503}, {200})
+        self.assert_serving()
+        self.server.send_signal(signal.SIGINT)
+        self.assertEqual(self.server.wait(60), 130)
 
     def test_a_client_that_leaves_frees_its_slot(self):
         self.serve("--solves", 1, "--time-limit", 1000)

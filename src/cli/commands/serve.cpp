@@ -5,7 +5,7 @@
 #include "cli/limit_flags.hpp"
 #include "cli/values.hpp"
 #include "server/access.hpp"
-#include "server/http_server.hpp"
+#include "server/server.hpp"
 
 namespace catmouse::cli {
 namespace {

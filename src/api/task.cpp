@@ -1,4 +1,4 @@
-#include "server/task.hpp"
+#include "api/task.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 
 #include "formats/boards/board_reader.hpp"
 
-namespace catmouse::server {
+namespace catmouse::api {
 namespace {
 
 using Json = nlohmann::json;
@@ -128,4 +128,4 @@ std::vector<Task> read_tasks(std::string_view body) {
   return tasks;
 }
 
-}  // namespace catmouse::server
+}  // namespace catmouse::api

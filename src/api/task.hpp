@@ -9,7 +9,7 @@
 #include "catmouse/hunt.hpp"
 #include "formats/boards/board.hpp"
 
-namespace catmouse::server {
+namespace catmouse::api {
 
 /// The keys of a board's object that are not part of the board.
 struct Extras {
@@ -31,4 +31,4 @@ inline constexpr std::size_t max_tasks = 1000;
 /// Gives at least one. Throws InputError for any bad board, or more than max_tasks.
 std::vector<Task> read_tasks(std::string_view body);
 
-}  // namespace catmouse::server
+}  // namespace catmouse::api

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "api/workbench_routes.hpp"
 #include "core/geometry.hpp"
 #include "core/text.hpp"
 #include "duel/settings.hpp"
@@ -11,9 +12,8 @@
 #include "formats/boards/setting_values.hpp"
 #include "formats/text/json_writer.hpp"
 #include "lab/boards.hpp"
-#include "server/workbench_routes.hpp"
 
-namespace catmouse::server {
+namespace catmouse::api {
 namespace {
 
 using formats::Board;
@@ -93,7 +93,7 @@ Task read_workbench_task(std::string_view body) {
   return std::move(tasks.front());
 }
 
-Response read_boards(std::string_view body, const Limits& /*limits*/) {
+Answer read_boards(std::string_view body, const Limits& /*limits*/) {
   constexpr std::size_t most = 60;
   std::vector<std::string> warnings;
   std::vector<std::string> errors;
@@ -119,20 +119,20 @@ Response read_boards(std::string_view body, const Limits& /*limits*/) {
     }
   }
   json.end_array().field("errors", errors).field("warnings", warnings);
-  return {.body = json.end_object().take_line()};
+  return {.json = json.end_object().take_line()};
 }
 
-Response write_board(std::string_view body, const Limits& /*limits*/) {
+Answer write_board(std::string_view body, const Limits& /*limits*/) {
   const Task task = read_workbench_task(body);
   const std::string text =
       with_game(task.board, [&](const auto& game) { return written(game, task.extras.want); });
-  return {.body = JsonWriter().begin_object().field("text", text).end_object().take_line()};
+  return {.json = JsonWriter().begin_object().field("text", text).end_object().take_line()};
 }
 
-Response deal_board(std::string_view body, const Limits& /*limits*/) {
-  return {.body = with_game(read_workbench_task(body).board, [](const auto& game) {
+Answer deal_board(std::string_view body, const Limits& /*limits*/) {
+  return {.json = with_game(read_workbench_task(body).board, [](const auto& game) {
             return formats::to_board_json(random_like(game));
           })};
 }
 
-}  // namespace catmouse::server
+}  // namespace catmouse::api

@@ -1,14 +1,14 @@
-#include "server/routes.hpp"
+#include "api/routes.hpp"
 
 #include <algorithm>
 #include <array>
 #include <new>
 
+#include "api/solve_routes.hpp"
+#include "api/workbench_routes.hpp"
 #include "formats/results/result_json.hpp"
-#include "server/solve_routes.hpp"
-#include "server/workbench_routes.hpp"
 
-namespace catmouse::server {
+namespace catmouse::api {
 namespace {
 
 constexpr auto table = std::to_array<Route>({
@@ -32,7 +32,7 @@ const Route* find_route(std::string_view path) {
   return found == table.end() ? nullptr : &*found;
 }
 
-Response answer(const Route& route, std::string_view body, const Limits& limits) {
+Answer answer(const Route& route, std::string_view body, const Limits& limits) {
   try {
     return route.handle(body, limits);
   } catch (const InputError& error) {
@@ -43,7 +43,9 @@ Response answer(const Route& route, std::string_view body, const Limits& limits)
     return refusal(Status::unavailable, "the work was cancelled");
   } catch (const std::bad_alloc&) {
     return refusal(Status::unavailable, "the machine ran out of memory");
+  } catch (const std::exception& error) {
+    return refusal(Status::internal_error, std::string("internal error: ") + error.what());
   }
 }
 
-}  // namespace catmouse::server
+}  // namespace catmouse::api

@@ -1,17 +1,17 @@
-#include "server/solve_routes.hpp"
+#include "api/solve_routes.hpp"
 
 #include <optional>
 #include <string>
 #include <utility>
 
+#include "api/task.hpp"
 #include "core/budget.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/results/duel_json.hpp"
 #include "formats/results/hunt_json.hpp"
 #include "formats/results/result_json.hpp"
-#include "server/task.hpp"
 
-namespace catmouse::server {
+namespace catmouse::api {
 namespace {
 
 struct Result {
@@ -20,14 +20,14 @@ struct Result {
 };
 
 /// A line that tells of giving up, with the `error` that every refusal has added to it.
-Response with_error(std::string line, const GaveUp& gave_up) {
+Answer with_error(std::string line, const GaveUp& gave_up) {
   line.resize(line.rfind('}'));
-  const Response error = refusal(Status::gave_up, gave_up.what());
-  return {error.status, line + ',' + error.body.substr(1)};
+  const Answer error = refusal(Status::gave_up, gave_up.what());
+  return {error.status, line + ',' + error.json.substr(1)};
 }
 
 /// One line for each board, or else the first refusal.
-Response answer_each(std::string_view body, const Limits& limits, const auto& solve) {
+Answer answer_each(std::string_view body, const Limits& limits, const auto& solve) {
   const Budget whole_request(limits);
   std::string lines;
   for (const Task& task : read_tasks(body)) {
@@ -44,7 +44,7 @@ Response answer_each(std::string_view body, const Limits& limits, const auto& so
   return {Status::ok, std::move(lines)};
 }
 
-Response answer_duels(std::string_view body, const Limits& limits, const auto& solve) {
+Answer answer_duels(std::string_view body, const Limits& limits, const auto& solve) {
   return answer_each(body, limits, [&](const Task& task) -> Result {
     const duel::Game game = formats::to_duel(task.board);
     try {
@@ -57,15 +57,15 @@ Response answer_duels(std::string_view body, const Limits& limits, const auto& s
 
 }  // namespace
 
-Response solve_duels(std::string_view body, const Limits& limits) {
+Answer solve_duels(std::string_view body, const Limits& limits) {
   return answer_duels(body, limits, duel::solve);
 }
 
-Response analyse_duels(std::string_view body, const Limits& limits) {
+Answer analyse_duels(std::string_view body, const Limits& limits) {
   return answer_duels(body, limits, duel::analyse);
 }
 
-Response solve_hunts(std::string_view body, const Limits& limits) {
+Answer solve_hunts(std::string_view body, const Limits& limits) {
   return answer_each(body, limits, [&](const Task& task) -> Result {
     const hunt::Game game = formats::to_hunt(task.board);
     const hunt::Solution solution = hunt::solve(game, task.extras.options, limits);
@@ -73,4 +73,4 @@ Response solve_hunts(std::string_view body, const Limits& limits) {
   });
 }
 
-}  // namespace catmouse::server
+}  // namespace catmouse::api

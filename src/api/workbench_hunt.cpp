@@ -1,14 +1,14 @@
 #include <algorithm>
 #include <span>
 
+#include "api/workbench_routes.hpp"
 #include "core/budget.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/results/hunt_json.hpp"
 #include "formats/text/json_writer.hpp"
 #include "hunt/solve.hpp"
-#include "server/workbench_routes.hpp"
 
-namespace catmouse::server {
+namespace catmouse::api {
 namespace {
 
 using formats::JsonWriter;
@@ -77,7 +77,7 @@ hunt::Solution solve_traced(JsonWriter& json, const hunt::State& state,
 
 }  // namespace
 
-Response view_hunt(std::string_view body, const Limits& limits) {
+Answer view_hunt(std::string_view body, const Limits& limits) {
   const auto [board, extras] = read_workbench_task(body);
   hunt::State state = hunt::start_of(formats::to_hunt(board));
   JsonWriter json;
@@ -96,17 +96,17 @@ Response view_hunt(std::string_view body, const Limits& limits) {
     json.end_object().key("planned");
     write_frames(json, state, solution.chase ? solution.chase->plan : hunt::Plan{}, Budget(limits));
   }
-  return {.body = json.end_object().take_line()};
+  return {.json = json.end_object().take_line()};
 }
 
-Response list_searches(std::string_view /*body*/, const Limits& /*limits*/) {
+Answer list_searches(std::string_view /*body*/, const Limits& /*limits*/) {
   JsonWriter json;
   json.begin_array();
   for (const hunt::Search& search : hunt::searches()) {
     json.begin_object().field("name", search.name).field("description", search.description);
     json.end_object();
   }
-  return {.body = json.end_array().take_line()};
+  return {.json = json.end_array().take_line()};
 }
 
-}  // namespace catmouse::server
+}  // namespace catmouse::api

@@ -1,3 +1,4 @@
+#include "api/workbench_routes.hpp"
 #include "core/budget.hpp"
 #include "duel/match.hpp"
 #include "duel/race.hpp"
@@ -5,9 +6,8 @@
 #include "formats/boards/games.hpp"
 #include "formats/results/duel_json.hpp"
 #include "formats/text/json_writer.hpp"
-#include "server/workbench_routes.hpp"
 
-namespace catmouse::server {
+namespace catmouse::api {
 namespace {
 
 using formats::JsonWriter;
@@ -40,7 +40,7 @@ std::vector<Cell> spoiled_moves(const duel::Arena& arena, const duel::Analysis& 
 
 }  // namespace
 
-Response view_duel(std::string_view body, const Limits& limits) {
+Answer view_duel(std::string_view body, const Limits& limits) {
   const auto [board, extras] = read_workbench_task(body);
   duel::Match match(formats::to_duel(board));
   for (const Cell to : extras.moves) match.play(to);
@@ -58,7 +58,7 @@ Response view_duel(std::string_view body, const Limits& limits) {
       json.field("spoiled", spoiled_moves(game.arena, analysis));
     }
   }
-  return {.body = json.end_object().take_line()};
+  return {.json = json.end_object().take_line()};
 }
 
-}  // namespace catmouse::server
+}  // namespace catmouse::api

@@ -1,14 +1,13 @@
-#include "server/routes.hpp"
+#include "api/routes.hpp"
 
 #include <gmock/gmock.h>
 
 #include <string>
 #include <vector>
 
-#include "server/access.hpp"
 #include "support/property.hpp"
 
-namespace catmouse::server {
+namespace catmouse::api {
 namespace {
 
 using testing::draw;
@@ -18,7 +17,7 @@ using ::testing::Not;
 const std::string duel_keys = R"("grid": ["M.C...F"], "catJump": 1, "mouseJump": 4)";
 const std::string hunt_keys = R"("game": "hunt", "grid": ["M..F", "....", "...C"])";
 
-Response post(std::string_view name, const std::string& body, const Limits& limits = {}) {
+Answer post(std::string_view name, const std::string& body, const Limits& limits = {}) {
   return answer(*find_route("/api/workbench/" + std::string(name)), body, limits);
 }
 
@@ -26,43 +25,27 @@ std::string object(const std::string& keys, const std::string& more) {
   return "{" + keys + ", " + more + "}";
 }
 
-TEST(Access, OnLoopbackOnlyLoopbackNamesAreOwn) {
-  for (const char* host : {"localhost", "LOCALHOST:80", "127.0.0.1:1728", "[::1]:9", "[::1]"}) {
-    EXPECT_TRUE(is_own_host(host, "127.0.0.1")) << host;
-  }
-  for (const char* host : {"", "80", "127.0.0.1.site.test", "localhost:x", "192.0.2.1:1728"}) {
-    EXPECT_FALSE(is_own_host(host, "127.0.0.1")) << host;
-  }
-}
-
-TEST(Access, OnANetworkAddressesAndTheGivenNameAreOwn) {
-  EXPECT_TRUE(is_own_host("192.0.2.1:1728", "0.0.0.0"));
-  EXPECT_TRUE(is_own_host("[2001:db8::1]:1728", "::"));
-  EXPECT_TRUE(is_own_host("desk.test:1728", "desk.test"));
-  EXPECT_FALSE(is_own_host("site.test:1728", "0.0.0.0"));
-}
-
 TEST(Workbench, TheTurnLimitRunsDownAsADuelIsPlayed) {
   const auto view = [](const std::string& more) { return post("duel", object(duel_keys, more)); };
-  EXPECT_THAT(view(R"("turnLimit": 4, "played": [[0,0], [0,2]], "want": "analysis")").body,
+  EXPECT_THAT(view(R"("turnLimit": 4, "played": [[0,0], [0,2]], "want": "analysis")").json,
               AllOf(HasSubstr(R"("turnsLeft":2)"), HasSubstr(R"("reason":"turn-limit")"),
                     Not(HasSubstr(R"("spoiled":[])"))));
-  EXPECT_EQ(view(R"("turnLimit": 1, "played": [[0,0]])").body, "{\"ended\":\"cat\"}\n");
+  EXPECT_EQ(view(R"("turnLimit": 1, "played": [[0,0]])").json, "{\"ended\":\"cat\"}\n");
   for (const std::string played : {"[[0,5]]", "[[0]]", "[[0,1,2]]", "[0,1]", "[[0,-1]]", "{}"}) {
     EXPECT_EQ(view(R"("played": )" + played).status, Status::bad_request) << played;
   }
 }
 
 TEST(Workbench, ATraceHoldsTheSearchsOwnExpansions) {
-  EXPECT_THAT(post("hunt", object(hunt_keys, R"("search": "bfs", "want": "trace")")).body,
+  EXPECT_THAT(post("hunt", object(hunt_keys, R"("search": "bfs", "want": "trace")")).json,
               HasSubstr(R"("expansions":[[0,11],[1,2])"));
 }
 
 TEST(Workbench, ReadingStopsAtWhatThePageCanShow) {
   std::string many;
   for (int board = 0; board < 61; ++board) many += "M.C.F\n\n";
-  EXPECT_THAT(post("read", many).body, HasSubstr("only the first 60"));
-  EXPECT_THAT(post("read", "MCF" + std::string(510, '.')).body, HasSubstr("up to 512x512"));
+  EXPECT_THAT(post("read", many).json, HasSubstr("only the first 60"));
+  EXPECT_THAT(post("read", "MCF" + std::string(510, '.')).json, HasSubstr("up to 512x512"));
 }
 
 TEST(Workbench, CancelledWorkIsNoAnswer) {
@@ -80,12 +63,12 @@ RC_GTEST_PROP(Routes, AnswerOrRefuseADamagedBody, ()) {
     body.replace(draw(0, last), draw(0, 2), body.substr(draw(0, last), draw(0, 3)));
   }
   for (const Route& route : routes()) {
-    const Response response = answer(route, body, {});
+    const Answer response = answer(route, body, {});
     const bool refused = response.status == Status::bad_request;
     RC_ASSERT(refused || response.status == Status::ok);
-    RC_ASSERT(refused == response.body.starts_with(R"({"error":)"));
+    RC_ASSERT(refused == response.json.starts_with(R"({"error":)"));
   }
 }
 
 }  // namespace
-}  // namespace catmouse::server
+}  // namespace catmouse::api
