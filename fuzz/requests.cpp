@@ -10,7 +10,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view body = fuzz::text_of(data, size);
   const Limits limits{.seconds = 0.05, .memory_bytes = 32 << 20, .nodes = 2000, .threads = 1};
   for (const api::Route& route : api::routes()) {
-    const api::Answer answer = api::answer(route, body, limits);
+    const api::Answer answer = api::answer(route.path, body, limits);
     fuzz::require(answer.status != api::Status::internal_error, "no internal error");
     const std::string_view first_line =
         std::string_view(answer.json).substr(0, answer.json.find('\n'));

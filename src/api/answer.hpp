@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string>
 
+#include "catmouse/errors.hpp"
+
 namespace catmouse::api {
 
 /// How a request came out, numbered as HTTP numbers it.
@@ -23,5 +25,8 @@ struct Answer {
 
 /// An error, in the form that the command line prints.
 Answer refusal(Status status, const std::string& message);
+
+/// The error of giving up, added to a result's line that tells what is known.
+Answer refusal(const GaveUp& gave_up, std::string line);
 
 }  // namespace catmouse::api

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <new>
+#include <string>
 
-#include "api/solve_routes.hpp"
-#include "api/workbench_routes.hpp"
+#include "api/public_routes.hpp"
+#include "api/workbench/routes.hpp"
 #include "formats/results/result_json.hpp"
 
 namespace catmouse::api {
@@ -17,6 +18,7 @@ constexpr auto table = std::to_array<Route>({
     {"/api/hunt/solve", solve_hunts, true},
     {"/api/workbench/duel", view_duel, true},
     {"/api/workbench/hunt", view_hunt, true},
+    {"/api/workbench/games", list_games},
     {"/api/workbench/searches", list_searches},
     {"/api/workbench/read", read_boards},
     {"/api/workbench/write", write_board},
@@ -32,13 +34,17 @@ const Route* find_route(std::string_view path) {
   return found == table.end() ? nullptr : &*found;
 }
 
-Answer answer(const Route& route, std::string_view body, const Limits& limits) {
+Answer answer(std::string_view path, std::string_view body, const Limits& limits) {
+  const Route* route = find_route(path);
+  if (route == nullptr) return refusal(Status::not_found, "there is no such route");
   try {
-    return route.handle(body, limits);
+    return route->handle(body, limits);
   } catch (const InputError& error) {
     return {Status::bad_request, formats::error_json(error)};
   } catch (const GaveUp& gave_up) {
-    return refusal(Status::gave_up, gave_up.what());
+    formats::JsonWriter json;
+    formats::write_gave_up(json.begin_object(), gave_up);
+    return refusal(gave_up, json.end_object().take_line());
   } catch (const Cancelled&) {
     return refusal(Status::unavailable, "the work was cancelled");
   } catch (const std::bad_alloc&) {

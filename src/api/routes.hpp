@@ -1,6 +1,6 @@
 #pragma once
 
-/// The routes that take a body: plain functions from its bytes to a status and JSON.
+/// A JSON request in, a JSON answer out. The server and the browser's worker both call this.
 
 #include <span>
 #include <string_view>
@@ -14,7 +14,7 @@ struct Route {
   std::string_view path;
   /// May throw any of the library's errors.
   Answer (*handle)(std::string_view body, const Limits& limits);
-  /// Whether it runs a solver, and so needs one of the slots.
+  /// Whether it runs a solver, and so may take long.
   bool solves = false;
 };
 
@@ -23,7 +23,8 @@ std::span<const Route> routes();
 /// Null if there is none.
 const Route* find_route(std::string_view path);
 
-/// Answers any bytes at all. Every error becomes a refusal.
-Answer answer(const Route& route, std::string_view body, const Limits& limits);
+/// Answers any bytes at all: every error becomes a refusal. The memory limit covers reading the
+/// body and writing the answer too, and the time limit is for each board.
+Answer answer(std::string_view path, std::string_view body, const Limits& limits);
 
 }  // namespace catmouse::api

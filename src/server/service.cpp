@@ -65,7 +65,7 @@ Response Service::post(const api::Route& route, std::string_view body,
   Limits limits = limits_;
   limits.memory_bytes = (route.solves ? solve_share_ : side_share_) - body.size();
   limits.cancelled = std::move(abandoned);
-  api::Answer answer = api::answer(route, body, limits);
+  api::Answer answer = api::answer(route.path, body, limits);
   return {static_cast<Status>(answer.status), std::move(answer.json)};
 }
 

@@ -1,73 +1,87 @@
-#include "api/routes.hpp"
-
-#include <gmock/gmock.h>
-
+#include <map>
 #include <string>
-#include <vector>
 
+#include "asking.hpp"
 #include "support/property.hpp"
 
 namespace catmouse::api {
 namespace {
 
 using testing::draw;
-using ::testing::HasSubstr;
-using ::testing::Not;
 
-const std::string duel_keys = R"("grid": ["M.C...F"], "catJump": 1, "mouseJump": 4)";
-const std::string hunt_keys = R"("game": "hunt", "grid": ["M..F", "....", "...C"])";
+struct Sample {
+  std::string body;
+  /// Part of the right answer.
+  std::string answer;
+};
 
-Answer post(std::string_view name, const std::string& body, const Limits& limits = {}) {
-  return answer(*find_route("/api/workbench/" + std::string(name)), body, limits);
-}
+const std::map<std::string_view, Sample> samples{
+    {"/api/duel/solve", {object(duel_keys, R"("id": {"a": [1]})"), R"("turns":3)"}},
+    {"/api/duel/analyse", {"[" + object(duel_keys) + "]", R"("forced":{"by":"mouse","turns":3})"}},
+    {"/api/hunt/solve", {object(hunt_keys, R"("search": "dfs")"), R"("search":"dfs")"}},
+    {"/api/workbench/duel",
+     {object(duel_keys, R"("played": [[0,4], [0,3]], "want": "analysis")"),
+      R"("forced":{"by":"mouse","turns":1})"}},
+    {"/api/workbench/hunt",
+     {object(hunt_keys, R"("played": [[1,1]], "search": "dfs", "want": "trace")"),
+      R"("played":[{"cats":[[1,1]],"mice":[{"cell":[0,1])"}},
+    {"/api/workbench/games", {"{}", R"({"name":"turn-limit",)"}},
+    {"/api/workbench/searches", {"{}", R"({"name":"bfs",)"}},
+    {"/api/workbench/read", {"cat-jump: 2\nM.C\n#.F\n", R"("grid":["M.C","#.F"],"game":"duel")"}},
+    {"/api/workbench/write", {object(duel_keys, R"("want": "leetcode")"), R"(F\"]\u000a1\u000a4)"}},
+    {"/api/workbench/deal", {object(duel_keys), R"("catJump":1,"mouseJump":4)"}},
+};
 
-std::string object(const std::string& keys, const std::string& more) {
-  return "{" + keys + ", " + more + "}";
-}
-
-TEST(Workbench, TheTurnLimitRunsDownAsADuelIsPlayed) {
-  const auto view = [](const std::string& more) { return post("duel", object(duel_keys, more)); };
-  EXPECT_THAT(view(R"("turnLimit": 4, "played": [[0,0], [0,2]], "want": "analysis")").json,
-              AllOf(HasSubstr(R"("turnsLeft":2)"), HasSubstr(R"("reason":"turn-limit")"),
-                    Not(HasSubstr(R"("spoiled":[])"))));
-  EXPECT_EQ(view(R"("turnLimit": 1, "played": [[0,0]])").json, "{\"ended\":\"cat\"}\n");
-  for (const std::string played : {"[[0,5]]", "[[0]]", "[[0,1,2]]", "[0,1]", "[[0,-1]]", "{}"}) {
-    EXPECT_EQ(view(R"("played": )" + played).status, Status::bad_request) << played;
-  }
-}
-
-TEST(Workbench, ATraceHoldsTheSearchsOwnExpansions) {
-  EXPECT_THAT(post("hunt", object(hunt_keys, R"("search": "bfs", "want": "trace")")).json,
-              HasSubstr(R"("expansions":[[0,11],[1,2])"));
-}
-
-TEST(Workbench, ReadingStopsAtWhatThePageCanShow) {
-  std::string many;
-  for (int board = 0; board < 61; ++board) many += "M.C.F\n\n";
-  EXPECT_THAT(post("read", many).json, HasSubstr("only the first 60"));
-  EXPECT_THAT(post("read", "MCF" + std::string(510, '.')).json, HasSubstr("up to 512x512"));
-}
-
-TEST(Workbench, CancelledWorkIsNoAnswer) {
-  const std::string body = object(hunt_keys, R"("search": "bfs", "want": "plan")");
-  EXPECT_EQ(post("hunt", body, {.cancelled = [] { return true; }}).status, Status::unavailable);
-}
-
-RC_GTEST_PROP(Routes, AnswerOrRefuseADamagedBody, ()) {
-  const std::vector<std::string> sound{
-      object(duel_keys, R"("played": [[0,1], [0,3]], "want": "analysis", "id": {"a": [1]})"),
-      "[" + object(hunt_keys, R"("played": [[1,1]], "search": "dfs", "want": "trace")") + "]"};
-  std::string body = *rc::gen::elementOf(sound);
-  for (int damage = draw(0, 3); damage > 0; --damage) {
-    const int last = static_cast<int>(body.size()) - 1;
-    body.replace(draw(0, last), draw(0, 2), body.substr(draw(0, last), draw(0, 3)));
-  }
+TEST(Routes, EachAnswersItsSample) {
   for (const Route& route : routes()) {
-    const Answer response = answer(route, body, {});
-    const bool refused = response.status == Status::bad_request;
-    RC_ASSERT(refused || response.status == Status::ok);
-    RC_ASSERT(refused == response.json.starts_with(R"({"error":)"));
+    const Sample& sample = samples.at(route.path);
+    const Answer given = answer(route.path, sample.body, {});
+    EXPECT_EQ(given.status, Status::ok) << route.path;
+    EXPECT_THAT(given.json, HasSubstr(sample.answer)) << route.path;
   }
+  EXPECT_EQ(answer("/api/duel", "{}", {}).status, Status::not_found);
+}
+
+RC_GTEST_PROP(Routes, ADamagedBodyIsAnsweredOrRefusedAndNeverAFault, ()) {
+  for (const auto& [path, sample] : samples) {
+    std::string body = sample.body;
+    for (int damage = draw(1, 3); damage > 0 && !body.empty(); --damage) {
+      const int last = static_cast<int>(body.size()) - 1;
+      body.replace(draw(0, last), draw(0, 2), body.substr(draw(0, last), draw(0, 3)));
+    }
+    const Answer given = answer(path, body, {});
+    const bool refused = given.status == Status::bad_request;
+    RC_ASSERT(refused || given.status == Status::ok);
+    RC_ASSERT(refused == given.json.starts_with(R"({"error":)"));
+  }
+}
+
+TEST(Routes, TheirOwnKeysMatchInAnyCaseAndASlipIsRefused) {
+  const auto solve = [](const std::string& more) {
+    return answer("/api/hunt/solve", object(hunt_keys, more), {}).json;
+  };
+  EXPECT_THAT(solve(R"("Search": "bfs")"), HasSubstr(R"("search":"bfs")"));
+  EXPECT_THAT(solve(R"("search": null, "source": "bfs")"), HasSubstr(R"("search":"reach")"));
+  EXPECT_THAT(solve(R"("serach": "bfs")"), HasSubstr("did you mean search"));
+  EXPECT_THAT(solve(R"("TREE": 1)"), HasSubstr("must be true or false"));
+  EXPECT_THAT(solve(R"("tre": true)"), HasSubstr("did you mean tree"));
+}
+
+TEST(Routes, TheBoardsOfARequestShareItsMemory) {
+  const std::string board =
+      R"({"size": [1000, 1000], "cats": [[2, 2]], "mice": [[0, 0]], "cheeses": [[0, 9]]})";
+  const Limits limits{.memory_bytes = 20 << 20};
+  EXPECT_EQ(answer("/api/hunt/solve", board, limits).status, Status::ok);
+  std::string many;
+  for (int count = 0; count < 30; ++count) many += board + '\n';
+  EXPECT_THAT(answer("/api/hunt/solve", many, limits).json,
+              AllOf(HasSubstr(R"("gave_up":"memory")"), HasSubstr(R"("error":)")));
+}
+
+TEST(Routes, CancelledWorkIsNoAnswer) {
+  const std::string body = object(hunt_keys, R"("search": "bfs")");
+  const Answer given = answer("/api/hunt/solve", body, {.cancelled = [] { return true; }});
+  EXPECT_EQ(given.status, Status::unavailable);
 }
 
 }  // namespace

@@ -140,12 +140,13 @@ class Refusals(ServerTest):
             ("/api/duel/solve", '{"grid": ["M.C.F"', "JSON is broken"),
             ("/api/duel/solve", '["M.C.F"], 1, 2', "must be JSON"),
             ("/api/duel/solve", '{"a":' * 5000, "nested"),
-            ("/api/duel/solve", {"grid": ["M.C.F"]}, "both jumps"),
+            ("/api/duel/solve", {"grid": ["M.C.F"]}, "mouse-jump"),
             ("/api/duel/solve", [DUEL] * 1001, "at most 1000 boards"),
             ("/api/duel/analyse", {**DUEL, "turnLimt": 5}, "turn-limit"),
             ("/api/hunt/solve", DUEL, "duel"),
             ("/api/hunt/solve", {**HUNT, "search": "bsf"}, "did you mean 'bfs'"),
             ("/api/hunt/solve", {**HUNT, "search": ["bfs"]}, '"search" must be'),
+            ("/api/hunt/solve", {**HUNT, "serach": "bfs"}, "did you mean search"),
             ("/api/hunt/solve", {**HUNT, "tree": "yes"}, '"tree" must be'),
         ]:
             with self.subTest(complaint):

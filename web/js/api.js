@@ -1,24 +1,30 @@
-/** Requests to the server, which holds all of the rules, readers and solvers. */
+/** Requests to the library, which holds all of the rules, readers and solvers. */
+
+import { post } from "./transport.js";
+
+/** A request that the library refused, or gave up on. */
+export class Refusal extends Error {
+  /** @param {{error: {message: string}, gave_up?: "time" | "memory" | "nodes"}} answer */
+  constructor({ error, gave_up }) {
+    super(error.message);
+    /** The limit that was reached, if that is the cause. */
+    this.gaveUp = gave_up;
+  }
+}
 
 /**
- * Resolves to the answer, or rejects with the server's message.
+ * Resolves to the answer, or rejects with an Error that is worded for the user.
  * @param {string} route
  * @param {object} body Sent as JSON, but a Blob byte for byte.
- * @param {AbortSignal} [signal] Aborting closes the connection, which stops the work.
+ * @param {AbortSignal} [signal] Aborting stops the work.
  * @returns {Promise<any>}
  */
 export async function ask(route, body, signal) {
-  const response = await fetch(`api/workbench/${route}`, {
-    method: "POST",
-    body: body instanceof Blob ? body : JSON.stringify(body),
-    signal,
-  }).catch(() => {
-    signal?.throwIfAborted();
-    throw new Error("The server does not answer. Is catmouse serve still running?");
-  });
-  const answer = await response.json();
+  const bytes = body instanceof Blob ? body : new Blob([JSON.stringify(body)]);
+  const json = await post(`api/workbench/${route}`, bytes, signal);
   signal?.throwIfAborted();
-  if (!response.ok) throw new Error(answer.error.message);
+  const answer = JSON.parse(json);
+  if (answer.error) throw new Refusal(answer);
   return answer;
 }
 

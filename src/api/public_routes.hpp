@@ -1,6 +1,6 @@
 #pragma once
 
-/// The public routes. Each answers with the lines that its command prints with --json.
+/// The routes for other programs. Each answers with the lines that its command prints with --json.
 
 #include <string_view>
 

@@ -1,0 +1,40 @@
+#pragma once
+
+/// The body of a request: boards in the JSON input form, each with the keys that its route reads.
+
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "catmouse/hunt.hpp"
+#include "catmouse/limits.hpp"
+#include "formats/boards/board.hpp"
+
+namespace catmouse::api {
+
+struct Request {
+  /// At least one.
+  std::vector<formats::Board> boards;
+  /// The request's limits, less the memory that the boards hold.
+  Limits limits;
+};
+
+/// Parses the body, once. `keys` are in lower case, and must outlive the request. Throws InputError
+/// for any bad board, a misspelt key, or more than 1000 boards.
+Request read_request(std::string_view body, std::optional<formats::GameKind> game,
+                     std::span<const std::string_view> keys, const Limits& limits);
+
+// The value of one of those keys, which may be null or left out. Each throws InputError, with the
+// board's line, for a value of another kind.
+
+std::optional<std::string> text_at(const formats::Board& board, std::string_view key);
+bool flag_at(const formats::Board& board, std::string_view key);
+std::vector<Cell> cells_at(const formats::Board& board, std::string_view key);
+
+/// From the keys `search` and `tree`.
+hunt::Options search_options(const formats::Board& board);
+
+}  // namespace catmouse::api

@@ -1,0 +1,83 @@
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "api/workbench/page_request.hpp"
+#include "api/workbench/routes.hpp"
+#include "duel/settings.hpp"
+#include "formats/boards/board_writer.hpp"
+#include "formats/boards/games.hpp"
+#include "hunt/rules.hpp"
+#include "lab/boards.hpp"
+
+namespace catmouse::api {
+namespace {
+
+struct Written {
+  std::string text;
+  /// What the form leaves out.
+  std::optional<std::string> warning;
+};
+
+Written written(const duel::Game& game, std::string_view form) {
+  if (form == "json") return {formats::to_board_json(game)};
+  if (form != "leetcode") return {formats::to_board_text(game)};
+  const duel::Game usual;
+  if (game.arena.turn_limit == usual.arena.turn_limit &&
+      game.start.to_move == usual.start.to_move) {
+    return {formats::to_leetcode(game)};
+  }
+  return {formats::to_leetcode(game),
+          "LeetCode's form leaves out the turn limit and who moves first, so it is another game."};
+}
+
+Written written(const hunt::Game& game, std::string_view form) {
+  if (form == "json") return {formats::to_board_json(game)};
+  const bool cheese_order_counts = game.readings.cheese_ties == hunt::CheeseTies::first;
+  if (std::ranges::is_sorted(game.cats) && std::ranges::is_sorted(game.mice) &&
+      (!cheese_order_counts || std::ranges::is_sorted(game.cheeses))) {
+    return {formats::to_board_text(game)};
+  }
+  return {formats::to_board_text(game),
+          "Board text numbers the pieces in reading order. JSON keeps their present order."};
+}
+
+duel::Game random_like(const duel::Game& game) {
+  return lab::random_duel(
+      {.size = game.arena.grid.size(), .settings = duel::settings().in_force(game)},
+      lab::draw_seed());
+}
+
+hunt::Game random_like(const hunt::Game& game) {
+  const lab::HuntRecipe recipe{.size = game.size,
+                               .cats = static_cast<int>(game.cats.size()),
+                               .mice = static_cast<int>(game.mice.size()),
+                               .cheeses = static_cast<int>(game.cheeses.size())};
+  return hunt::with_rules(lab::random_hunt(recipe, lab::draw_seed()), hunt::rules_of(game));
+}
+
+/// Calls `use` with the board as the game that it says it is.
+auto with_game(const formats::Board& board, const auto& use) {
+  return formats::stated_game(board.settings) == formats::GameKind::hunt
+             ? use(formats::to_hunt(board))
+             : use(formats::to_duel(board));
+}
+
+}  // namespace
+
+Answer write_board(std::string_view body, const Limits& limits) {
+  const PageRequest request = read_page_request(body, std::nullopt, limits);
+  const auto [text, warning] =
+      with_game(request.board, [&](const auto& game) { return written(game, request.want); });
+  formats::JsonWriter json;
+  return finish(json.begin_object().field("text", text).field("warning", warning));
+}
+
+Answer deal_board(std::string_view body, const Limits& limits) {
+  return {.json =
+              with_game(read_page_request(body, std::nullopt, limits).board,
+                        [](const auto& game) { return written(random_like(game), "json").text; })};
+}
+
+}  // namespace catmouse::api

@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "api/workbench/page_request.hpp"
+#include "api/workbench/routes.hpp"
+#include "core/geometry.hpp"
+#include "core/text.hpp"
+#include "formats/boards/board_reader.hpp"
+#include "formats/boards/games.hpp"
+#include "formats/boards/setting_values.hpp"
+
+namespace catmouse::api {
+namespace {
+
+using formats::Board;
+using formats::JsonWriter;
+
+std::vector<std::string> rows_as_written(const Board& board) {
+  const Size size = board.grid.size();
+  std::vector<std::string> rows(size.rows);
+  for (int index = 0; index < size.cell_count(); ++index) {
+    const Cell cell = size.cell_at(index);
+    rows[cell.row] += board.grid.is_floor(cell) ? '.' : '#';
+  }
+  const auto mark = [&](const std::vector<Cell>& cells, char letter, std::string_view name) {
+    for (const Cell cell : cells) {
+      require_inside(size, cell, name);
+      char& marked = rows[cell.row][cell.col];
+      if (marked != '.') {
+        throw InputError(fmt::format("the workbench cannot show two things at {}", to_text(cell)));
+      }
+      marked = letter;
+    }
+  };
+  mark(board.pieces.mice, 'M', "mouse");
+  mark(board.pieces.cats, 'C', "cat");
+  mark(board.pieces.food, 'F', "food");
+  return rows;
+}
+
+/// The board in the JSON input form, with only what it stated.
+std::string draft_of(const Board& board) {
+  require_fits_page(board);
+  const std::vector<std::string> rows = rows_as_written(board);
+  const auto game = formats::evident_game(board);
+  const auto& [mice, cats, food] = board.pieces;
+  const bool grid_keeps_order =
+      std::ranges::is_sorted(mice) && std::ranges::is_sorted(cats) && std::ranges::is_sorted(food);
+  JsonWriter json;
+  json.begin_object();
+  if (game == formats::GameKind::hunt && !grid_keeps_order) {
+    json.field("size", std::vector{board.grid.size().rows, board.grid.size().cols});
+    json.field("cats", cats).field("mice", mice).field("cheeses", food);
+  } else {
+    json.field("grid", rows);
+  }
+  if (game && !formats::stated_game(board.settings)) json.field("game", formats::name_of(*game));
+  return formats::write_settings(json, board.settings).end_object().take_line();
+}
+
+}  // namespace
+
+Answer read_boards(std::string_view body, const Limits& /*limits*/) {
+  constexpr std::size_t most = 60;
+  std::vector<std::string> warnings;
+  std::vector<std::string> errors;
+  const auto warn = [&](const Warning& warning) {
+    if (warnings.size() < most) warnings.push_back(located(warning.place, warning.message));
+  };
+  formats::BoardReader reader(formats::bytes_of(body), {.warn = warn});
+  JsonWriter json;
+  json.begin_object().key("boards").begin_array();
+  for (std::size_t count = 0; count <= most; ++count) {
+    try {
+      const std::optional<Board> board = reader.next();
+      if (!board) break;
+      if (count < most) json.raw(draft_of(*board));
+    } catch (const InputError& error) {
+      errors.push_back(located(error.place(), error.what()));
+    }
+    if (count == most) errors.push_back(fmt::format("only the first {} boards were read", most));
+  }
+  return finish(json.end_array().field("errors", errors).field("warnings", warnings));
+}
+
+}  // namespace catmouse::api

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <string>
+#include <string_view>
+
+#include "api/routes.hpp"
+
+namespace catmouse::api {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using ::testing::StartsWith;
+
+inline const std::string duel_keys = R"("grid": ["M.C...F"], "catJump": 1, "mouseJump": 4)";
+inline const std::string hunt_keys = R"("game": "hunt", "grid": ["M..F", "....", "...C"])";
+
+inline std::string object(const std::string& keys, const std::string& more = "") {
+  return "{" + keys + (more.empty() ? "" : ", ") + more + "}";
+}
+
+/// The answer of one of the page's routes, refusal or not.
+inline std::string ask_page(std::string_view name, const std::string& body,
+                            const Limits& limits = {}) {
+  return answer("/api/workbench/" + std::string(name), body, limits).json;
+}
+
+}  // namespace catmouse::api
