@@ -64,10 +64,15 @@ class Duel(Play):
     def test_the_terminal_is_left_as_it_was(self):
         terminal = Terminal(self, "duel", "play", "board.txt")
         terminal.wait_for("mouse> ")
-        terminal.type("quit")
+        while_playing = terminal.modes()
+        terminal.type("2,2\n2,4\n0,4\nquit")
+        terminal.wait_for("undo, new or quit> ")
         self.assertEqual(terminal.process.wait(), 0)
-        self.assertIn("\033[", terminal.shown)
-        self.assertEqual(terminal.modes(), terminal.modes_before)
+        self.assertEqual([while_playing, terminal.modes()], [terminal.modes_before] * 2)
+        # Only colours were set, and the last one was taken off.
+        escapes = re.findall(r"\033(?:\[[\d;]*m)?", terminal.shown)
+        self.assertNotIn("\033", escapes)
+        self.assertEqual(escapes[-1], "\033[0m")
 
 
 class Hunt(Play):

@@ -1,13 +1,46 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "cli/board_input.hpp"
+#include "cli/console.hpp"
 #include "cli/deal_flags.hpp"
-#include "cli/play/hunt_table.hpp"
+#include "cli/play/request.hpp"
 #include "cli/play/session.hpp"
+#include "core/text.hpp"
+#include "formats/boards/games.hpp"
+#include "hunt/match.hpp"
 #include "hunt/settings.hpp"
 #include "hunt/solve.hpp"
+#include "lab/boards.hpp"
+#include "render/play_text.hpp"
 
 namespace catmouse::cli {
 namespace {
 
-class HuntPlay : public Command {
+std::string cost_text(hunt::Cost cost) {
+  return fmt::format("{}, with {} eaten", counted(cost.moves, "move"),
+                     counted(cost.cheese_eaten, "cheese"));
+}
+
+hunt::Cost operator+(hunt::Cost first, hunt::Cost second) {
+  return {first.cheese_eaten + second.cheese_eaten, first.moves + second.moves};
+}
+
+/// With no way to win, the cats still give chase.
+std::vector<Cell> leaps_toward_a_mouse(const hunt::State& state) {
+  const Cell mouse = **std::ranges::find_if(state.world.mice, hunt::is_free);
+  std::vector<Cell> leaps;
+  leaps.reserve(state.cats.size());
+  for (const Cell cat : state.cats) {
+    leaps.push_back(std::ranges::min(hunt::legal_moves(state.size, state.rules.readings, cat), {},
+                                     [&](Cell to) { return hunt::squared_distance(to, mouse); }));
+  }
+  return leaps;
+}
+
+class HuntPlay : public Command, Playable {
  public:
   About about() const override {
     return {"hunt", "play", "Play the cats, or watch a search play them",
@@ -27,15 +60,150 @@ class HuntPlay : public Command {
     recipe_.size = flags_.board.size().value_or(recipe_.size);
     recipe_.mouse_speed =
         hunt::settings().blank_game(flags_.board.overrides().settings).mouse_speed;
-    HuntTable table(flags_, options_, recipe_);
-    play_session(table, flags_);
+    limits_ = flags_.limits.limits();
+    play_session(*this, flags_);
     return ExitCode::answered;
   }
 
  private:
+  const hunt::State& state() const { return match_->state(); }
+  std::optional<Side> winner() const override { return match_->winner(); }
+  bool lingers() const override { return false; }
+  bool undo() override { return match_->undo(); }
+
+  std::string begin() override {
+    if (!flags_.has_board()) return deal();
+    const hunt::Game game = read_one_game(flags_.files, flags_.board, formats::to_hunt);
+    recipe_ = {game.size, static_cast<int>(game.cats.size()), static_cast<int>(game.mice.size()),
+               static_cast<int>(game.cheeses.size()), game.mouse_speed};
+    return start(game);
+  }
+
+  std::string deal() override {
+    const hunt::Game game = lab::random_hunt(recipe_, flags_.seed, ++boards_dealt_);
+    return fmt::format("New game: board {} of seed {}.\n", boards_dealt_, flags_.seed) +
+           start(game);
+  }
+
+  std::string start(const hunt::Game& game) {
+    match_.emplace(game);
+    const std::string text = fmt::format(
+        "Cats (C) leap like knights. Mice (M) take {} a move toward the nearest cheese (F).\n",
+        counted(game.mouse_speed, "step"));
+    return flags_.player ? text : text + make_plan();
+  }
+
+  std::string make_plan() {
+    const hunt::Solution solution = hunt::solve(state(), options_, limits_);
+    if (!solution.winner) throw GaveUp(solution.gave_up.value());
+    plan_.clear();
+    if (!solution.chase) return fmt::format("{} proves that no plan wins.\n", solution.search);
+    plan_.assign(solution.chase->plan.begin(), solution.chase->plan.end());
+    return fmt::format("{} plans {}, after expanding {}.\n", solution.search,
+                       cost_text(solution.chase->cost), counted(solution.expanded, "node"));
+  }
+
+  std::string picture() const override {
+    hunt::State shown = state();
+    std::ranges::copy(match_->moved_cats(), shown.cats.begin());
+    return render::picture(shown, flags_.player ? match_->legal_moves() : std::vector<Cell>(),
+                           terminal());
+  }
+
+  std::string result() const override {
+    if (winner() == Side::cat) {
+      return fmt::format("{} in {}.", state().cats.size() == 1 ? "The cat wins" : "The cats win",
+                         cost_text(match_->cost()));
+    }
+    return fmt::format("{}: the last cheese is gone after {}.",
+                       state().world.mice.size() == 1 ? "The mouse wins" : "The mice win",
+                       counted(match_->cost().moves, "move"));
+  }
+
+  std::optional<std::string> question() const override {
+    if (!flags_.player) return std::nullopt;
+    const std::size_t cat = match_->moved_cats().size();
+    return fmt::format("Move {}, {} on {}", match_->cost().moves + 1,
+                       hunt::name_of(Side::cat, cat, state().cats.size()),
+                       to_text(state().cats[cat]));
+  }
+
+  std::string describe_last_move() const {
+    const hunt::Move& move = match_->last_move();
+    return fmt::format("Move {}: {}.\n", move.number, render::describe_move(move.cats, move.mice));
+  }
+
+  std::string move_computer() override {
+    match_->play(plan_.empty() ? leaps_toward_a_mouse(state()) : plan_.front());
+    if (!plan_.empty()) plan_.pop_front();
+    return describe_last_move();
+  }
+
+  std::string move_player(std::string_view typed) override {
+    std::vector<Cell> cells = cells_typed(typed, flags_.board.xy());
+    const std::size_t first = match_->moved_cats().size();
+    if (cells.empty()) cells = {state().cats[first]};
+    if (first + cells.size() > state().cats.size()) {
+      throw InputError(
+          fmt::format("that is too many cells for {}", counted(state().cats.size(), "cat")));
+    }
+    // One bad cell undoes the whole line.
+    hunt::Match next = *match_;
+    for (const Cell cell : cells) {
+      try {
+        next.move_cat(cell);
+      } catch (const InputError& error) {
+        throw InputError(fmt::format("{}; it can go to {}", error.what(),
+                                     render::list_cells(next.legal_moves())));
+      }
+    }
+    const hunt::Solution before = next.moved_cats().empty() ? outlook() : hunt::Solution();
+    const hunt::Cost spent_before = match_->cost();
+    match_ = std::move(next);
+    return match_->moved_cats().empty() ? describe_last_move() + judge(before, spent_before) : "";
+  }
+
+  /// The best plan from here, if it can be found without keeping the player waiting.
+  hunt::Solution outlook() const {
+    constexpr double patience_seconds = 3;
+    Limits limits = limits_;
+    limits.seconds = limits.seconds.value_or(patience_seconds);
+    return hunt::solve(state(), {}, limits);
+  }
+
+  /// Speaks only of what has been proved.
+  std::string judge(const hunt::Solution& before, hunt::Cost spent_before) const {
+    if (!before.chase) return "";
+    const hunt::Solution after = outlook();
+    if (after.winner == Side::mouse) {
+      return fmt::format("That move threw the win away; {} would have kept it.\n",
+                         render::list_cells(before.chase->plan.front()));
+    }
+    if (!after.chase || !after.chase->optimal) return "";
+    const hunt::Cost was = spent_before + before.chase->cost;
+    const hunt::Cost now = match_->cost() + after.chase->cost;
+    if (now <= was) return "";
+    return fmt::format("The best game is now {}; it was {}.\n", cost_text(now), cost_text(was));
+  }
+
+  std::string hint() override {
+    const hunt::Solution solution = hunt::solve(state(), options_, limits_);
+    if (!solution.winner) return fmt::format("No hint: {}.\n", solution.gave_up->what());
+    if (!solution.chase) return "No plan wins from here.\n";
+    return fmt::format("{} is {}: it wins in {}.\n", solution.chase->optimal ? "Best" : "One way",
+                       render::list_cells(solution.chase->plan.front()),
+                       cost_text(solution.chase->cost));
+  }
+
   PlayFlags flags_{formats::GameKind::hunt};
   hunt::Options options_;
+  /// For random boards, until a board that was given takes its place.
   lab::HuntRecipe recipe_;
+  Limits limits_;
+  std::uint64_t boards_dealt_ = 0;
+  std::optional<hunt::Match> match_;
+  /// What is left of the plan being watched.
+  std::deque<std::vector<Cell>> plan_;
 };
 
 }  // namespace

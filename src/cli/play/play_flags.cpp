@@ -10,7 +10,7 @@ namespace catmouse::cli {
 
 PlayFlags::PlayFlags(formats::GameKind game)
     : board(game),
-      player(game == formats::GameKind::duel ? Side::mouse : Side::cat),
+      player(game == formats::GameKind::hunt ? Side::cat : Side::mouse),
       seed(lab::draw_seed()) {}
 
 void PlayFlags::declare(Arguments& arguments) {

@@ -10,7 +10,7 @@
 
 namespace catmouse::cli {
 
-/// The arguments of both play commands.
+/// The arguments of every play command.
 struct PlayFlags {
   explicit PlayFlags(formats::GameKind game);
 

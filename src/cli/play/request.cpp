@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
 #include <sstream>
 #include <string>
 
@@ -16,40 +15,42 @@
 namespace catmouse::cli {
 namespace {
 
-/// In the order of Request::Kind.
+/// In the order of Request.
 constexpr std::array<std::string_view, 6> words{"stay", "hint", "undo", "new", "quit", "help"};
 
-std::optional<std::vector<Cell>> cells_in(std::string text, bool xy) {
-  std::ranges::replace_if(
-      text,
-      [](char letter) { return std::string_view(",;()[]").find(letter) != std::string::npos; },
-      ' ');
-  std::istringstream numbers(text);
-  std::vector<Cell> cells;
-  while (!(numbers >> std::ws).eof()) {
-    Cell cell;
-    if (!(numbers >> cell.row >> cell.col)) return std::nullopt;
-    cells.push_back(xy ? Cell{cell.col, cell.row} : cell);
-  }
-  return cells.empty() ? std::nullopt : std::optional(cells);
-}
-
-}  // namespace
-
-Request parse_request(std::string_view line, bool xy) {
-  std::string typed = lower_case(formats::trimmed(line));
-  if (typed == "?" || typed.empty()) typed = "help";
-  if (typed == "exit") typed = "quit";
-  for (std::size_t kind = 0; kind < words.size(); ++kind) {
-    if (words[kind].starts_with(typed)) return {static_cast<Request::Kind>(kind)};
-  }
-  if (auto cells = cells_in(typed, xy)) return {.cells = std::move(*cells)};
-  const std::string_view nearest = nearest_name(typed.substr(0, 20), words);
-  if (edit_distance(typed.substr(0, 20), nearest) <= 2) {
+[[noreturn]] void refuse_move(std::string_view line, bool xy) {
+  const std::string typed = lower_case(line.substr(0, 20));
+  const std::string_view nearest = nearest_name(typed, words);
+  if (edit_distance(typed, nearest) <= 2) {
     throw InputError(fmt::format("that is not a move; did you mean '{}'?", nearest));
   }
   throw InputError(fmt::format("that is not a move. Type a cell as {}, or 'help'",
                                xy ? "column,row" : "row,column"));
+}
+
+}  // namespace
+
+Request request_in(std::string_view line) {
+  std::string typed = lower_case(line);
+  if (typed == "?" || typed.empty()) typed = "help";
+  if (typed == "exit") typed = "quit";
+  const auto begun = [&](std::string_view word) { return word.starts_with(typed); };
+  return static_cast<Request>(std::ranges::find_if(words, begun) - words.begin());
+}
+
+std::vector<Cell> cells_typed(std::string_view line, bool xy) {
+  std::string text(line);
+  std::ranges::replace_if(
+      text, [](char letter) { return formats::is_one_of(letter, ",;()[]"); }, ' ');
+  std::istringstream numbers(text);
+  std::vector<Cell> cells;
+  while (!(numbers >> std::ws).eof()) {
+    Cell cell;
+    if (!(numbers >> cell.row >> cell.col)) refuse_move(line, xy);
+    cells.push_back(xy ? Cell{cell.col, cell.row} : cell);
+  }
+  if (cells.empty() && !line.empty()) refuse_move(line, xy);
+  return cells;
 }
 
 }  // namespace catmouse::cli

@@ -8,16 +8,13 @@
 
 namespace catmouse::cli {
 
-/// One line that a player typed.
-struct Request {
-  enum class Kind : std::uint8_t { move, hint, undo, new_game, quit, help };
+/// What a line that the player typed asks for.
+enum class Request : std::uint8_t { stay, hint, undo, new_game, quit, help, move };
 
-  Kind kind = Kind::move;
-  /// For a move: none for "stay".
-  std::vector<Cell> cells;
-};
+/// Any line that is not the start of a request's word is taken for a move.
+Request request_in(std::string_view line);
 
-/// Throws InputError, with a suggestion, for a line that means nothing.
-Request parse_request(std::string_view line, bool xy);
+/// The cells of a move. Throws InputError, with a suggestion, for a line that has anything else.
+std::vector<Cell> cells_typed(std::string_view line, bool xy);
 
 }  // namespace catmouse::cli

@@ -10,23 +10,22 @@
 #include "cli/input_file.hpp"
 #include "cli/play/request.hpp"
 #include "cli/signals.hpp"
+#include "core/printable.hpp"
+#include "core/text.hpp"
 #include "formats/text/text_reader.hpp"
+#include "formats/text/words.hpp"
 
 namespace catmouse::cli {
 namespace {
 
-constexpr std::string_view instructions =
-    "Type the cell to move to, such as 2,3 (* marks the legal ones), or 'stay'.\n"
-    "Also: 'hint', 'undo', 'new' for a random board, and 'quit'.\n";
-
 class Session {
  public:
-  Session(Table& table, const PlayFlags& flags) : table_(table), flags_(flags) {}
+  Session(Playable& game, const PlayFlags& flags) : game_(game), flags_(flags) {}
 
   void run() {
-    print(table_.begin());
-    if (flags_.player) print(instructions);
-    while (play_game()) print('\n' + table_.deal());
+    print(game_.begin());
+    if (flags_.player) print_instructions();
+    while (play_game()) print('\n' + game_.deal());
   }
 
  private:
@@ -37,26 +36,27 @@ class Session {
     Next next = Next::go_on;
     while (next == Next::go_on) {
       stop_if_interrupted();
-      if (const auto winner = table_.winner()) {
-        next = finish(*winner);
-      } else if (const auto question = table_.question()) {
-        print(table_.picture());
+      if (game_.is_over()) {
+        next = finish(game_.winner());
+      } else if (const auto question = game_.question()) {
+        print(game_.picture());
         next = ask(*question);
       } else {
         if (!flags_.player) show_and_pause();
-        print(table_.move_computer());
+        print(game_.move_computer());
       }
     }
     return next == Next::new_game;
   }
 
-  Next finish(Side winner) {
-    std::uint64_t& score = winner == Side::cat ? cat_wins_ : mouse_wins_;
+  Next finish(std::optional<Side> winner) {
+    std::uint64_t& score = !winner ? standoffs_ : winner == Side::cat ? cat_wins_ : mouse_wins_;
     ++score;
-    print(table_.picture() + render::paint(table_.result(), render::Ink::strong, terminal()));
-    print(fmt::format("\nScore: cat {}, mouse {}.\n", cat_wins_, mouse_wins_));
-    if (cat_wins_ + mouse_wins_ == flags_.count) return Next::quit;
-    if (!table_.lingers()) return Next::new_game;
+    print(game_.picture() + render::paint(game_.result(), render::Ink::strong, terminal()));
+    print(fmt::format("\nScore: cat {}, mouse {}{}.\n", cat_wins_, mouse_wins_,
+                      standoffs_ > 0 ? ", " + counted(standoffs_, "standoff") : ""));
+    if (cat_wins_ + mouse_wins_ + standoffs_ == flags_.count) return Next::quit;
+    if (!game_.lingers()) return Next::new_game;
     if (!flags_.player) return flags_.count ? Next::new_game : Next::quit;
     const Next next = ask("undo, new or quit");
     // A game that goes on has been taken back, and its point with it.
@@ -73,40 +73,46 @@ class Session {
       if (!line || !input_is_terminal()) print("\n");
       if (!line) return Next::quit;
       try {
-        if (const auto next = carry_out(parse_request(*line, flags_.board.xy()))) return *next;
+        if (const auto next = carry_out(formats::trimmed(*line))) return *next;
       } catch (const InputError& error) {
-        print(fmt::format("Try again: {}\n", error.what()));
+        print(fmt::format("Try again: {}\n", printable(error.what())));
       }
     }
   }
 
-  std::optional<Next> carry_out(const Request& request) {
-    switch (request.kind) {
-      case Request::Kind::move:
-        if (table_.winner()) throw InputError("the game is over");
-        print(table_.move_player(request.cells));
+  std::optional<Next> carry_out(std::string_view typed) {
+    const Request request = game_.names_a_place(typed) ? Request::move : request_in(typed);
+    switch (request) {
+      case Request::stay:
+      case Request::move:
+        if (game_.is_over()) throw InputError("the game is over");
+        print(game_.move_player(request == Request::stay ? "" : typed));
         return Next::go_on;
-      case Request::Kind::undo:
-        if (!table_.undo()) throw InputError("you have no move to take back");
+      case Request::undo:
+        if (!game_.undo()) throw InputError("you have no move to take back");
         print("Taken back.\n");
         return Next::go_on;
-      case Request::Kind::new_game:
+      case Request::new_game:
         return Next::new_game;
-      case Request::Kind::quit:
+      case Request::quit:
         return Next::quit;
-      case Request::Kind::hint:
-        print(table_.winner() ? "The game is over.\n" : table_.hint());
+      case Request::hint:
+        print(game_.is_over() ? "The game is over.\n" : game_.hint());
         break;
-      case Request::Kind::help:
-        print(instructions);
+      case Request::help:
+        print_instructions();
         break;
     }
     return std::nullopt;
   }
 
+  void print_instructions() const {
+    print(game_.how_to_move() + "\nAlso: 'hint', 'undo', 'new' for a random board, and 'quit'.\n");
+  }
+
   void show_and_pause() {
     using namespace std::chrono;
-    print(table_.picture());
+    print(game_.picture());
     flush_output();
     const duration<double> delay(flags_.delay.value_or(output_is_terminal() ? 0.6 : 0));
     for (const auto end = steady_clock::now() + delay; steady_clock::now() < end;) {
@@ -115,16 +121,17 @@ class Session {
     }
   }
 
-  Table& table_;
+  Playable& game_;
   const PlayFlags& flags_;
   InputFile input_{"-"};
   formats::TextReader lines_{input_.source()};
   std::uint64_t cat_wins_ = 0;
   std::uint64_t mouse_wins_ = 0;
+  std::uint64_t standoffs_ = 0;
 };
 
 }  // namespace
 
-void play_session(Table& table, const PlayFlags& flags) { Session(table, flags).run(); }
+void play_session(Playable& game, const PlayFlags& flags) { Session(game, flags).run(); }
 
 }  // namespace catmouse::cli
