@@ -1,1 +1,2 @@
 catmouse_part(pursuit USES core)
+set_source_files_properties(table/kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

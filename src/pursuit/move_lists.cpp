@@ -1,0 +1,71 @@
+#include "pursuit/move_lists.hpp"
+
+#include <algorithm>
+
+#include "pursuit/rules.hpp"
+
+namespace catmouse::pursuit {
+
+MoveLists::MoveLists(const Arena& arena, Side side, std::span<const int> places, Budget& budget)
+    : MoveLists(budget) {
+  for (const int from : places) {
+    if (size() % 64 == 63) budget.check();
+    for (const int to : options(arena, side, from)) moves_.push_back(index_among(places, to));
+    end_list();
+  }
+}
+
+std::vector<int> MoveLists::breadth_first_order() const {
+  std::vector<int> order;
+  order.reserve(size());
+  std::vector<bool> seen(size());
+  const auto meet = [&](int place) {
+    if (!seen[place]) order.push_back(place);
+    seen[place] = true;
+  };
+  std::size_t next = 0;
+  for (int first = 0; first < size(); ++first) {
+    for (meet(first); next < order.size(); ++next)
+      std::ranges::for_each((*this)[order[next]], meet);
+  }
+  return order;
+}
+
+MoveLists MoveLists::renumbered(std::span<const int> order) const {
+  const std::vector<int> numbers = inverse_of(order);
+  MoveLists lists(budget());
+  lists.moves_.reserve(moves_.size());
+  for (const int from : order) {
+    for (const int to : (*this)[from]) lists.moves_.push_back(numbers[to]);
+    std::sort(lists.moves_.begin() + lists.starts_.back(), lists.moves_.end());
+    lists.end_list();
+  }
+  return lists;
+}
+
+MoveLists MoveLists::without_stays() const {
+  MoveLists lists(budget());
+  lists.moves_.reserve(moves_.size());
+  for (int from = 0; from < size(); ++from) {
+    for (const int to : (*this)[from]) {
+      if (to != from) lists.moves_.push_back(to);
+    }
+    lists.end_list();
+  }
+  return lists;
+}
+
+int index_among(std::span<const int> places, int place) {
+  const auto found = std::ranges::lower_bound(places, place);
+  return found != places.end() && *found == place ? static_cast<int>(found - places.begin()) : -1;
+}
+
+std::vector<int> inverse_of(std::span<const int> order) {
+  std::vector<int> inverse(order.size());
+  for (std::size_t index = 0; index < order.size(); ++index) {
+    inverse[order[index]] = static_cast<int>(index);
+  }
+  return inverse;
+}
+
+}  // namespace catmouse::pursuit

@@ -1,0 +1,75 @@
+#include "pursuit/part.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "pursuit/rules.hpp"
+#include "pursuit/shortcuts.hpp"
+#include "pursuit/table/sweeper.hpp"
+
+namespace catmouse::pursuit {
+
+Part::Bounds Part::bounds() const {
+  const int size = static_cast<int>(places_.size());
+  // Beyond this, merely listing the moves would delay a refusal that is all but certain.
+  constexpr int most_places = 1 << 20;
+  if (size == 1 || size > most_places || !has_classic_rules(arena_)) return {1, size};
+  const MoveLists moves(arena_, Side::cat, places_, budget_);
+  if (size > word_bits) return dismantles(moves, budget_) ? Bounds{1, 1} : Bounds{2, size};
+
+  std::vector<Word> rows(size);
+  for (int from = 0; from < size; ++from) {
+    for (const int to : moves[from]) rows[from] |= bit_of(to);
+  }
+  const auto number = SmallGraph(rows).number();
+  return number ? Bounds{*number, *number} : Bounds{2, size};
+}
+
+bool Part::can_catch(int cats) {
+  Sweeper sweeper(layout_for(cats, 1), cats, budget_);
+  sweeper.stop_when_cornered();
+  const auto table = sweeper.new_table();
+  Findings found = sweeper.start(Claim::survives_odd, *table);
+  while (found.changed && found.cornering_row == Findings::none) found = sweeper.sweep(*table);
+  return found.cornering_row != Findings::none;
+}
+
+bool Part::is_large(int cats) const {
+  constexpr std::uint64_t large_table = 128 << 20;
+  const std::uint64_t bytes = bytes_for(cats);
+  return bytes > std::min(large_table, budget_.room() / 3) && bytes <= budget_.room();
+}
+
+std::optional<Capture> Part::capture_with(int cats) {
+  if (cats >= std::ssize(places_)) {
+    std::vector<int> start(cats - places_.size(), places_.front());
+    start.insert(start.end(), places_.begin(), places_.end());
+    return Capture{std::move(start), 0};
+  }
+  Sweeper sweeper(layout_for(cats, 2), cats, budget_);
+  sweeper.stop_when_cornered();
+  auto last = sweeper.new_table();
+  auto next = sweeper.new_table();
+  Capture capture;
+  Findings found = sweeper.start(Claim::survives_odd, *last);
+  for (; found.cornering_row == Findings::none; ++capture.rounds) {
+    if (!found.changed) return std::nullopt;
+    found = sweeper.step(*last, *next);
+    std::swap(last, next);
+  }
+  for (const int station : sweeper.placements().placement_at(found.cornering_row)) {
+    capture.start.push_back(layout_->stations()[station].place);
+  }
+  std::ranges::sort(capture.start);
+  return capture;
+}
+
+const Layout& Part::layout_for(int cats, int tables) {
+  const std::uint64_t least = tables * bytes_for(cats);
+  budget_.require_room(least, least + 4 * bytes_for(cats - 1) + (least >> 3U));
+  if (!layout_) layout_.emplace(arena_, Extent{places_, places_}, budget_);
+  return *layout_;
+}
+
+}  // namespace catmouse::pursuit

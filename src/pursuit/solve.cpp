@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "catmouse/pursuit.hpp"
+#include "core/budget.hpp"
+#include "core/text.hpp"
+#include "pursuit/regions.hpp"
+#include "pursuit/rules.hpp"
+#include "pursuit/small_game.hpp"
+#include "pursuit/values.hpp"
+
+namespace catmouse::pursuit {
+namespace {
+
+/// Over just the places that the pieces can come to.
+Values values_from_start(const Game& game, Values::Detail detail, Budget& budget) {
+  const auto cats = range_of(game, Side::cat, budget);
+  const auto mouse = range_of(game, Side::mouse, budget);
+  return {game.arena, {cats, mouse}, static_cast<int>(game.start.cats.size()), detail, budget};
+}
+
+Solution best_play(const Values& values, Position position, Budget& budget) {
+  Solution solution{.forced = values.forced(position, budget)};
+  for (int turn = 0; solution.forced && turn < solution.forced->turns; ++turn) {
+    Move move{position.to_move, values.best_move(position, budget).to};
+    position = after_move(std::move(position), move.to);
+    solution.line.push_back(std::move(move));
+  }
+  return solution;
+}
+
+/// The memory for a list of every move: eight cats can have billions.
+std::uint64_t move_list_bytes(const Arena& arena, const Position& position) {
+  const bool one_moves = position.to_move == Side::mouse || arena.lazy;
+  double moves = 1;
+  for (const int piece : pieces_of(position, position.to_move)) {
+    const auto choices = static_cast<double>(options(arena, position.to_move, piece).size());
+    moves = one_moves ? moves + choices : moves * choices;
+  }
+  // The list may have grown to twice its length, and sorting takes as much again.
+  constexpr double bytes_each = 3 * sizeof(MoveValue) + (max_cats + 4) * sizeof(int);
+  return static_cast<std::uint64_t>(std::min(moves * bytes_each, 0x1p62));
+}
+
+/// Of a game that has not ended.
+Analysis analysis_of(const Arena& arena, const Values& values, const Position& position,
+                     Budget& budget) {
+  budget.require_room(move_list_bytes(arena, position));
+  Analysis analysis{best_play(values, position, budget)};
+  for_each_move(arena, position, [&](std::span<const int> to) {
+    analysis.legal_moves.push_back(
+        {{to.begin(), to.end()}, values.forced_by(position, to, budget)});
+  });
+  std::ranges::stable_sort(analysis.legal_moves, [&](const auto& first, const auto& second) {
+    return prefers(position.to_move, first.forced, second.forced);
+  });
+  return analysis;
+}
+
+Solution already_won(Side winner) { return {.forced = Forced{winner, 0}}; }
+
+}  // namespace
+
+std::optional<Side> winner(const Game& game, const Limits& limits) {
+  require_valid(game);
+  if (const auto ended = ending(game.arena, game.start)) return ended;
+  if (is_small(game)) return small_winner(game);
+  Budget budget(limits);
+  return values_from_start(game, Values::Detail::winner, budget).find_winner(game.start);
+}
+
+Solution solve(const Game& game, const Limits& limits) {
+  require_valid(game);
+  if (const auto ended = ending(game.arena, game.start)) return already_won(*ended);
+  Budget budget(limits);
+  Values values = values_from_start(game, Values::Detail::line, budget);
+  const auto side = is_small(game) ? small_winner(game) : values.find_winner(game.start);
+  if (!side) return {};
+  values.learn_win(game.start, *side);
+  return best_play(values, game.start, budget);
+}
+
+Analysis analyse(const Game& game, const Limits& limits) {
+  require_valid(game);
+  if (const auto ended = ending(game.arena, game.start)) return {already_won(*ended)};
+  Budget budget(limits);
+  Values values = values_from_start(game, Values::Detail::everything, budget);
+  budget.require_room(move_list_bytes(game.arena, game.start));
+  values.learn_everything();
+  return analysis_of(game.arena, values, game.start, budget);
+}
+
+struct Table::State {
+  State(Arena given_arena, int given_cats, Limits given_limits)
+      : arena(std::move(given_arena)), cats(given_cats), limits(std::move(given_limits)) {
+    require_valid(arena);
+    require_cat_count(cats);
+    const std::uint64_t room = budget.room();
+    const std::vector<int> places = places_of(arena.board);
+    values.emplace(arena, Extent{places, places}, cats, Values::Detail::everything, budget);
+    values->learn_everything();
+    bytes = room - budget.room();
+    // The caller's callbacks may hold things that should not live as long as the table.
+    limits = {};
+  }
+
+  void require_covered(const Position& position) const {
+    require_valid(arena, position);
+    if (std::ssize(position.cats) == cats) return;
+    throw InputError("the table is for " + counted(cats, "cat") + ", not " +
+                     std::to_string(position.cats.size()));
+  }
+
+  Arena arena;
+  int cats;
+  Limits limits;
+  Budget budget{limits};
+  std::optional<Values> values;
+  std::uint64_t bytes = 0;
+};
+
+Table::Table(Arena arena, int cats, const Limits& limits)
+    : state_(std::make_shared<State>(std::move(arena), cats, limits)) {}
+
+const Arena& Table::arena() const { return state_->arena; }
+int Table::cats() const { return state_->cats; }
+std::uint64_t Table::bytes() const { return state_->bytes; }
+
+std::optional<Forced> Table::forced(const Position& position, const Limits& limits) const {
+  state_->require_covered(position);
+  Budget budget(limits);
+  return state_->values->forced(position, budget);
+}
+
+std::optional<Move> Table::best_move(const Position& position, const Limits& limits) const {
+  state_->require_covered(position);
+  if (ending(arena(), position)) return std::nullopt;
+  Budget budget(limits);
+  return Move{position.to_move, state_->values->best_move(position, budget).to};
+}
+
+Analysis Table::analyse(const Position& position, const Limits& limits) const {
+  state_->require_covered(position);
+  if (const auto ended = ending(arena(), position)) return {already_won(*ended)};
+  Budget budget(limits);
+  return analysis_of(arena(), *state_->values, position, budget);
+}
+
+}  // namespace catmouse::pursuit

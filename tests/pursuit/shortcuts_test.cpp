@@ -1,0 +1,107 @@
+// Each way to tell a number with no table, against the table.
+
+#include "pursuit/shortcuts.hpp"
+
+#include <gtest/gtest.h>
+
+#include <vector>
+
+#include "pursuit/part.hpp"
+#include "pursuit/rules.hpp"
+#include "pursuit/small_graphs.hpp"
+
+namespace catmouse::pursuit {
+namespace {
+
+const Limits one_thread{.threads = 1};
+
+/// The cats have to guard every part at once: not even the sum over parts is taken on trust.
+int number_by_table(const Arena& arena, const std::vector<int>& places) {
+  Budget budget(one_thread);
+  Part part(arena, places, budget);
+  int cats = 1;
+  while (!part.can_catch(cats)) ++cats;
+  return cats;
+}
+
+int number_by_table(const Arena& arena) { return number_by_table(arena, places_of(arena.board)); }
+
+bool dismantles(const Arena& arena) {
+  Budget budget(one_thread);
+  return dismantles(MoveLists(arena, Side::cat, places_of(arena.board), budget), budget);
+}
+
+/// The graph on some of the vertices.
+Arena arena_on(std::span<const Word> rows, Word among) {
+  std::vector<int> kept;
+  for_each_bit(among, [&](int vertex) { kept.push_back(vertex); });
+  return {.board = graph_where(static_cast<int>(kept.size()), [&](int lower, int higher) {
+            return (rows[kept[lower]] & bit_of(kept[higher])) != 0;
+          })};
+}
+
+template <typename Visit>
+void for_each_graph_up_to_eight(const std::string& options, Visit visit) {
+  for (int vertices = 1; vertices <= 8; ++vertices) {
+    for_each_graph(generated(options + " " + std::to_string(vertices)), visit);
+  }
+}
+
+TEST(Shortcuts, SettleEveryGraphUpToEightVerticesAsTheTableDoes) {
+  int graphs = 0;
+  for_each_graph_up_to_eight("", [&](auto rows) {
+    ASSERT_EQ(SmallGraph(rows).number(), number_by_table({.board = graph_of(rows)})) << graphs;
+    ++graphs;
+  });
+  EXPECT_EQ(graphs, 1 + 2 + 4 + 11 + 34 + 156 + 1'044 + 12'346);
+}
+
+TEST(Shortcuts, EachHoldsAloneOnEveryConnectedGraphUpToEightVertices) {
+  for_each_graph_up_to_eight("-c", [&](auto rows) {
+    const Arena arena{.board = graph_of(rows)};
+    const int cats = number_by_table(arena);
+    const SmallGraph graph(rows);
+    const Word core = graph.without_corners(graph.vertices());
+    ASSERT_EQ(number_by_table(arena_on(rows, core)), cats);
+    ASSERT_EQ(std::has_single_bit(core), cats == 1);
+    ASSERT_EQ(dismantles(arena), cats == 1);
+    Budget budget(one_thread);
+    const std::vector<int> places = places_of(arena.board);
+    const auto pair = Part(arena, places, budget).capture_with(2);
+    ASSERT_EQ(graph.has_dominating_pair(graph.vertices()), pair && pair->rounds <= 1);
+    ASSERT_TRUE(pair || !graph.has_guard_post(graph.vertices()));
+  });
+}
+
+/// No graph that small needs three cats, so only larger ones can show a shortcut that says two
+/// too readily.
+TEST(Shortcuts, LeaveGraphsThatNeedThreeCatsToTheTable) {
+  int needing_three = 0;
+  for (const char* const family : {"-c -d3 -D3 10", "-c -d3 -D3 14", "-c -tf -d2 12"}) {
+    for_each_graph(generated(family), [&](auto rows) {
+      const int cats = number_by_table({.board = graph_of(rows)});
+      ASSERT_EQ(SmallGraph(rows).number().value_or(cats), cats);
+      ASSERT_EQ(number(rows), cats);
+      if (cats == 3) ++needing_three;
+    });
+  }
+  EXPECT_GT(needing_three, 10);
+}
+
+TEST(Shortcuts, AreNotTakenUnderOtherRules) {
+  const Graph triangle = cycle_with_chords(3);
+  const Graph one_way(3, std::vector<Edge>{{0, 1}, {1, 2}, {2, 0}}, Graph::Edges::one_way);
+  const Graph path = graph_where(4, [](int lower, int higher) { return higher == lower + 1; });
+  const Shape eastward = Shape::leaps({{0, 1}, {1, 1}, {-1, 1}});
+  for (const Arena& arena :
+       {Arena{.board = one_way, .directed = true}, Arena{.board = triangle, .lazy = true},
+        Arena{.board = path, .cat_pass = false}, Arena{.board = path, .mouse_pass = false},
+        Arena{.board = Grid({3, 3}), .mouse_moves = Shape::king()},
+        Arena{.board = Grid({3, 3}), .cat_moves = eastward, .mouse_moves = eastward}}) {
+    EXPECT_FALSE(has_classic_rules(arena));
+    EXPECT_EQ(number(arena), number_by_table(arena));
+  }
+}
+
+}  // namespace
+}  // namespace catmouse::pursuit

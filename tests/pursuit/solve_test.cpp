@@ -1,0 +1,134 @@
+// The solvers of one game against the plain solver.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <map>
+
+#include "pursuit/match.hpp"
+#include "pursuit/random_games.hpp"
+
+namespace catmouse::pursuit {
+namespace {
+
+std::optional<Forced> one_turn_more(std::optional<Forced> forced) {
+  if (forced) ++forced->turns;
+  return forced;
+}
+
+void expect_best_play(const Game& game, const Solution& solution, const plain::Solver& judge) {
+  ASSERT_EQ(solution.forced, judge.forced(game.start));
+  ASSERT_EQ(std::ssize(solution.line), solution.forced ? solution.forced->turns : 0);
+  Match match(game);
+  for (const Move& move : solution.line) {
+    const Position before = match.position();
+    ASSERT_EQ(move.by, before.to_move);
+    match.play(move.to);
+    ASSERT_EQ(one_turn_more(judge.forced(match.position())), judge.forced(before));
+  }
+}
+
+void expect_every_move(const Game& game, const Analysis& analysis, const plain::Solver& judge) {
+  const auto& [arena, start] = game;
+  std::map<plain::Places, std::optional<Forced>> expected;
+  if (!plain::winner_at(arena, start.mouse, start.cats)) {
+    const auto pieces = start.to_move == Side::cat ? start.cats : plain::Places{start.mouse};
+    for (const plain::Places& to : plain::turns_from(arena, start.to_move, pieces)) {
+      expected[to] = one_turn_more(judge.forced(after_move(start, to)));
+    }
+  }
+  ASSERT_EQ(analysis.legal_moves.size(), expected.size());
+  std::vector<double> worths;
+  for (const auto& [to, forced] : analysis.legal_moves) {
+    EXPECT_EQ(forced, expected.at(to));
+    expected.erase(to);
+    worths.push_back(forced ? (forced->by == start.to_move ? 1.0 : -1.0) / forced->turns : 0);
+  }
+  EXPECT_TRUE(std::ranges::is_sorted(worths, std::greater()));
+}
+
+void expect_right_answers(const Game& game, const Table& table, const plain::Solver& judge) {
+  const auto forced = judge.forced(game.start);
+  EXPECT_EQ(winner(game), forced ? std::optional(forced->by) : std::nullopt);
+  const Analysis analysis = analyse(game);
+  expect_best_play(game, analysis, judge);
+  expect_every_move(game, analysis, judge);
+  EXPECT_EQ(solve(game), static_cast<const Solution&>(analysis));
+  EXPECT_EQ(table.analyse(game.start), analysis);
+  const auto best = table.best_move(game.start);
+  ASSERT_EQ(best.has_value(), !analysis.legal_moves.empty());
+  EXPECT_TRUE(!best || best->to == analysis.legal_moves.front().to);
+}
+
+struct Sample {
+  int cats;
+  int most_places;
+  int arenas;
+};
+
+class AgainstThePlainSolver : public ::testing::TestWithParam<Sample> {};
+
+TEST_P(AgainstThePlainSolver, UnderEverySetting) {
+  const auto [cats, most_places, arenas] = GetParam();
+  for (int seed = 0; seed < arenas && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    use_target(supported_targets()[seed % supported_targets().size()]);
+    Random random(most_places, seed);
+    Arena arena = random_arena(random, most_places);
+    add_random_food(random, arena);
+    const plain::Solver judge(arena, cats);
+    const Table table(arena, cats);
+    for (int tried = 0; tried < 40; ++tried) {
+      const Position position = random_position(random, arena, cats);
+      ASSERT_EQ(table.forced(position), judge.forced(position));
+      if (tried < 3) expect_right_answers({arena, position}, table, judge);
+    }
+  }
+  use_target(supported_targets().front());
+}
+
+INSTANTIATE_TEST_SUITE_P(Pursuit, AgainstThePlainSolver,
+                         ::testing::Values(Sample{1, 12, 200}, Sample{1, 64, 20},
+                                           Sample{1, 150, 14}, Sample{2, 10, 120},
+                                           Sample{2, 22, 10}, Sample{3, 7, 50}, Sample{4, 5, 20},
+                                           Sample{6, 3, 8}),
+                         [](const auto& sample) {
+                           return std::to_string(sample.param.cats) + "CatsOn" +
+                                  std::to_string(sample.param.most_places);
+                         });
+
+/// Too large for the plain solver, but a table that agrees with its own moves everywhere is right.
+TEST(LargeTables, AgreeWithTheirMovesWhateverTheThreadsAndProcessor) {
+  for (int seed = 0; seed < 8; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(1, seed);
+    const int cats = 2 + seed % 2;
+    Arena arena = random_arena(random, cats == 2 ? 150 : 45);
+    add_random_food(random, arena);
+    const Table table(arena, cats);
+    for (int tried = 0; tried < 50; ++tried) {
+      Position position = random_position(random, arena, cats);
+      position.to_move = Side::mouse;
+      const auto best = table.best_move(position);
+      if (!best) continue;
+      ASSERT_EQ(table.forced(position),
+                one_turn_more(table.forced(after_move(position, best->to))));
+    }
+    const Game game{arena, random_position(random, arena, cats)};
+    const Solution expected = table.analyse(game.start);
+    on_every_target([&](const Limits& limits) { EXPECT_EQ(solve(game, limits), expected); });
+  }
+}
+
+TEST(LeetCode913, HasItsStatedAnswers) {
+  using Lists = std::vector<std::vector<int>>;
+  const auto game = [](const Lists& lists) { return leetcode_913(Graph(lists)); };
+  EXPECT_EQ(winner(game({{2, 5}, {3}, {0, 4, 5}, {1, 4, 5}, {2, 3}, {0, 2, 3}})), std::nullopt);
+  EXPECT_EQ(solve(game({{1, 3}, {0}, {3}, {0, 2}})),
+            (Solution{Forced{Side::mouse, 1}, {{Side::mouse, {0}}}}));
+  // The mouse may not pass, and its only move is onto the cat.
+  EXPECT_EQ(solve(game({{2}, {2}, {0, 1}})).forced, (Forced{Side::cat, 1}));
+}
+
+}  // namespace
+}  // namespace catmouse::pursuit
