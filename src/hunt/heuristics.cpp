@@ -5,7 +5,20 @@
 #include <cstdlib>
 #include <limits>
 
-namespace catmouse::hunt::heuristics {
+namespace catmouse::hunt {
+
+Closing::Closing(const Rules& rules) {
+  const Shape& shape = rules.readings.cat_moves;
+  along_one_axis = along_both = std::min(shape.jump_length(), Size::max_side);
+  for (const auto [rows, cols] : shape.offsets()) {
+    along_one_axis = std::max({along_one_axis, std::abs(rows), std::abs(cols)});
+    along_both = std::max(along_both, std::abs(rows) + std::abs(cols));
+  }
+  along_one_axis += rules.mouse_speed;
+  along_both += 2 * rules.mouse_speed;
+}
+
+namespace heuristics {
 namespace {
 
 int divide_up(int number, int divisor) { return (number + divisor - 1) / divisor; }
@@ -23,11 +36,11 @@ Cost slowest_capture(const Outlook& outlook, MovesBetween moves_between) {
   return {.moves = slowest};
 }
 
-bool can_meet(const Outlook& outlook, std::span<const Cell> landings, int moves) {
-  for (const Cell landing : landings) {
-    if (landing == WorldGraph::nowhere) continue;
+bool can_meet(const Outlook& outlook, std::span<const Cell> chances, int moves) {
+  for (const Cell chance : chances) {
+    if (chance == WorldGraph::nowhere) continue;
     for (const Cell cat : outlook.cats) {
-      if (outlook.knight.reaches(cat, landing, moves)) return true;
+      if (outlook.mobility.reaches(cat, chance, moves)) return true;
     }
   }
   return false;
@@ -36,13 +49,11 @@ bool can_meet(const Outlook& outlook, std::span<const Cell> landings, int moves)
 }  // namespace
 
 Estimate gap(const Outlook& outlook) {
-  // A leap covers at most 2 along one axis and 3 along both; a mouse's step covers 1 and 2.
-  const int speed = outlook.mouse_speed;
-  return slowest_capture(outlook, [speed](Cell cat, Cell mouse) {
+  return slowest_capture(outlook, [&closing = outlook.closing](Cell cat, Cell mouse) {
     const int rows = std::abs(cat.row - mouse.row);
     const int cols = std::abs(cat.col - mouse.col);
-    return std::max(divide_up(std::max(rows, cols), 2 + speed),
-                    divide_up(rows + cols, 3 + 2 * speed));
+    return std::max(divide_up(std::max(rows, cols), closing.along_one_axis),
+                    divide_up(rows + cols, closing.along_both));
   });
 }
 
@@ -52,8 +63,8 @@ Estimate intercept(const Outlook& outlook) {
   WorldGraph& worlds = outlook.worlds;
   WorldId world = outlook.world;
   for (int moves = 1; worlds.status(world) == search::Status::open; ++moves) {
-    const auto [next, landings] = worlds.undisturbed(world);
-    if (can_meet(outlook, {landings, worlds.mouse_count()}, moves)) {
+    const auto [next, chances] = worlds.undisturbed(world);
+    if (can_meet(outlook, chances, moves)) {
       return Cost{worlds.cheese_eaten(world) - worlds.cheese_eaten(outlook.world), moves};
     }
     if (moves % moves_between_checks == 0) outlook.budget.check();
@@ -76,4 +87,5 @@ Estimate euclid(const Outlook& outlook) {
   });
 }
 
-}  // namespace catmouse::hunt::heuristics
+}  // namespace heuristics
+}  // namespace catmouse::hunt

@@ -4,19 +4,16 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstdint>
-#include <cstring>
 #include <span>
-#include <string_view>
-#include <utility>
+#include <vector>
 
 #include "hunt/world_graph.hpp"
 #include "search/problem.hpp"
 
 namespace catmouse::hunt {
 
-/// A cell in half the space, as row * 65536 + column, so that a leap is one addition.
+/// A cell in half the space, as row * 65536 + column, so that a move is one addition.
 enum class PackedCell : std::uint32_t {};
 
 constexpr PackedCell pack(Cell cell) {
@@ -28,48 +25,44 @@ constexpr Cell unpack(PackedCell cell) {
   return {static_cast<int>(bits >> 16U), static_cast<int>(bits & 0xffffU)};
 }
 
-/// The moves that a cat has from each cell of a board.
-class LeapTable {
+/// Goes through a cat's legal moves in reading order, without making a list of them.
+class CatMoves {
  public:
-  /// Bit `i` is for knight_leaps[i], and the bit after those is for staying.
-  using Moves = unsigned;
+  /// What a move adds to a PackedCell.
+  enum class Shift : std::uint32_t {};
 
-  explicit LeapTable(Size size) : by_row_(size.rows), by_col_(size.cols) {
-    for (std::size_t leap = 0; leap < knight_leaps.size(); ++leap) {
-      allow(by_row_, knight_leaps[leap].rows, leap);
-      allow(by_col_, knight_leaps[leap].cols, leap);
-    }
-  }
+  CatMoves(Size size, const Readings& readings);
 
-  Moves moves_from(PackedCell packed) const {
-    const Cell cell = unpack(packed);
-    const Moves leaps = by_row_[cell.row] & by_col_[cell.col];
-    return leaps != 0 ? leaps : 1U << knight_leaps.size();
-  }
-
-  /// Where the first of the moves leads.
-  static PackedCell after_first(PackedCell from, Moves moves) {
+  static PackedCell landing(PackedCell from, const Shift* move) {
     return static_cast<PackedCell>(static_cast<std::uint32_t>(from) +
-                                   shifts[std::countr_zero(moves)]);
+                                   static_cast<std::uint32_t>(*move));
+  }
+
+  const Shift* first(PackedCell from) const { return on_board(from, shifts_.data()); }
+  /// Goes on to the next move, or returns false if that was the last.
+  bool advance(PackedCell from, const Shift*& move) const {
+    move = on_board(from, move + 1);
+    return move < shifts_.data() + shifts_.size() - 2;
   }
 
  private:
-  static constexpr auto shifts = [] {
-    std::array<std::uint32_t, knight_leaps.size() + 1> table{};
-    for (std::size_t leap = 0; leap < knight_leaps.size(); ++leap) {
-      table[leap] = static_cast<std::uint32_t>(pack(Cell{} + knight_leaps[leap]));
+  const Shift* on_board(PackedCell from, const Shift* move) const {
+    // A half that is below 0, or beyond the last cell's, borrows and so has its top bit set.
+    for (;; ++move) {
+      const auto cell = static_cast<std::uint32_t>(landing(from, move));
+      if (((cell | (last_cell_ - cell)) & 0x8000'8000U) == 0) return move;
     }
-    return table;
-  }();
-
-  static void allow(std::vector<std::uint8_t>& lines, int shift, std::size_t leap) {
-    const int end = static_cast<int>(lines.size()) - std::max(0, shift);
-    for (int line = std::max(0, -shift); line < end; ++line) lines[line] |= 1U << leap;
   }
 
-  std::vector<std::uint8_t> by_row_;
-  std::vector<std::uint8_t> by_col_;
+  std::uint32_t last_cell_;
+  /// Ends with two that go nowhere: the move of a cat that has no other, and one that stops the
+  /// search for its next.
+  std::vector<Shift> shifts_;
 };
+
+/// Whether the searches must count cheese. With one mouse, which is caught only where it lands, the
+/// shortest plan also saves the most, so they count moves alone.
+bool weighs_cheese(const State& start);
 
 /// A game of up to `Capacity` cats. The capacity is fixed so that a state needs no allocation.
 template <std::size_t Capacity>
@@ -94,32 +87,31 @@ class JointProblem {
     }
 
     bool next(State& child) {
-      if (untried_[0] == 0) return false;
+      if (finished_) return false;
       bool captures = false;
       for (std::size_t cat = 0; cat < problem_->cat_count(); ++cat) {
-        child.cats[cat] = LeapTable::after_first(parent_.cats[cat], untried_[cat]);
-        captures |= is_landing(child.cats[cat]);
+        child.cats[cat] = CatMoves::landing(parent_.cats[cat], moves_[cat]);
+        captures |= is_chance(child.cats[cat]);
       }
       child.world = captures ? problem_->world_after(parent_.world, child) : undisturbed_.next;
-      advance();
+      finished_ = !advance();
       return true;
     }
 
    private:
-    void rewind(std::size_t cat) { untried_[cat] = problem_->leaps_.moves_from(parent_.cats[cat]); }
+    void rewind(std::size_t cat) { moves_[cat] = problem_->cat_moves_.first(parent_.cats[cat]); }
 
-    void advance() {
+    bool advance() {
       for (std::size_t cat = problem_->cat_count() - 1;; --cat) {
-        untried_[cat] &= untried_[cat] - 1;
-        if (untried_[cat] != 0 || cat == 0) return;
+        if (problem_->cat_moves_.advance(parent_.cats[cat], moves_[cat])) return true;
+        if (cat == 0) return false;
         rewind(cat);
       }
     }
 
-    bool is_landing(PackedCell cat) const {
-      const std::span landings(undisturbed_.landings, problem_->worlds_.mouse_count());
-      for (const Cell landing : landings) {
-        if (pack(landing) == cat) return true;
+    bool is_chance(PackedCell cat) const {
+      for (const Cell chance : undisturbed_.chances) {
+        if (pack(chance) == cat) return true;
       }
       return false;
     }
@@ -127,14 +119,15 @@ class JointProblem {
     JointProblem* problem_;
     State parent_;
     WorldGraph::Transition undisturbed_;
-    std::array<LeapTable::Moves, Capacity> untried_{};
+    std::array<const CatMoves::Shift*, Capacity> moves_{};
+    bool finished_ = false;
   };
 
   JointProblem(const hunt::State& start, WorldGraph& worlds)
       : worlds_(worlds),
-        leaps_(start.size),
+        cat_moves_(start.size, start.rules.readings),
         cat_count_(start.cats.size()),
-        weighs_cheese_(free_mouse_count(start.world) > 1) {
+        weighs_cheese_(weighs_cheese(start)) {
     std::ranges::transform(start.cats, start_.cats.begin(), pack);
   }
 
@@ -143,7 +136,6 @@ class JointProblem {
   int penalty(const State& state) const { return penalty_for(worlds_.cheese_eaten(state.world)); }
   Successors successors(const State& state) { return {*this, state}; }
 
-  /// With one mouse the shortest plan also saves the most cheese, so only moves are counted.
   int penalty_for(int cheese) const { return weighs_cheese_ ? cheese : 0; }
 
   std::size_t cat_count() const { return Capacity == 1 ? 1 : cat_count_; }
@@ -158,7 +150,7 @@ class JointProblem {
   WorldId world_after(WorldId world, State child) { return worlds_.after(world, cats_of(child)); }
 
   WorldGraph& worlds_;
-  LeapTable leaps_;
+  CatMoves cat_moves_;
   std::size_t cat_count_;
   bool weighs_cheese_;
   State start_;

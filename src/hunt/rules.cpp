@@ -52,12 +52,13 @@ MouseMove move_mouse(World& world, const Rules& rules, std::size_t mouse,
     const bool arrived = cell == cheese;
     last = std::ssize(move.steps) == rules.mouse_speed ||
            (arrived && readings.after_meal == AfterMeal::stop);
-    const bool met = last && meets_cat && meets_cat(mouse, cell);
-    if (arrived && (!met || readings.caught_on_cheese == CaughtOnCheese::eaten)) {
+    const bool eats_anyway = arrived && readings.caught_on_cheese == CaughtOnCheese::eaten;
+    const bool wins_first = eats_anyway && world.cheeses.size() == 1;
+    move.caught = last && !wins_first && meets_cat && meets_cat(mouse, cell);
+    if (eats_anyway || (arrived && !move.caught)) {
       move.eaten.push_back(cheese);
       remove_cheese(world, cheese);
     }
-    move.caught = met && !world.cheeses.empty();
   }
   move.cell = cell;
   if (move.caught) remove_mouse(world, mouse);

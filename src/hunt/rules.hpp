@@ -123,7 +123,7 @@ constexpr Cell step_toward(Cell from, Cell to, MouseStep manner) {
 /// Takes a caught mouse off the board.
 void remove_mouse(World& world, std::size_t mouse);
 
-/// Whether there is a cat on the cell where that mouse ends its move.
+/// Whether there is a cat on the cell. It is asked exactly when one there would catch that mouse.
 using MeetsCat = std::function<bool(std::size_t mouse, Cell cell)>;
 
 /// The mice's half of a move. With no `meets_cat`, no mouse is caught.

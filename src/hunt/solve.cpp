@@ -17,23 +17,8 @@
 namespace catmouse::hunt {
 namespace {
 
-constexpr Heuristic admissible(Estimate (*estimate)(const Outlook&)) { return {estimate, true}; }
-constexpr Heuristic inadmissible(Estimate (*estimate)(const Outlook&)) { return {estimate, false}; }
-
-constexpr std::array table{
-    Search{"reach", "reach sets: branches on captures, not on the cats' moves", Algorithm::reach},
-    Search{"bfs", "breadth-first", Algorithm::breadth_first},
-    Search{"dfs", "depth-first, first plan found", Algorithm::depth_first},
-    Search{"iddfs", "iterative-deepening depth-first", Algorithm::deepening},
-    Search{"astar:gap", "A*, from how fast the distance to the mice can close", Algorithm::a_star,
-           admissible(heuristics::gap)},
-    Search{"astar:intercept", "A*, from knight distances to where the mice will be",
-           Algorithm::a_star, admissible(heuristics::intercept)},
-    Search{"astar:mean", "A*, the average of gap and intercept", Algorithm::a_star,
-           admissible(heuristics::mean)},
-    Search{"astar:euclid", "A*, distance to the mouse over sqrt(5), which overestimates",
-           Algorithm::a_star, inadmissible(heuristics::euclid)},
-};
+Heuristic admissible(Estimate (*estimate)(const Outlook&)) { return {estimate, true}; }
+Heuristic inadmissible(Estimate (*estimate)(const Outlook&)) { return {estimate, false}; }
 
 /// Plays a search's plan by the plain rules, so that no answer rests on a fast path alone.
 Chase chase_of(const State& start, Plan plan, const Limits& limits) {
@@ -81,29 +66,55 @@ bool Search::optimal() const {
                                         : algorithm != Algorithm::depth_first;
 }
 
-std::span<const Search> searches() { return table; }
+std::span<const Search> searches() {
+  static const std::array table{
+      Search{"reach", "reach sets: branches on the mice's meals, not on the cats' moves",
+             Algorithm::reach},
+      Search{"bfs", "breadth-first", Algorithm::breadth_first},
+      Search{"dfs", "depth-first, first plan found", Algorithm::depth_first},
+      Search{"iddfs", "iterative-deepening depth-first", Algorithm::deepening},
+      Search{"astar:gap", "A*, from how fast the distance to the mice can close", Algorithm::a_star,
+             admissible(heuristics::gap)},
+      Search{"astar:intercept", "A*, from the cats' distances to where the mice will be",
+             Algorithm::a_star, admissible(heuristics::intercept)},
+      Search{"astar:mean", "A*, the average of gap and intercept", Algorithm::a_star,
+             admissible(heuristics::mean)},
+      Search{"astar:euclid", "A*, distance to the mouse over sqrt(5), which overestimates",
+             Algorithm::a_star, inadmissible(heuristics::euclid)},
+  };
+  return table;
+}
 
 const Search& search_named(std::string_view name) {
   const std::string_view full_name = name == "astar" ? "astar:intercept" : name;
-  for (const Search& search : table) {
+  for (const Search& search : searches()) {
     if (search.name == full_name) return search;
   }
-  std::array<std::string_view, table.size()> names;
-  std::ranges::transform(table, names.begin(), &Search::name);
+  std::vector<std::string_view> names(searches().size());
+  std::ranges::transform(searches(), names.begin(), &Search::name);
   throw InputError(
       fmt::format("there is no search called '{}'; did you mean '{}'? The searches are {}", name,
                   nearest_name(name, names), fmt::join(names, ", ")));
 }
 
-Solution solve(const State& state, const Options& options, Budget& budget,
+Search a_star_with(OwnHeuristic heuristic) {
+  const auto estimate = [heuristic = std::move(heuristic)](const Outlook& outlook) -> Estimate {
+    // No game is nearly so long, and adding a path's cost to it cannot overflow.
+    constexpr int most = 1 << 30;
+    const Cost cost = heuristic(outlook.worlds.state_of(outlook.world, outlook.cats));
+    return Cost{std::clamp(cost.cheese_eaten, 0, most), std::clamp(cost.moves, 0, most)};
+  };
+  return {"astar:own", "A*, with your own heuristic", Algorithm::a_star, {.estimate = estimate}};
+}
+
+Solution solve(const State& state, const Search& search, bool tree, Budget& budget,
                const Observer& observer) {
-  const Search& search = search_named(options.search);
   require_valid(state);
-  if (state.rules.readings != Readings()) {
-    throw InputError(fmt::format("{} is exact only under the default readings", search.name));
+  if (search.algorithm == Algorithm::reach && state.rules.readings != Readings()) {
+    throw InputError("reach is exact only under the default readings");
   }
   const double started = budget.elapsed_seconds();
-  Finding finding = find_plan(state, search, options.tree, budget, observer);
+  Finding finding = find_plan(state, search, tree, budget, observer);
 
   Solution solution{.search = std::string(search.name),
                     .gave_up = finding.gave_up,
@@ -118,6 +129,11 @@ Solution solve(const State& state, const Options& options, Budget& budget,
   }
   solution.seconds = budget.elapsed_seconds() - started;
   return solution;
+}
+
+Solution solve(const State& state, const Options& options, Budget& budget,
+               const Observer& observer) {
+  return solve(state, search_named(options.search), options.tree, budget, observer);
 }
 
 Solution solve(const State& state, const Options& options, const Limits& limits,

@@ -3,6 +3,7 @@
 /// The table of searches, and the ways of running one that the front ends need.
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -32,12 +33,24 @@ std::span<const Search> searches();
 /// The search with that name or alias. Throws InputError, suggesting the nearest name, if none has.
 const Search& search_named(std::string_view name);
 
+/// A caller's estimate of the cheese and the moves still to come from a state that is not over.
+using OwnHeuristic = std::function<Cost(const State&)>;
+
+/// A* with a caller's heuristic, whose exceptions pass through. Its plans are never called optimal.
+/// It cannot drop a state, so a loss is still proved.
+Search a_star_with(OwnHeuristic heuristic);
+
 /// A node, at the moment that it is expanded.
 struct Expansion {
   /// The moves that lead to it: 0 for the start.
   int move = 0;
   /// Each cat's cell. For `reach`, every cell in any cat's set, in reading order.
   std::span<const Cell> cells;
+  // Only the textbook searches give the rest.
+  const State* state = nullptr;
+  int cheese_eaten = 0;
+  /// A*'s `h`. Its cheese is 0 unless the search weighs cheese.
+  std::optional<Cost> estimate{};
 };
 
 /// Told of every expansion, in order, on the calling thread. It may throw to stop the search.
@@ -49,6 +62,9 @@ Solution solve(const State& state, const Options& options = {}, const Limits& li
                const Observer& observer = {});
 /// The same, as one part of some larger work whose limits are already running down.
 Solution solve(const State& state, const Options& options, Budget& budget,
+               const Observer& observer = {});
+/// The same, with a search that need not be in the table.
+Solution solve(const State& state, const Search& search, bool tree, Budget& budget,
                const Observer& observer = {});
 
 }  // namespace catmouse::hunt

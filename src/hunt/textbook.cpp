@@ -1,5 +1,7 @@
 #include "hunt/textbook.hpp"
 
+#include <algorithm>
+
 #include "hunt/heuristics.hpp"
 #include "hunt/joint_problem.hpp"
 #include "search/a_star.hpp"
@@ -24,28 +26,29 @@ void require_room_for_first_move(const Request& request, WorldGraph& worlds,
   const Algorithm algorithm = request.search.algorithm;
   if (algorithm == Algorithm::depth_first) return;
   if (algorithm == Algorithm::deepening && request.tree) return;
-  const auto [next, landings] = worlds.undisturbed(WorldId::start);
+  const auto [next, chances] = worlds.undisturbed(WorldId::start);
   if (worlds.status(next) != search::Status::open) return;
 
-  std::uint64_t children = 1;
-  for (const Cell cat : request.start.cats) {
-    const std::vector<Cell> moves =
-        legal_moves(request.start.size, request.start.rules.readings, cat);
-    const std::span mice(landings, worlds.mouse_count());
-    if (std::ranges::find_first_of(moves, mice) != moves.end()) return;
-    children *= moves.size();
+  const State& start = request.start;
+  std::uint64_t bytes = state_bytes;
+  for (const Cell cat : start.cats) {
+    const std::vector<Cell> moves = legal_moves(start.size, start.rules.readings, cat);
+    if (std::ranges::find_first_of(moves, chances) != moves.end()) return;
+    bytes = std::min(bytes, (std::uint64_t{1} << 62U) / moves.size()) * moves.size();
   }
-  request.budget.require_room(children * state_bytes);
+  request.budget.require_room(bytes);
 }
 
 template <typename Problem, typename Node = typename Problem::State>
 void run_a_star(const Request& request, Problem& problem, WorldGraph& worlds,
                 search::Run<Node>& run) {
-  const Knight knight(request.start.size);
+  const Rules& rules = request.start.rules;
+  const Mobility mobility(request.start.size, rules.readings.cat_moves, rules.readings.cat_pass,
+                          request.budget);
+  const Closing closing(rules);
   const auto heuristic = [&](const Node& node) -> std::optional<search::Cost> {
-    const Estimate estimate =
-        request.search.heuristic.estimate({problem.cats_of(node), node.world, worlds, knight,
-                                           request.start.rules.mouse_speed, request.budget});
+    const Estimate estimate = request.search.heuristic.estimate(
+        {problem.cats_of(node), node.world, worlds, mobility, closing, request.budget});
     if (!estimate) return std::nullopt;
     return search::Cost{problem.penalty_for(estimate->cheese_eaten), estimate->moves};
   };
@@ -71,7 +74,14 @@ Finding search_as(const Request& request) {
   Problem problem(request.start, worlds);
   typename search::Run<Node>::Observer observer;
   if (request.observer) {
-    observer = [&](const Node& node, int move) { request.observer({move, problem.cats_of(node)}); };
+    observer = [&](const Node& node, int move, std::optional<search::Cost> h) {
+      const State& state = worlds.state_of(node.world, problem.cats_of(node));
+      request.observer({.move = move,
+                        .cells = state.cats,
+                        .state = &state,
+                        .cheese_eaten = worlds.cheese_eaten(node.world),
+                        .estimate = h ? Estimate({h->penalty, h->steps}) : std::nullopt});
+    };
   }
   search::Run<Node> run(request.budget, request.tree, std::move(observer));
 

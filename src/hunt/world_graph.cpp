@@ -41,42 +41,61 @@ search::Status status_of(const World& world) {
   return winner == Side::cat ? search::Status::goal : search::Status::dead_end;
 }
 
+Cell or_nowhere(const std::optional<Cell>& cell) { return cell.value_or(WorldGraph::nowhere); }
+
+std::optional<Cell> unless_nowhere(Cell cell) {
+  return cell == WorldGraph::nowhere ? std::nullopt : std::optional(cell);
+}
+
 }  // namespace
 
-/// A larder is a set of cheeses. Many worlds share each, so it is stored apart from them.
-struct WorldGraph::Tables {
-  explicit Tables(Budget& budget)
-      : cells(budget), larders(budget), larder_ids(budget), world_ids(budget), captures(budget) {}
+struct WorldGraph::Storage {
+  Storage(const State& start, Budget& budget)
+      : cells(budget),
+        cheese_sets(budget),
+        cheese_set_ids(budget),
+        world_ids(budget),
+        captures(budget),
+        moving(start.world),
+        shown(start) {}
 
   CellStore cells;
-  BudgetVector<std::span<const Cell>> larders;
-  BudgetMap<std::string_view, std::uint32_t> larder_ids;
-  BudgetMap<std::pair<std::string_view, std::uint32_t>, WorldId> world_ids;
-  BudgetMap<std::pair<WorldId, MouseSet>, Transition> captures;
-  World scratch;
+  BudgetVector<std::span<const Cell>> cheese_sets;
+  BudgetMap<std::string_view, CheeseSetId> cheese_set_ids;
+  BudgetMap<std::pair<std::string_view, CheeseSetId>, WorldId> world_ids;
+  BudgetMap<std::pair<WorldId, ChanceSet>, Transition> captures;
+  // Kept for their memory: the world that work_out() moves, and the state that state_of() gives.
+  World moving;
+  State shown;
 };
 
 WorldGraph::WorldGraph(const State& start, Budget& budget)
     : budget_(budget),
-      rules_(start.rules),
       mouse_count_(start.world.mice.size()),
       cheese_count_(start.world.cheeses.size()),
       entries_(budget),
-      tables_(std::make_unique<Tables>(budget)) {
-  id_of(start.world, larder_of(start.world.cheeses));
+      storage_(std::make_unique<Storage>(start, budget)) {
+  id_of(start.world, id_of(start.world.cheeses));
 }
 
 WorldGraph::~WorldGraph() = default;
 
+const State& WorldGraph::state_of(WorldId world, std::span<const Cell> cats) {
+  State& state = storage_->shown;
+  std::ranges::copy(cats, state.cats.begin());
+  load(world, state.world);
+  return state;
+}
+
 WorldId WorldGraph::after(WorldId world, std::span<const Cell> cats) {
   Transition transition = undisturbed(world);
-  MouseSet caught = 0;
-  for (std::size_t mouse = 0; mouse < mouse_count_; ++mouse) {
-    if (std::ranges::find(cats, transition.landings[mouse]) == cats.end()) continue;
-    // A mouse caught on a cheese leaves it there, which may turn the later mice on this very move.
-    caught |= MouseSet{1} << mouse;
-    Transition& known = tables_->captures.find_or_add({world, caught});
-    if (known.landings == nullptr) known = work_out(world, caught);
+  ChanceSet taken = 0;
+  for (std::size_t chance = 0; chance < transition.chances.size(); ++chance) {
+    if (std::ranges::find(cats, transition.chances[chance]) == cats.end()) continue;
+    // A capture may save a cheese, and so turn the later mice on this very move.
+    taken |= ChanceSet{1} << chance;
+    Transition& known = storage_->captures.find_or_add({world, taken});
+    if (known.chances.empty()) known = work_out(world, taken);
     transition = known;
   }
   return transition.next;
@@ -87,49 +106,63 @@ void WorldGraph::add_undisturbed(WorldId world) {
   entries_[static_cast<std::size_t>(world)].undisturbed = transition;
 }
 
-WorldGraph::Transition WorldGraph::work_out(WorldId world, MouseSet caught) {
+WorldGraph::Transition WorldGraph::work_out(WorldId world, ChanceSet taken) {
   budget_.check();
-  const std::uint32_t larder = entry(world).larder;
-  const std::span<const Cell> cheeses = tables_->larders[larder];
-  World& next = tables_->scratch;
-  next.cheeses.assign(cheeses.begin(), cheeses.end());
-  next.mice.clear();
-  for (const Cell mouse : mice(world)) {
-    next.mice.push_back(mouse == nowhere ? std::nullopt : std::optional(mouse));
-  }
+  const Rules& rules = storage_->shown.rules;
+  World& next = storage_->moving;
+  load(world, next);
+  const std::size_t cheeses = next.cheeses.size();
 
-  std::array<Cell, Game::max_mice> landings;
-  landings.fill(nowhere);
-  move_mice(next, rules_, [&](std::size_t mouse, Cell cell) {
-    landings[mouse] = cell;
-    return (caught >> mouse & 1U) != 0;
-  });
-  const bool ate = next.cheeses.size() != cheeses.size();
-  return {.next = id_of(next, ate ? larder_of(next.cheeses) : larder),
-          .landings = tables_->cells.keep(std::span(landings).first(mouse_count_)).data()};
+  std::array<Cell, 2 * Game::max_mice> chances;
+  chances.fill(nowhere);
+  const auto offer = [&](std::size_t chance, Cell cell) {
+    chances[chance] = cell;
+    return (taken >> chance & 1U) != 0;
+  };
+  const std::size_t standing = rules.readings.capture == CaptureTime::either ? mouse_count_ : 0;
+  for (std::size_t mouse = 0; mouse < standing; ++mouse) {
+    if (offer(mouse, mice(world)[mouse])) remove_mouse(next, mouse);
+  }
+  move_mice(next, rules,
+            [&](std::size_t mouse, Cell cell) { return offer(standing + mouse, cell); });
+
+  const bool ate = next.cheeses.size() != cheeses;
+  return {.next = id_of(next, ate ? id_of(next.cheeses) : entry(world).cheeses),
+          .chances = storage_->cells.keep(std::span(chances).first(standing + mouse_count_))};
 }
 
-WorldId WorldGraph::id_of(const World& world, std::uint32_t larder) {
-  std::array<Cell, Game::max_mice> cells;
-  std::ranges::transform(world.mice, cells.begin(),
-                         [](const std::optional<Cell>& mouse) { return mouse.value_or(nowhere); });
-  std::span<const Cell> mice = std::span(cells).first(mouse_count_);
-  if (const WorldId* known = tables_->world_ids.find({bytes_of(mice), larder})) return *known;
+/// The lists of `world` must have the start's numbers of mice and targets.
+void WorldGraph::load(WorldId id, World& world) const {
+  const Entry& stored = entry(id);
+  const std::span<const Cell> cheeses =
+      storage_->cheese_sets[static_cast<std::size_t>(stored.cheeses)];
+  world.cheeses.assign(cheeses.begin(), cheeses.end());
+  std::ranges::transform(mice(id), world.mice.begin(), unless_nowhere);
+  std::ranges::transform(std::span(stored.mice + mouse_count_, world.targets.size()),
+                         world.targets.begin(), unless_nowhere);
+}
 
-  mice = tables_->cells.keep(mice);
+WorldId WorldGraph::id_of(const World& world, CheeseSetId cheeses) {
+  std::array<Cell, 2 * Game::max_mice> cells;
+  std::ranges::transform(world.mice, cells.begin(), or_nowhere);
+  std::ranges::transform(world.targets, cells.begin() + mouse_count_, or_nowhere);
+  std::span<const Cell> key = std::span(cells).first(mouse_count_ + world.targets.size());
+  if (const WorldId* known = storage_->world_ids.find({bytes_of(key), cheeses})) return *known;
+
+  key = storage_->cells.keep(key);
   const auto id = static_cast<WorldId>(entries_.size());
-  entries_.push_back({.mice = mice.data(),
-                      .larder = larder,
+  entries_.push_back({.mice = key.data(),
+                      .cheeses = cheeses,
                       .cheese_eaten = static_cast<int>(cheese_count_ - world.cheeses.size()),
                       .status = status_of(world)});
-  return tables_->world_ids.find_or_add({bytes_of(mice), larder}, id);
+  return storage_->world_ids.find_or_add({bytes_of(key), cheeses}, id);
 }
 
-std::uint32_t WorldGraph::larder_of(const std::vector<Cell>& cheeses) {
-  if (const std::uint32_t* known = tables_->larder_ids.find(bytes_of(cheeses))) return *known;
-  const auto id = static_cast<std::uint32_t>(tables_->larders.size());
-  tables_->larders.push_back(tables_->cells.keep(cheeses));
-  return tables_->larder_ids.find_or_add(bytes_of(tables_->larders.back()), id);
+WorldGraph::CheeseSetId WorldGraph::id_of(std::span<const Cell> cheeses) {
+  if (const CheeseSetId* known = storage_->cheese_set_ids.find(bytes_of(cheeses))) return *known;
+  const auto id = static_cast<CheeseSetId>(storage_->cheese_sets.size());
+  storage_->cheese_sets.push_back(storage_->cells.keep(cheeses));
+  return storage_->cheese_set_ids.find_or_add(bytes_of(storage_->cheese_sets.back()), id);
 }
 
 }  // namespace catmouse::hunt

@@ -19,14 +19,16 @@ enum class WorldId : std::uint32_t { start };
 /// Each is worked out once, by the plain rules, and shared by every node with that world.
 class WorldGraph {
  public:
-  /// Stands for a mouse that is not there to be caught.
+  /// Stands for a cell that there is not, such as that of a caught mouse.
   static constexpr Cell nowhere{-1, -1};
 
   /// One move of the mice.
   struct Transition {
     WorldId next{};
-    /// For each mouse, where a cat would catch it on this move.
-    const Cell* landings = nullptr;
+    /// The chances of a capture, in the order in which they come: each is the cell on which a cat
+    /// would make it. Every mouse gives one where it lands, and under CaptureTime::either every
+    /// mouse first gives one where it stands.
+    std::span<const Cell> chances;
   };
 
   WorldGraph(const State& start, Budget& budget);
@@ -34,17 +36,18 @@ class WorldGraph {
   WorldGraph& operator=(const WorldGraph&) = delete;
   ~WorldGraph();
 
-  std::size_t mouse_count() const { return mouse_count_; }
-  /// Each mouse's cell, which is `nowhere` once it has been caught.
+  /// Each mouse's cell.
   std::span<const Cell> mice(WorldId world) const { return {entry(world).mice, mouse_count_}; }
   /// Counted from the start.
   int cheese_eaten(WorldId world) const { return entry(world).cheese_eaten; }
   /// A goal if the cats have won, and a dead end if the mice have.
   search::Status status(WorldId world) const { return entry(world).status; }
+  /// The state with that world and those cats, which is valid until the next call.
+  const State& state_of(WorldId world, std::span<const Cell> cats);
 
   /// The move from an open world on which no mouse is caught.
   Transition undisturbed(WorldId world) {
-    if (entry(world).undisturbed.landings == nullptr) add_undisturbed(world);
+    if (entry(world).undisturbed.chances.empty()) add_undisturbed(world);
     return entry(world).undisturbed;
   }
 
@@ -52,29 +55,33 @@ class WorldGraph {
   WorldId after(WorldId world, std::span<const Cell> cats);
 
  private:
+  /// Many worlds share each set of cheeses, so it is stored apart from them.
+  enum class CheeseSetId : std::uint32_t {};
+  /// Bit `i` says that chance `i` is taken.
+  using ChanceSet = std::uint64_t;
+
   struct Entry {
+    /// Their targets follow them, if they keep any.
     const Cell* mice;
     Transition undisturbed;
-    std::uint32_t larder;
+    CheeseSetId cheeses;
     int cheese_eaten;
     search::Status status;
   };
-  /// Bit `i` is for mouse `i`.
-  using MouseSet = std::uint32_t;
-  struct Tables;
+  struct Storage;
 
   const Entry& entry(WorldId world) const { return entries_[static_cast<std::size_t>(world)]; }
   void add_undisturbed(WorldId world);
-  Transition work_out(WorldId world, MouseSet caught);
-  WorldId id_of(const World& world, std::uint32_t larder);
-  std::uint32_t larder_of(const std::vector<Cell>& cheeses);
+  Transition work_out(WorldId world, ChanceSet taken);
+  void load(WorldId id, World& world) const;
+  WorldId id_of(const World& world, CheeseSetId cheeses);
+  CheeseSetId id_of(std::span<const Cell> cheeses);
 
   Budget& budget_;
-  Rules rules_;
   std::size_t mouse_count_;
   std::size_t cheese_count_;
   BudgetVector<Entry> entries_;
-  std::unique_ptr<Tables> tables_;
+  std::unique_ptr<Storage> storage_;
 };
 
 }  // namespace catmouse::hunt

@@ -23,6 +23,8 @@ class OpenList {
 
   bool empty() const { return buckets_.empty(); }
   Cost lowest_f() const { return buckets_.begin()->first.first; }
+  /// That of the node that comes out next.
+  Cost next_h() const { return buckets_.begin()->first.second; }
 
   NodeId pop() {
     Bucket& bucket = buckets_.begin()->second;
@@ -51,19 +53,20 @@ template <SearchProblem Problem, typename Heuristic, typename State = typename P
 void a_star(Problem& problem, Heuristic heuristic, Run<State>& run) {
   const State start = problem.start();
   NodePool<State> nodes(start, run.budget());
-  SeenStates seen(problem, run.budget(), run.tree());
+  LeastDepths depths(problem, run.budget(), run.tree());
   OpenList open(run.budget());
-  seen.visit(start, 0);
+  depths.improve(start, 0);
   if (const std::optional<Cost> h = heuristic(start)) {
     open.push(nodes.root, {problem.penalty(start), 0}, *h);
   }
 
   while (!open.empty() && run.beats_best(open.lowest_f())) {
+    const Cost estimate = open.next_h();
     const NodeId id = open.pop();
     const auto node = nodes[id];
-    if (seen.reached_sooner(node.state, node.depth)) continue;
+    if (depths.reached_sooner(node.state, node.depth)) continue;
 
-    run.count_expansion(node.state, node.depth);
+    run.count_expansion(node.state, node.depth, estimate);
     auto successors = problem.successors(node.state);
     for (State child; successors.next(child);) {
       run.count_successor();
@@ -72,7 +75,7 @@ void a_star(Problem& problem, Heuristic heuristic, Run<State>& run) {
       if (status == Status::goal && run.beats_best(g)) {
         run.record({nodes.path_through(id, child), g});
       }
-      if (status != Status::open || !seen.visit(child, g.steps)) continue;
+      if (status != Status::open || !depths.improve(child, g.steps)) continue;
       if (const std::optional<Cost> h = heuristic(child)) {
         open.push(nodes.add({child, id, g.steps}), g, *h);
       }

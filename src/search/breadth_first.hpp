@@ -15,7 +15,7 @@ template <SearchProblem Problem, typename State = typename Problem::State>
 void breadth_first(Problem& problem, Run<State>& run) {
   NodePool<State> nodes(problem.start(), run.budget());
   SeenStates seen(problem, run.budget(), run.tree());
-  seen.visit(problem.start(), 0);
+  seen.insert(problem.start());
 
   for (NodeId id = 0; id < nodes.size(); ++id) {
     const auto node = nodes[id];
@@ -29,7 +29,7 @@ void breadth_first(Problem& problem, Run<State>& run) {
       run.count_successor();
       const Status status = problem.status(child);
       if (status == Status::open) {
-        if (seen.visit(child, depth)) nodes.add({child, id, depth});
+        if (seen.insert(child)) nodes.add({child, id, depth});
       } else if (status == Status::goal) {
         const Cost cost{problem.penalty(child), depth};
         if (run.beats_best(cost)) run.record({nodes.path_through(id, child), cost});

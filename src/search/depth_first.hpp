@@ -64,15 +64,14 @@ class Descent {
 /// reached. The path need not be a cheap one.
 template <SearchProblem Problem, typename State = typename Problem::State>
 void depth_first(Problem& problem, Run<State>& run) {
-  // Any earlier visit rules a state out, however deep it was, so all are noted at depth 0.
   SeenStates seen(problem, run.budget(), run.tree());
-  seen.visit(problem.start(), 0);
+  seen.insert(problem.start());
 
   Descent descent(problem, run);
   for (State child; descent.next(child);) {
     const Status status = problem.status(child);
     if (status == Status::goal) return run.record(descent.path_to(child));
-    if (status == Status::open && seen.visit(child, 0)) descent.expand(child);
+    if (status == Status::open && seen.insert(child)) descent.expand(child);
   }
 }
 

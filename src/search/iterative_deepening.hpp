@@ -9,10 +9,10 @@ namespace catmouse::search {
 /// A depth-first search of the paths of at most `limit` steps. Returns the least that a longer
 /// path could cost, or none if the limit cut nothing off.
 template <SearchProblem Problem, typename State = typename Problem::State>
-std::optional<Cost> depth_limited(Problem& problem, Run<State>& run, SeenStates<Problem>& seen,
+std::optional<Cost> depth_limited(Problem& problem, Run<State>& run, LeastDepths<Problem>& depths,
                                   int limit) {
   std::optional<Cost> cut_off;
-  seen.visit(problem.start(), 0);
+  depths.improve(problem.start(), 0);
 
   Descent descent(problem, run);
   for (State child; descent.next(child);) {
@@ -24,7 +24,7 @@ std::optional<Cost> depth_limited(Problem& problem, Run<State>& run, SeenStates<
 
     if (cost.steps == limit) {
       if (!cut_off || one_step_on < *cut_off) cut_off = one_step_on;
-    } else if (seen.visit(child, cost.steps)) {
+    } else if (depths.improve(child, cost.steps)) {
       // A state met again in fewer steps has more of the limit left, so it is searched again.
       descent.expand(child);
     }
@@ -38,11 +38,11 @@ std::optional<Cost> depth_limited(Problem& problem, Run<State>& run, SeenStates<
 /// cut off could beat the best path.
 template <SearchProblem Problem, typename State = typename Problem::State>
 void iterative_deepening(Problem& problem, Run<State>& run) {
-  SeenStates seen(problem, run.budget(), run.tree());
+  LeastDepths depths(problem, run.budget(), run.tree());
   for (int limit = 1;; ++limit) {
-    const std::optional<Cost> cut_off = depth_limited(problem, run, seen, limit);
+    const std::optional<Cost> cut_off = depth_limited(problem, run, depths, limit);
     if (!cut_off || !run.beats_best(*cut_off)) return;
-    seen.clear();
+    depths.clear();
   }
 }
 

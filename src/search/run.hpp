@@ -21,16 +21,17 @@ struct Counts {
 template <typename State>
 class Run {
  public:
-  using Observer = std::function<void(const State& state, int depth)>;
+  /// `h` is the heuristic's estimate, in a search that has one.
+  using Observer = std::function<void(const State& state, int depth, std::optional<Cost> h)>;
 
   /// A `tree` search treats every state as new.
   explicit Run(Budget& budget, bool tree = false, Observer observer = {})
       : budget_(budget), tree_(tree), observer_(std::move(observer)) {}
 
-  void count_expansion(const State& state, int depth) {
+  void count_expansion(const State& state, int depth, std::optional<Cost> h = std::nullopt) {
     budget_.check_nodes(counts_.expanded + 1);
     ++counts_.expanded;
-    if (observer_) observer_(state, depth);
+    if (observer_) observer_(state, depth, h);
   }
 
   /// A single expansion can outlast any limit, so the clock is watched here, and a node limit also

@@ -1,7 +1,10 @@
 #pragma once
 
-#include <algorithm>
+/// Duplicate detection. For a `tree` search it remembers nothing, so every state is new.
+
+#include <cstdint>
 #include <limits>
+#include <utility>
 #include <vector>
 
 #include "core/budget_allocator.hpp"
@@ -10,23 +13,21 @@
 
 namespace catmouse::search {
 
-/// The depth of a state that has not been seen.
-inline constexpr int unseen = std::numeric_limits<int>::max();
-
-/// A depth for each state, in a hash table.
-template <typename Problem>
-class DepthTable {
+/// A value for each state, which is `Initial` until it is set, in a hash table.
+template <typename Problem, auto Initial>
+class StateMap {
  public:
   using State = typename Problem::State;
+  using Value = decltype(Initial);
 
-  DepthTable(const Problem& /*problem*/, Budget& budget) {
+  StateMap(const Problem& /*problem*/, Budget& budget) {
     shards_.reserve(shard_count);
     for (std::size_t shard = 0; shard < shard_count; ++shard) shards_.emplace_back(budget);
   }
 
-  int& operator[](const State& state) {
-    const std::size_t shard = Hash()(state) / (UINT64_MAX / shard_count + 1);
-    return shards_[shard].find_or_add(state, unseen);
+  Value& operator[](const State& state) {
+    const auto shard = static_cast<std::size_t>(Hash()(state) / (UINT64_MAX / shard_count + 1));
+    return shards_[shard].find_or_add(state, Initial);
   }
 
   void clear() {
@@ -37,47 +38,68 @@ class DepthTable {
   /// One table of gigabytes would overrun the time limit as it rehashed, and briefly need half as
   /// much memory again.
   static constexpr std::size_t shard_count = 32;
-  using Shard = BudgetMap<State, int>;
+  using Shard = BudgetMap<State, Value>;
 
   std::vector<Shard> shards_;
 };
 
-/// A depth for each state, in an array.
-template <NumberedProblem Problem>
-class DepthTable<Problem> {
+/// The same in an array.
+template <NumberedProblem Problem, auto Initial>
+class StateMap<Problem, Initial> {
  public:
-  DepthTable(const Problem& problem, Budget& budget) : problem_(problem), depths_(budget) {}
+  using Value = decltype(Initial);
 
-  int& operator[](const typename Problem::State& state) {
+  StateMap(const Problem& problem, Budget& budget) : problem_(problem), values_(budget) {}
+
+  Value& operator[](const typename Problem::State& state) {
     const std::size_t number = problem_.number_of(state);
-    if (number >= depths_.size()) grow_past(number);
-    return depths_[number];
+    if (number >= values_.size()) [[unlikely]]
+      grow_past(number);
+    return values_[number];
   }
 
-  void clear() { depths_.clear(); }
+  void clear() { values_.clear(); }
 
  private:
-  void grow_past(std::size_t number) {
+  [[gnu::noinline]] void grow_past(std::size_t number) {
     constexpr std::size_t spare = 1024;
-    depths_.resize(number + spare, unseen);
+    values_.resize(number + spare, Initial);
   }
 
   const Problem& problem_;
-  BudgetVector<int> depths_;
+  BudgetVector<Value> values_;
 };
 
-/// Duplicate detection: the least depth at which each state has been reached.
+/// The states that have been reached.
 template <SearchProblem Problem>
 class SeenStates {
  public:
+  SeenStates(const Problem& problem, Budget& budget, bool tree)
+      : marks_(problem, budget), tree_(tree) {}
+
+  /// Notes the state, and returns true if it is new.
+  bool insert(const typename Problem::State& state) {
+    return tree_ || std::exchange(marks_[state], Mark::seen) == Mark::unseen;
+  }
+
+ private:
+  enum class Mark : std::uint8_t { unseen, seen };
+
+  StateMap<Problem, Mark::unseen> marks_;
+  bool tree_;
+};
+
+/// The least depth at which each state has been reached.
+template <SearchProblem Problem>
+class LeastDepths {
+ public:
   using State = typename Problem::State;
 
-  /// For a `tree` search it remembers nothing, so every state is new.
-  SeenStates(const Problem& problem, Budget& budget, bool tree)
+  LeastDepths(const Problem& problem, Budget& budget, bool tree)
       : depths_(problem, budget), tree_(tree) {}
 
   /// Notes the visit, and returns true unless the state has been reached in as few steps before.
-  bool visit(const State& state, int depth) {
+  bool improve(const State& state, int depth) {
     if (tree_) return true;
     int& least = depths_[state];
     if (least <= depth) return false;
@@ -90,7 +112,7 @@ class SeenStates {
   void clear() { depths_.clear(); }
 
  private:
-  DepthTable<Problem> depths_;
+  StateMap<Problem, std::numeric_limits<int>::max()> depths_;
   bool tree_;
 };
 

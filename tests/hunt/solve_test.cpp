@@ -16,13 +16,15 @@ namespace {
 using testing::cost_of;
 using testing::draw;
 using testing::draw_game;
+using testing::draw_game_and_readings;
 using testing::Exhaustive;
 using testing::hunt_of;
 using testing::random_hunt;
 using testing::standard_hunt;
 
 Game draw_small_game() {
-  return draw(0, 2) == 0 ? draw_game({{4, 4}, 2, 3, 7, 2}) : draw_game({{6, 7}, 1, 3, 9, 3});
+  return draw(0, 2) == 0 ? draw_game_and_readings({{4, 4}, 2, 3, 7, 2})
+                         : draw_game_and_readings({{6, 7}, 1, 3, 9, 3});
 }
 
 void require_right(const Search& search, const Solution& solution, std::optional<Cost> best) {
@@ -37,6 +39,7 @@ RC_GTEST_PROP(Searches, AgreeWithExhaustiveSearch, ()) {
   const Game game = draw_small_game();
   const std::optional<Cost> best = Exhaustive(start_of(game)).value().best;
   for (const Search& search : searches()) {
+    if (search.algorithm == Algorithm::reach && game.readings != Readings()) continue;
     const Solution solution = solve(game, {std::string(search.name)});
     require_right(search, solution, best);
     if (best) RC_ASSERT(grade(game, solution.chase->plan).played == solution.chase->cost);
@@ -53,6 +56,7 @@ RC_GTEST_PROP(Searches, SolveFromTheMiddleOfAGame, ()) {
   }
   const std::optional<Cost> best = Exhaustive(state).value().best;
   for (const Search& search : searches()) {
+    if (search.algorithm == Algorithm::reach && state.rules.readings != Readings()) continue;
     require_right(search, solve(state, {std::string(search.name)}), best);
   }
 }
@@ -66,7 +70,9 @@ RC_GTEST_PROP(Searches, AgreeWithEachOtherOnManyCats, ()) {
 }
 
 RC_GTEST_PROP(Searches, BreadthFirstCountsAsThePlainOneDoes, ()) {
-  const Game game = draw_game({{9, 9}, 1, 1, 4, 3});
+  Game game = draw_game_and_readings({{9, 9}, 1, 1, 4, 3});
+  // The plain search stops at the first of the shortest plans, which may then not be the best.
+  game.readings.capture = CaptureTime::end;
   const testing::PlainResult plain = testing::plain_breadth_first(start_of(game));
   const Solution solution = solve(game, {"bfs"});
   RC_ASSERT(solution.expanded == plain.expanded);
@@ -137,10 +143,11 @@ template <typename Visit>
 void for_each_outlook(const Game& game, Visit visit) {
   const Limits limits;
   Budget budget(limits);
-  const Knight knight(game.size);
+  const Mobility mobility(game.size, game.readings.cat_moves, game.readings.cat_pass, budget);
   Exhaustive(start_of(game)).for_each_open_state([&](const State& state, const auto& value) {
     WorldGraph worlds(state, budget);
-    visit(Outlook{state.cats, WorldId::start, worlds, knight, game.mouse_speed, budget}, value);
+    visit(Outlook{state.cats, WorldId::start, worlds, mobility, Closing(state.rules), budget},
+          value);
   });
 }
 
@@ -176,8 +183,8 @@ TEST(Heuristics, GiveTheirOwnEstimatesOfOneState) {
   const Limits limits;
   Budget budget(limits);
   WorldGraph worlds(state, budget);
-  const Knight knight(state.size);
-  const Outlook outlook{state.cats, WorldId::start, worlds, knight, 2, budget};
+  const Mobility mobility(state.size, Shape::knight(), false, budget);
+  const Outlook outlook{state.cats, WorldId::start, worlds, mobility, Closing(state.rules), budget};
   EXPECT_EQ(heuristics::gap(outlook), (Cost{0, 2}));
   EXPECT_EQ(heuristics::intercept(outlook), (Cost{2, 5}));
   EXPECT_EQ(heuristics::mean(outlook), (Cost{1, 3}));
