@@ -3,8 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/text.hpp"
-#include "hunt/match.hpp"
-#include "hunt/solve.hpp"
+#include "hunt/settings.hpp"
 
 namespace catmouse::render {
 namespace {
@@ -12,8 +11,8 @@ namespace {
 std::string_view assurance(const hunt::Solution& solution) {
   if (solution.chase->optimal) return "No plan is better.";
   if (solution.gave_up) return "The search gave up, so this plan is not proved to be the best.";
-  return hunt::search_named(solution.search).algorithm == hunt::Algorithm::a_star
-             ? "This heuristic overestimates, so there may be a better plan."
+  return solution.search.starts_with("astar")
+             ? "This heuristic may overestimate, so there may be a better plan."
              : "This is the first plan found, so there may be a better one.";
 }
 
@@ -55,6 +54,22 @@ std::string headline(const hunt::Game& game, const hunt::Solution& solution) {
                      game.cats.size() == 1 ? "The cat wins" : "The cats win",
                      counted(cost.moves, "move"), grouped(cost.cheese_eaten),
                      counted(game.cheeses.size(), "cheese"), assurance(solution));
+}
+
+std::string describe_readings(const hunt::Readings& readings) {
+  const Settings changed = hunt::changed_readings(readings);
+  return changed.empty() ? "" : fmt::format("Readings in force: {}.\n", to_text(changed));
+}
+
+std::string describe(const hunt::Capture& capture, const hunt::Move& move) {
+  std::vector<std::string> numbers;
+  numbers.reserve(capture.mice.size());
+  for (const int mouse : capture.mice) numbers.push_back(std::to_string(mouse));
+  return fmt::format(
+      "{} catches {} on {}", hunt::name_of(Side::cat, capture.cat - 1, move.cats.size()),
+      numbers.size() == 1 ? hunt::name_of(Side::mouse, capture.mice.front() - 1, move.mice.size())
+                          : "mice " + listed(numbers),
+      to_text(capture.cell));
 }
 
 }  // namespace catmouse::render

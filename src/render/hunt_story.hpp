@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "catmouse/hunt.hpp"
+#include "hunt/match.hpp"
 
 namespace catmouse::render {
 
@@ -21,5 +21,12 @@ struct HuntStory {
 
 /// The answer in a sentence or two.
 std::string headline(const hunt::Game& game, const hunt::Solution& solution);
+
+/// "Readings in force: mouse-step: bearing, cat-pass: yes." and a newline, or nothing for the
+/// default ones.
+std::string describe_readings(const hunt::Readings& readings);
+
+/// "cat 2 catches mice 1 and 3 on 6,9"
+std::string describe(const hunt::Capture& capture, const hunt::Move& move);
 
 }  // namespace catmouse::render

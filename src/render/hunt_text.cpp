@@ -4,10 +4,11 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "core/text.hpp"
-#include "hunt/rules.hpp"
+#include "hunt/match.hpp"
 #include "render/hunt_story.hpp"
 
 namespace catmouse::render {
@@ -40,16 +41,19 @@ std::string draw_board(const hunt::Game& game, const hunt::Solution& solution,
   return fmt::format("{}{}\n\n", board.draw(terminal).value(), paint(legend, Ink::faint, terminal));
 }
 
-std::string events_of(const std::vector<hunt::MouseMove>& mice) {
+/// A cat that lands on a mouse catches it before any mouse eats.
+std::string events_of(const hunt::Move& move) {
   std::vector<std::string> events;
-  for (std::size_t mouse = 0; mouse < mice.size(); ++mouse) {
-    const std::string name = hunt::name_of(Side::mouse, mouse, mice.size());
-    for (const Cell cheese : mice[mouse].eaten) {
-      events.push_back(fmt::format("{} eats {}", name, to_text(cheese)));
+  for (std::size_t mouse = 0; mouse < move.mice.size(); ++mouse) {
+    for (const Cell cheese : move.mice[mouse].eaten) {
+      events.push_back(fmt::format(
+          "{} eats {}", hunt::name_of(Side::mouse, mouse, move.mice.size()), to_text(cheese)));
     }
-    if (mice[mouse].caught) {
-      events.push_back(fmt::format("{} is caught on {}", name, to_text(*mice[mouse].cell)));
-    }
+  }
+  std::ptrdiff_t early = 0;
+  for (const hunt::Capture& capture : hunt::captures_of(move)) {
+    const bool landed_on = move.mice[capture.mice.front() - 1].steps.empty();
+    events.insert(landed_on ? events.begin() + early++ : events.end(), describe(capture, move));
   }
   return fmt::to_string(fmt::join(events, "; "));
 }
@@ -76,17 +80,16 @@ std::string list_moves(const hunt::Game& game, const hunt::Plan& plan, const Ter
   add_headings("Cat", game.cats.size());
   if (with_mice) add_headings("Mouse", game.mice.size());
   end_row();
-  hunt::State state = hunt::start_of(game);
-  for (std::size_t move = 0; move < std::min(plan.size(), most_rows); ++move) {
-    const std::vector<hunt::MouseMove> mice = hunt::play_move(state, plan[move]);
-    text += fmt::format("{:>4}  ", move + 1);
-    for (const Cell cat : plan[move]) add_column(to_text(cat));
-    for (std::size_t mouse = 0; with_mice && mouse < mice.size(); ++mouse) {
-      add_column(mice[mouse].cell ? to_text(*mice[mouse].cell) : "");
-    }
-    text += events_of(mice);
-    end_row();
-  }
+  hunt::Match(game).replay(std::span(plan).first(std::min(plan.size(), most_rows)),
+                           [&](const hunt::Move& move) {
+                             text += fmt::format("{:>4}  ", move.number);
+                             for (const Cell cat : move.cats) add_column(to_text(cat));
+                             for (const hunt::MouseMove& mouse : move.mice) {
+                               if (with_mice) add_column(mouse.cell ? to_text(*mouse.cell) : "");
+                             }
+                             text += events_of(move);
+                             end_row();
+                           });
   if (plan.size() > most_rows) {
     text += fmt::format("and {} more; --json lists them all.\n", grouped(plan.size() - most_rows));
   }
@@ -102,11 +105,12 @@ std::string cost_text(hunt::Cost cost) {
 
 std::string describe(const hunt::Game& game, const hunt::Solution& solution,
                      const Terminal& terminal) {
-  return fmt::format(
-      "{}\n\n{}{}{}: {} expanded, {} generated, in {:.3f} ms.\n",
-      paint(headline(game, solution), Ink::strong, terminal), draw_board(game, solution, terminal),
-      solution.chase ? list_moves(game, solution.chase->plan, terminal) : "", solution.search,
-      counted(solution.expanded, "node"), grouped(solution.generated), solution.seconds * 1000);
+  return fmt::format("{}\n{}\n{}{}{}: {} expanded, {} generated, in {:.3f} ms.\n",
+                     paint(headline(game, solution), Ink::strong, terminal),
+                     describe_readings(game.readings), draw_board(game, solution, terminal),
+                     solution.chase ? list_moves(game, solution.chase->plan, terminal) : "",
+                     solution.search, counted(solution.expanded, "node"),
+                     grouped(solution.generated), solution.seconds * 1000);
 }
 
 std::string describe_best(const hunt::Solution& best) {

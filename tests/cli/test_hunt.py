@@ -12,7 +12,18 @@ STANDARD = "--size 12x12 --cat 6,2 --mouse 1,7 --food 1,9 --food 6,9 --food 10,6
 FAR = "--size 4096x4096 --cat 0,0 --cat 9,9 --mouse 4000,4000 --food 4000,0".split()
 BEST = "5,4 4,6 2,7 3,9"
 SLOW = "5,4 6,2 5,4 6,6 4,7 5,9"
-UNKNOWN = dict.fromkeys(("optimal", "moves", "cheese_eaten", "plan", "mice"))
+UNKNOWN = dict.fromkeys(("optimal", "moves", "cheese_eaten", "plan", "mice", "captures"))
+DEFAULTS = {
+    "mouseSpeed": 1,
+    "cheeseTies": "south-east",
+    "mouseTarget": "nearest",
+    "mouseStep": "diagonal",
+    "afterMeal": "run",
+    "capture": "end",
+    "caughtOnCheese": "saved",
+    "catPass": False,
+    "catMoves": "knight",
+}
 
 
 class HuntTest(ProgramTest):
@@ -31,7 +42,7 @@ class Solve(HuntTest):
     def test_a_batch_goes_on_past_a_bad_board(self):
         boards = [{"id": 7, "grid": ["CMF"]}, {"grid": ["CM#F"]}, {"grid": ["MC..M.C.F"]}]
         lost, refused, won = self.run_json("hunt", "solve", stdin=json.dumps(boards), code=2)
-        self.assert_fields(lost, id=7, winner="mouse", settings={"mouseSpeed": 1}, **UNKNOWN)
+        self.assert_fields(lost, id=7, winner="mouse", settings=DEFAULTS, **UNKNOWN)
         self.assertIn("wall", refused["error"]["message"])
         self.assertEqual(won["mice"], [[[0, 1], [0, 5]], [None, [0, 6]]])
 
@@ -39,11 +50,11 @@ class Solve(HuntTest):
         text = self.run_program("hunt", "solve", *STANDARD, "--search", "bfs").stdout
         self.assertIn("wins in 4 moves, with 1 of 3 cheeses eaten. No plan is better.", text)
         self.assertIn("   1  .  .  .  .  .  .  .  M  o  f  .  .\n", text)
-        self.assertIn("   4  3,9    3,9    the mouse is caught on 3,9\n", text)
+        self.assertIn("   4  3,9    3,9    the cat catches the mouse on 3,9\n", text)
         self.assertIn("bfs: 63 nodes expanded, 421 generated", text)
 
     def test_searches_that_are_not_optimal_say_so(self):
-        for search, words in ("dfs", "first plan found"), ("astar:euclid", "overestimates"):
+        for search, words in ("dfs", "first plan found"), ("astar:euclid", "overestimate"):
             done = self.run_program("hunt", "solve", *STANDARD, "--search", search)
             self.assertIn(words, done.stdout)
 

@@ -14,6 +14,11 @@ void write_cost(JsonWriter& json, hunt::Cost cost) {
   json.field("moves", cost.moves).field("cheese_eaten", cost.cheese_eaten);
 }
 
+void write_capture(JsonWriter& json, const hunt::Capture& capture) {
+  json.begin_object().field("move", capture.move).field("cat", capture.cat);
+  json.field("mice", capture.mice).field("cell", capture.cell).end_object();
+}
+
 }  // namespace
 
 void write_solution(JsonWriter& json, const hunt::Solution& solution) {
@@ -21,8 +26,11 @@ void write_solution(JsonWriter& json, const hunt::Solution& solution) {
   if (const auto& chase = solution.chase) {
     write_cost(json.field("optimal", chase->optimal), chase->cost);
     json.field("plan", chase->plan).field("mice", chase->mice);
+    json.key("captures").begin_array();
+    for (const hunt::Capture& capture : chase->captures) write_capture(json, capture);
+    json.end_array();
   } else {
-    for (const char* name : {"optimal", "moves", "cheese_eaten", "plan", "mice"}) {
+    for (const char* name : {"optimal", "moves", "cheese_eaten", "plan", "mice", "captures"}) {
       json.field(name, nullptr);
     }
   }
