@@ -2,33 +2,15 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <iterator>
 #include <numeric>
 #include <vector>
 
 namespace catmouse {
-namespace {
-
-/// The length of the UTF-8 character that the text starts with, or 0 if it is malformed.
-std::size_t character_length(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto length = static_cast<std::size_t>(std::countl_one(lead));
-  if (length == 0) return 1;
-  if (length == 1 || length > 4 || length > text.size()) return 0;
-  std::uint32_t code = lead & (0x7fU >> length);
-  for (const unsigned char byte : text.substr(1, length - 1)) {
-    if (byte >> 6U != 2) return 0;
-    code = code << 6U | (byte & 0x3fU);
-  }
-  constexpr std::array<std::uint32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
-  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  return code >= least.at(length) && code <= 0x10ffff && !surrogate ? length : 0;
-}
-
-}  // namespace
 
 std::string to_text(Cell cell) { return fmt::format("{},{}", cell.row, cell.col); }
 
@@ -81,11 +63,7 @@ std::string byte_size(std::uint64_t bytes) {
 
 std::string valid_utf8(std::string_view text) {
   std::string valid;
-  while (!text.empty()) {
-    const std::size_t length = character_length(text);
-    valid += length == 0 ? "\uFFFD" : text.substr(0, length);
-    text.remove_prefix(std::max<std::size_t>(length, 1));
-  }
+  utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
   return valid;
 }
 

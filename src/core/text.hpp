@@ -33,7 +33,7 @@ std::string listed(std::span<const std::string> items, std::string_view conjunct
 /// "372 MiB"
 std::string byte_size(std::uint64_t bytes);
 
-/// The text with each byte that is not part of valid UTF-8 replaced by U+FFFD.
+/// The text with each sequence that is not valid UTF-8 replaced by U+FFFD.
 std::string valid_utf8(std::string_view text);
 
 /// The fewest insertions, deletions, changes and swaps of neighbours that turn one into the other.

@@ -147,8 +147,8 @@ TEST(Text, CountsASwapAsOneEdit) {
 TEST(Text, ReplacesMalformedUtf8) {
   EXPECT_EQ(valid_utf8("caf\u00e9 \U0001F408"), "caf\u00e9 \U0001F408");
   EXPECT_EQ(valid_utf8("caf\xe9"), "caf\uFFFD");
-  EXPECT_EQ(valid_utf8("\xc0\x80"), "\uFFFD\uFFFD");
-  EXPECT_EQ(valid_utf8("\xed\xa0\x80"), "\uFFFD\uFFFD\uFFFD");
+  EXPECT_EQ(valid_utf8("\xc0\x80"), "\uFFFD");
+  EXPECT_EQ(valid_utf8("\xed\xa0\x80"), "\uFFFD");
 }
 
 }  // namespace

@@ -1,6 +1,12 @@
 #include "formats/text/decoder.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "catmouse/errors.hpp"
@@ -8,12 +14,8 @@
 namespace catmouse::formats {
 namespace {
 
-constexpr char32_t byte_order_mark = 0xfeff;
-constexpr char32_t replacement = 0xfffd;
-
-unsigned byte_at(std::string_view bytes, std::size_t index) {
-  return static_cast<unsigned char>(bytes[index]);
-}
+constexpr std::string_view byte_order_mark = "\ufeff";
+constexpr std::string_view replacement = "\ufffd";
 
 /// Whether the bytes need no decoding. It has no branch, so that it compiles to vector code.
 bool is_plain(std::string_view bytes) {
@@ -25,114 +27,88 @@ bool is_plain(std::string_view bytes) {
   return special == 0;
 }
 
-bool is_surrogate(char32_t character) { return character >= 0xd800 && character < 0xe000; }
-
-char32_t from_windows_1252(unsigned byte) {
-  constexpr std::u32string_view differences =
-      U"€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ";
-  return byte < 0xa0 ? differences[byte - 0x80] : byte;
-}
-
-void append_utf8(char32_t character, std::string& text) {
-  if (character < 0x80) return text.push_back(static_cast<char>(character));
-  unsigned followers = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
-  text += static_cast<char>(0xff80U >> followers | character >> (6 * followers));
-  while (followers-- > 0) text += static_cast<char>(0x80U | (character >> (6 * followers) & 0x3fU));
-}
-
-struct Character {
-  char32_t value = 0;
-  /// 0 if more bytes are needed to tell.
-  std::size_t length = 0;
-};
-
-Character first_of_utf8(std::string_view bytes, bool last) {
-  const unsigned first = byte_at(bytes, 0);
-  if (first < 0x80) return {first, 1};
-  const Character stray{from_windows_1252(first), 1};
-  if (first < 0xc2 || first > 0xf4) return stray;
-  const std::size_t length = first < 0xe0 ? 2 : first < 0xf0 ? 3 : 4;
-  char32_t value = first & (0x7fU >> length);
-  for (std::size_t index = 1; index < length; ++index) {
-    if (index == bytes.size()) return last ? stray : Character{};
-    if ((byte_at(bytes, index) & 0xc0U) != 0x80) return stray;
-    value = value << 6U | (byte_at(bytes, index) & 0x3fU);
+std::string_view encoding_of(std::string_view start) {
+  const std::size_t zero = start.substr(0, 16).find('\0');
+  if (start.starts_with("\xff\xfe") || zero == 1) return "UTF-16LE";
+  if (start.starts_with("\xfe\xff") || (zero == 0 && start.size() > 1 && start[1] != 0)) {
+    return "UTF-16BE";
   }
-  const bool overlong = length > 2 && value < (length == 3 ? 0x800U : 0x10000U);
-  return overlong || is_surrogate(value) || value > 0x10ffff ? stray : Character{value, length};
+  if (zero == std::string_view::npos) return "UTF-8";
+  throw InputError("this is not a text file; unpack it, or save it as plain text or CSV");
 }
+
+/// iconv from one encoding to UTF-8. It is opened on first use, since that can load a library.
+class Converter {
+ public:
+  explicit Converter(std::string_view encoding) : encoding_(encoding) {}
+  Converter(const Converter&) = delete;
+  Converter& operator=(const Converter&) = delete;
+  ~Converter() {
+    if (is_open()) iconv_close(*iconv_);
+  }
+
+  /// Moves the valid start of `bytes` to `utf8`. Returns 0, or iconv's reason for stopping.
+  int convert(std::string_view& bytes, std::string& utf8) {
+    if (!iconv_) iconv_ = iconv_open("UTF-8", encoding_.c_str());
+    if (!is_open()) throw InputError("this system's iconv cannot read " + encoding_);
+    char* from = const_cast<char*>(bytes.data());
+    std::size_t left = bytes.size();
+    int error = E2BIG;
+    for (std::array<char, 1024> buffer{}; error == E2BIG;) {
+      char* to = buffer.data();
+      std::size_t room = buffer.size();
+      error = iconv(*iconv_, &from, &left, &to, &room) == SIZE_MAX ? errno : 0;
+      utf8.append(buffer.data(), to);
+    }
+    bytes.remove_prefix(bytes.size() - left);
+    return error;
+  }
+
+ private:
+  bool is_open() const { return iconv_ && reinterpret_cast<std::intptr_t>(*iconv_) != -1; }
+
+  std::string encoding_;
+  std::optional<iconv_t> iconv_;
+};
 
 }  // namespace
 
 void Decoder::decode(std::string_view bytes, std::string& text) {
   const bool last = bytes.empty();
   if (!unused_.empty()) bytes = unused_.append(bytes);
-  if (encoding_ == Encoding::unknown && (last || bytes.size() >= 2)) choose_encoding(bytes);
-  if (encoding_ == Encoding::utf8) {
-    bytes.remove_prefix(decode_utf8(bytes, last, text));
-  } else if (encoding_ != Encoding::unknown) {
-    bytes.remove_prefix(decode_utf16(bytes, last, text));
+  if (encoding_.empty() && (last || bytes.size() >= 2)) encoding_ = encoding_of(bytes);
+  const bool is_utf8 = encoding_ == "UTF-8";
+  if (is_utf8 && returns_ == 0 && is_plain(bytes)) text += std::exchange(bytes, {});
+
+  Converter own(encoding_);
+  Converter windows("WINDOWS-1252");
+  std::string utf8;
+  while (!encoding_.empty() && !bytes.empty()) {
+    const int error = own.convert(bytes, utf8);
+    if (error == 0 || (error == EINVAL && !last)) break;
+    std::string_view stray = bytes.substr(0, is_utf8 ? 1 : 2);
+    bytes.remove_prefix(stray.size());
+    if (!is_utf8 || windows.convert(stray, utf8) != 0) utf8 += replacement;
   }
+  append_lines(utf8, text);
   unused_ = std::string(bytes);
 }
 
-void Decoder::choose_encoding(std::string_view start) {
-  const bool has_pair = start.size() >= 2;
-  if (start.starts_with("\xff\xfe") || (has_pair && start[0] != 0 && start[1] == 0)) {
-    encoding_ = Encoding::utf16_little;
-  } else if (start.starts_with("\xfe\xff") || (has_pair && start[0] == 0 && start[1] != 0)) {
-    encoding_ = Encoding::utf16_big;
-  } else if (start.substr(0, 16).find('\0') == std::string_view::npos) {
-    encoding_ = Encoding::utf8;
-  } else {
-    throw InputError("this is not a text file; unpack it, or save it as plain text or CSV");
-  }
-}
-
-std::size_t Decoder::decode_utf8(std::string_view bytes, bool last, std::string& text) {
-  if (returns_ == 0 && is_plain(bytes)) {
-    text += bytes;
-    return bytes.size();
-  }
-  std::size_t used = 0;
-  while (used < bytes.size()) {
-    const Character character = first_of_utf8(bytes.substr(used), last);
-    if (character.length == 0) break;
-    put(character.value, text);
-    used += character.length;
-  }
-  return used;
-}
-
-std::size_t Decoder::decode_utf16(std::string_view bytes, bool last, std::string& text) {
-  const std::size_t high = encoding_ == Encoding::utf16_little ? 1 : 0;
-  const auto unit_at = [&](std::size_t index) -> char32_t {
-    return byte_at(bytes, index + high) << 8U | byte_at(bytes, index + 1 - high);
-  };
-  std::size_t used = 0;
-  for (; used + 2 <= bytes.size(); used += 2) {
-    char32_t character = unit_at(used);
-    const bool opens_pair = character >> 10U == 0x36;
-    const bool has_next = used + 4 <= bytes.size();
-    if (opens_pair && !has_next && !last) break;
-    if (opens_pair && has_next && unit_at(used + 2) >> 10U == 0x37) {
-      used += 2;
-      character = 0x10000 + ((character & 0x3ffU) << 10U | (unit_at(used) & 0x3ffU));
-    }
-    put(is_surrogate(character) ? replacement : character, text);
-  }
-  return used;
-}
-
 // Files joined by `cat` have marks in the middle. CR CR LF is one line end, converted twice.
-void Decoder::put(char32_t character, std::string& text) {
-  if (character == byte_order_mark) return;
-  const int returns = std::exchange(returns_, character == '\r' ? std::min(returns_ + 1, 2) : 0);
-  if (character == '\r') {
-    if (returns != 1) text += '\n';
-  } else if (character != '\n' || returns == 0) {
-    if (returns == 2) text += '\n';
-    append_utf8(character == 0 ? replacement : character, text);
+void Decoder::append_lines(std::string_view utf8, std::string& text) {
+  for (; !utf8.empty(); utf8.remove_prefix(1)) {
+    if (utf8.starts_with(byte_order_mark)) {
+      utf8.remove_prefix(byte_order_mark.size() - 1);
+      continue;
+    }
+    const char byte = utf8.front();
+    const int returns = std::exchange(returns_, byte == '\r' ? std::min(returns_ + 1, 2) : 0);
+    if (byte == '\r') {
+      if (returns != 1) text += '\n';
+    } else if (byte != '\n' || returns == 0) {
+      if (returns == 2) text += '\n';
+      text += byte == '\0' ? replacement : utf8.substr(0, 1);
+    }
   }
 }
 

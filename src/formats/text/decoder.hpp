@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -15,15 +16,11 @@ class Decoder {
   void decode(std::string_view bytes, std::string& text);
 
  private:
-  enum class Encoding : char { unknown, utf8, utf16_little, utf16_big };
+  void append_lines(std::string_view utf8, std::string& text);
 
-  void choose_encoding(std::string_view start);
-  /// These return how many bytes they used. The rest are the start of a character.
-  std::size_t decode_utf8(std::string_view bytes, bool last, std::string& text);
-  std::size_t decode_utf16(std::string_view bytes, bool last, std::string& text);
-  void put(char32_t character, std::string& text);
-
-  Encoding encoding_ = Encoding::unknown;
+  /// As iconv names it; empty until two bytes have come.
+  std::string_view encoding_;
+  /// The start of a character whose other bytes have not come.
   std::string unused_;
   /// How many carriage returns came last, counted up to 2.
   int returns_ = 0;

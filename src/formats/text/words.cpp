@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <locale>
+#include <sstream>
 
 namespace catmouse::formats {
 namespace {
@@ -48,6 +50,16 @@ std::string bare_name(std::string_view name) {
   return letters;
 }
 
+template <>
+std::optional<double> number_in<double>(std::string_view text) {
+  // Some streams would also take "inf" and hexadecimal.
+  if (text.empty() || text.find_first_not_of("0123456789.eE+-") != absent) return std::nullopt;
+  std::istringstream stream{std::string(text)};
+  stream.imbue(std::locale::classic());
+  double number = 0;
+  return stream >> number && stream.eof() ? std::optional(number) : std::nullopt;
+}
+
 std::string_view first_character(std::string_view text) {
   std::size_t length = 1;
   while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80) {
@@ -73,9 +85,8 @@ std::string shown(std::string_view text) {
 
 std::optional<int> whole_number(std::string_view text) {
   if (const auto exact = number_in<int>(text)) return exact;
-  if (text.starts_with('+')) text.remove_prefix(1);
   const auto number = text.size() > 300 ? std::nullopt : number_in<double>(ungrouped(text));
-  if (!number || !std::isfinite(*number) || *number != std::floor(*number)) return std::nullopt;
+  if (!number || *number != std::floor(*number)) return std::nullopt;
   using Range = std::numeric_limits<int>;
   return static_cast<int>(std::clamp<double>(*number, Range::min(), Range::max()));
 }

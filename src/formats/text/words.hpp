@@ -58,6 +58,10 @@ std::optional<Number> number_in(std::string_view text) {
   return number;
 }
 
+/// Not every standard library has from_chars for a double.
+template <>
+std::optional<double> number_in<double>(std::string_view text);
+
 /// The first character of some UTF-8 text.
 std::string_view first_character(std::string_view text);
 
