@@ -7,6 +7,7 @@ namespace catmouse::hunt {
 
 Mobility::Mobility(Size size, const Shape& shape, bool may_pass, Budget& budget)
     : size_(size),
+      shape_(shape),
       kind_(shape.kind()),
       jump_length_(std::clamp(shape.jump_length(), 1, Size::max_side)),
       may_pass_(may_pass || size.cell_count() == 1),
@@ -14,6 +15,16 @@ Mobility::Mobility(Size size, const Shape& shape, bool may_pass, Budget& budget)
   // On a single line, a king is a jump of 1.
   if (kind_ == Shape::Kind::king && std::min(size.rows, size.cols) == 1) kind_ = Shape::Kind::jump;
   if (kind_ == Shape::Kind::leaps) leaps_.emplace(size, shape.offsets(), may_pass, budget);
+}
+
+bool Mobility::cramped() const {
+  return knight_.narrow() || (leaps_ && !may_pass_ && shape_.offsets().size() <= 4);
+}
+
+bool Mobility::may_stay(Cell cell) const {
+  const auto is_inside = [&](Offset leap) { return size_.contains(cell + leap); };
+  return may_pass_ ||
+         (shape_.kind() != Shape::Kind::jump && std::ranges::none_of(shape_.offsets(), is_inside));
 }
 
 bool Mobility::other_reaches(Cell from, Cell to, int moves) const {

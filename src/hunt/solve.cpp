@@ -110,9 +110,6 @@ Search a_star_with(OwnHeuristic heuristic) {
 Solution solve(const State& state, const Search& search, bool tree, Budget& budget,
                const Observer& observer) {
   require_valid(state);
-  if (search.algorithm == Algorithm::reach && state.rules.readings != Readings()) {
-    throw InputError("reach is exact only under the default readings");
-  }
   const double started = budget.elapsed_seconds();
   Finding finding = find_plan(state, search, tree, budget, observer);
 

@@ -9,7 +9,7 @@ namespace catmouse::hunt {
 namespace {
 
 using testing::cost_of;
-using testing::draw_game;
+using testing::draw_game_and_readings;
 using testing::random_hunt;
 using Cells = std::vector<Cell>;
 
@@ -65,7 +65,7 @@ RC_GTEST_PROP(Reach, AgreesWithPlainReachSets, ()) {
                                          {{6, 6}, 3, 7, 12, 2},
                                          {{14, 14}, 3, 4, 10, 3},
                                          {{10, 12}, 2, 3, 90, 5}}) {
-    const Game game = draw_game(most);
+    const Game game = draw_game_and_readings(most);
     RC_ASSERT(cost_of(solve(game)) == testing::PlainReach::best_cost(game));
   }
 }
@@ -95,9 +95,9 @@ TEST(Reach, SeesAtOnceThatAFarCornerIsBlocked) {
   const Limits limits{.memory_bytes = 10 << 20};
   Budget budget(limits);
   reach::Effort effort(budget);
-  const Knight knight({4096, 4096});
-  const std::vector<reach::Sighting> holes{{2999, {1, 2}}, {2999, {2, 1}}};
-  const reach::Sighting from{0, {2000, 2000}};
+  const Mobility knight({4096, 4096}, Shape::knight(), false, budget);
+  const std::vector<reach::Waypoint> holes{{2999, {1, 2}}, {2999, {2, 1}}};
+  const reach::Waypoint from{0, {2000, 2000}};
   EXPECT_FALSE(reach::Router(knight, holes, effort).connects(from, {3000, {0, 0}}));
   EXPECT_TRUE(reach::Router(knight, holes, effort).connects(from, {3002, {0, 0}}));
 }

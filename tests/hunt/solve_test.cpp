@@ -39,7 +39,6 @@ RC_GTEST_PROP(Searches, AgreeWithExhaustiveSearch, ()) {
   const Game game = draw_small_game();
   const std::optional<Cost> best = Exhaustive(start_of(game)).value().best;
   for (const Search& search : searches()) {
-    if (search.algorithm == Algorithm::reach && game.readings != Readings()) continue;
     const Solution solution = solve(game, {std::string(search.name)});
     require_right(search, solution, best);
     if (best) RC_ASSERT(grade(game, solution.chase->plan).played == solution.chase->cost);
@@ -56,7 +55,6 @@ RC_GTEST_PROP(Searches, SolveFromTheMiddleOfAGame, ()) {
   }
   const std::optional<Cost> best = Exhaustive(state).value().best;
   for (const Search& search : searches()) {
-    if (search.algorithm == Algorithm::reach && state.rules.readings != Readings()) continue;
     require_right(search, solve(state, {std::string(search.name)}), best);
   }
 }

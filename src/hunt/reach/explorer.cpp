@@ -15,7 +15,7 @@ int unavoidable_meals(const Branch& branch) {
     const int mouse = std::countr_zero(mice);
     const std::uint64_t at_stake = branch.forecast.cheeses_at_stake(mouse);
     if ((at_stake & counted) != 0) continue;
-    if (branch.forecast.within_reach(mouse, branch.roster.deadline)) continue;
+    if (branch.forecast.within_reach(mouse, branch.schedule.deadline)) continue;
     counted |= at_stake;
     ++meals;
   }
@@ -24,13 +24,11 @@ int unavoidable_meals(const Branch& branch) {
 
 }  // namespace
 
-Explorer::Explorer(const Pack& pack, Task& task, std::uint64_t expanded_before, Budget& budget,
-                   const Observer& observer)
+Explorer::Explorer(const Pack& pack, Task& task, const Observer& observer)
     : pack_(pack),
       task_(task),
-      expanded_before_(expanded_before),
       observer_(observer),
-      effort_(budget),
+      effort_(task.effort),
       scheduler_(pack, effort_) {
   scratch_.reserve(Game::max_mice);
 }
@@ -50,68 +48,65 @@ void Explorer::explore(Branch& branch, std::size_t depth) {
 
     const bool affordable = forecast.cheese_eaten() < task_.bound.cheese_eaten;
     if (!affordable || forecast.cheese_left() == 1) return;
-    forecast.for_each_sighting(mouse,
-                               [&](const Sighting& hole, CatSet) { branch.holes.push_back(hole); });
-    forecast.eat(mouse, effort_);
+    for (const Chance& chance : forecast.chances(mouse)) branch.holes.push_back(chance.place);
+    forecast.eat(mouse, pack_, effort_);
   }
 }
 
 bool Explorer::can_beat_bound(Branch& branch) {
   const int cheese = branch.forecast.cheese_eaten() + unavoidable_meals(branch);
   if (cheese != task_.bound.cheese_eaten) return cheese < task_.bound.cheese_eaten;
-  return scheduler_.hurry(branch.roster, task_.bound.moves - 1);
+  return scheduler_.hurry(branch.schedule, task_.bound.moves - 1);
 }
 
 void Explorer::step_world_to(int move, Branch& branch) {
   for (; branch.moves < move; ++branch.moves) {
-    effort_.budget().check_nodes(expanded_before_ + task_.counts.expanded + 1);
-    ++task_.counts.expanded;
-    ++task_.counts.generated;
+    effort_.expand_node();
     if (observer_) show(branch);
   }
 }
 
 void Explorer::try_catching(int mouse, const Branch& branch, std::size_t depth) {
-  if (!branch.forecast.within_reach(mouse, branch.roster.deadline)) return;
+  if (!branch.forecast.within_reach(mouse, branch.schedule.deadline)) return;
   if (depth == scratch_.size()) scratch_.push_back(branch);
   Branch& caught = scratch_[depth];
-  caught.roster = branch.roster;
-  if (!scheduler_.add(caught.roster, branch.forecast, mouse, task_.thorough)) return;
-  // On a narrow board the holes often do block the cats, so it pays to find that out early.
-  if (pack_.knight().narrow() && !scheduler_.plan(caught.roster, branch.holes)) return;
+  caught.schedule = branch.schedule;
+  if (!scheduler_.add(caught.schedule, branch.forecast.chances(mouse), task_.thorough)) return;
+  // The holes often do block cramped cats, so it pays to find that out early.
+  if (pack_.mobility().cramped() && !scheduler_.plan(caught.schedule, branch.holes)) return;
 
   caught.forecast = branch.forecast;
   caught.forecast.remove(mouse);
   caught.holes = branch.holes;
   caught.moves = branch.moves;
   effort_.spend(64 + branch.holes.size() / 4);
-  ++task_.counts.generated;
+  effort_.generate_node();
   explore(caught, depth + 1);
   backtracked_ = true;
 }
 
 /// Every mouse is promised, so the cheese is settled. Looks for ever shorter plans.
 void Explorer::finish(Branch& branch) {
-  while (std::optional<Plan> plan = scheduler_.plan(branch.roster, branch.holes)) {
+  while (std::optional<Plan> plan = scheduler_.plan(branch.schedule, branch.holes)) {
     task_.bound = {branch.forecast.cheese_eaten(), static_cast<int>(plan->size())};
     task_.plan = std::move(plan);
-    if (!task_.thorough || !scheduler_.hurry(branch.roster, task_.bound.moves - 1)) return;
+    if (!task_.thorough || !scheduler_.hurry(branch.schedule, task_.bound.moves - 1)) return;
   }
 }
 
 /// The search itself never lists a set's cells; it only asks whether a cell is among them.
 void Explorer::show(const Branch& branch) {
   const int move = branch.moves;
-  std::vector<Sighting> anchors;
+  std::vector<Waypoint> anchors;
   for (int cat = 0; cat < pack_.size(); ++cat) {
-    const std::vector<Sighting> places = scheduler_.itinerary(branch.roster, cat);
-    anchors.push_back(*std::prev(std::ranges::upper_bound(places, move, {}, &Sighting::move)));
+    const std::vector<Waypoint> places = scheduler_.itinerary(branch.schedule, cat);
+    anchors.push_back(*std::prev(std::ranges::upper_bound(places, move, {}, &Waypoint::move)));
   }
   std::vector<Cell> cells;
-  for (int index = 0; index < pack_.knight().size().cell_count(); ++index) {
-    const Sighting place{move, pack_.knight().size().cell_at(index)};
-    const auto holds = [&](const Sighting& anchor) {
-      return reaches(pack_.knight(), anchor, place);
+  for (int index = 0; index < pack_.mobility().size().cell_count(); ++index) {
+    const Waypoint place{move, pack_.mobility().size().cell_at(index)};
+    const auto holds = [&](const Waypoint& anchor) {
+      return reaches(pack_.mobility(), anchor, place);
     };
     if (std::ranges::any_of(anchors, holds)) cells.push_back(place.cell);
   }

@@ -6,19 +6,18 @@
 
 #include "hunt/reach/scheduler.hpp"
 #include "hunt/solve.hpp"
-#include "search/run.hpp"
 
 namespace catmouse::hunt::reach {
 
 /// One history of the mice, up to just before a meal.
 struct Branch {
   Branch(const State& start, const Pack& pack, Effort& effort)
-      : forecast(start, pack, effort), roster(effort.budget()), holes(effort.budget()) {}
+      : forecast(start, pack, effort), schedule(effort.budget()), holes(effort.budget()) {}
 
   Forecast forecast;
-  Roster roster;
-  /// Where the mice ended their moves on the legs that they were left to finish.
-  BudgetVector<Sighting> holes;
+  Schedule schedule;
+  /// The chances on the legs that the mice were left to finish, which no cat may take.
+  BudgetVector<Waypoint> holes;
   /// The moves that the world has been stepped through.
   int moves = 0;
 };
@@ -28,6 +27,7 @@ struct Task {
   static constexpr Cost no_bound{.cheese_eaten = std::numeric_limits<int>::max()};
 
   Branch branch;
+  Effort effort;
   /// Only plans that cost less are of interest. It falls to the cost of each one found.
   Cost bound = no_bound;
   /// The Effort after which the rest of the work is handed back. The first dive is never cut short.
@@ -36,7 +36,6 @@ struct Task {
   bool thorough = true;
 
   std::optional<Plan> plan;
-  search::Counts counts;
   /// The branches handed back, in the order in which they would have been searched.
   std::vector<Branch> unfinished;
 };
@@ -44,9 +43,7 @@ struct Task {
 /// Searches one task, depth first, with branch and bound.
 class Explorer {
  public:
-  /// `expanded_before` counts toward the node limit.
-  Explorer(const Pack& pack, Task& task, std::uint64_t expanded_before, Budget& budget,
-           const Observer& observer);
+  Explorer(const Pack& pack, Task& task, const Observer& observer);
 
   void run() { explore(task_.branch, 0); }
 
@@ -60,9 +57,8 @@ class Explorer {
 
   const Pack& pack_;
   Task& task_;
-  std::uint64_t expanded_before_;
   const Observer& observer_;
-  Effort effort_;
+  Effort& effort_;
   Scheduler scheduler_;
   bool backtracked_ = false;
   /// A branch for each depth, kept so that copying into it needs no allocation.

@@ -2,48 +2,46 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "core/budget_allocator.hpp"
-#include "hunt/reach/larder.hpp"
 #include "hunt/reach/pack.hpp"
+#include "hunt/reach/remaining_cheese.hpp"
 #include "hunt/rules.hpp"
 
 namespace catmouse::hunt::reach {
 
-/// The mice and the cheese, stepped from one meal to the next.
+/// A waypoint at which a cat would catch a mouse, and the cats that could be there.
+struct Chance {
+  Waypoint place;
+  CatSet cats = 0;
+};
+
+/// The mice and the cheese, stepped from one meal to the next. Only this part of the search knows
+/// how the mice move and when they can be caught.
 ///
 /// Each free mouse has a *leg*: its steps from its last meal to its next. Between meals the mice do
 /// not affect each other, so a leg changes only when another mouse eats a cheese that it aims at.
 class Forecast {
  public:
-  /// The pack must outlive it.
+  /// The state must outlive it.
   Forecast(const State& start, const Pack& pack, Effort& effort);
 
   /// Bit `i` is set while mouse `i` is free.
   std::uint32_t free_mice() const { return free_mice_; }
   int cheese_eaten() const { return cheese_eaten_; }
-  int cheese_left() const { return larder_.size(); }
+  int cheese_left() const { return cheese_.size(); }
 
   /// The free mouse that will eat first.
   int next_to_eat() const;
   /// The move on which a mouse's leg ends at a cheese.
   int meal_move(int mouse) const { return legs_[mouse].meal_move; }
 
-  /// Whether a cat with nothing else to do could catch the mouse on its leg, by that move.
+  /// The chances to catch a mouse after its last meal and before its next, in order of move.
+  std::span<const Chance> chances(int mouse) const { return legs_[mouse].chances; }
+  /// Whether there is such a chance by that move.
   bool within_reach(int mouse, int deadline) const {
-    return legs_[mouse].first_chance && *legs_[mouse].first_chance <= deadline;
-  }
-
-  /// Calls `visit(sighting, cats)` for each place on a mouse's leg at which it ends a move, with
-  /// the cats that could be there.
-  template <typename Visit>
-  void for_each_sighting(int mouse, Visit visit) const {
-    const Leg& leg = legs_[mouse];
-    int move = leg.steps_before / speed_ + 1;
-    for (std::size_t step = move * speed_ - leg.steps_before; step <= leg.steps.size();
-         step += speed_) {
-      visit(Sighting{move++, leg.steps[step - 1].cell}, leg.steps[step - 1].cats);
-    }
+    return !chances(mouse).empty() && chances(mouse).front().place.move <= deadline;
   }
 
   /// Unless the mouse is caught on its leg, one of these cheeses will be eaten: by the mouse, or by
@@ -51,37 +49,44 @@ class Forecast {
   std::uint64_t cheeses_at_stake(int mouse) const { return legs_[mouse].aims; }
 
   /// The mouse was caught somewhere on its leg. Where makes no difference to the others.
-  void remove(int mouse) { free_mice_ &= ~(1U << mouse); }
+  void remove(int mouse);
   /// The mouse next_to_eat() finishes its leg. There must be more than one cheese left.
-  void eat(int mouse, Effort& effort);
+  void eat(int mouse, const Pack& pack, Effort& effort);
 
  private:
+  using Cheese = RemainingCheese::Cheese;
+
   struct Step {
     Cell cell;
-    /// The cheese that the step was toward.
-    std::int16_t aim;
-    /// The cats that could catch it here: none unless the step ends a move.
-    CatSet cats;
+    /// The id of the cheese that the step was toward.
+    int aim;
+    /// How many of the leg's chances do not depend on this step or a later one.
+    int chances_before;
   };
 
   struct Leg {
+    explicit Leg(Budget& budget) : steps(budget), chances(budget) {}
+
+    /// Adds a chance, unless no cat can get there.
+    void offer(const Waypoint& place, const Pack& pack);
+
     Cell origin;
-    /// How many steps the mouse had taken at the origin.
+    /// How many steps the mouse had taken at the origin, with any that it gave up after a meal.
     int steps_before = 0;
     int meal_move = 0;
-    std::optional<int> first_chance;
     std::uint64_t aims = 0;
     BudgetVector<Step> steps;
+    BudgetVector<Chance> chances;
   };
 
-  void extend_to_meal(Leg& leg, Effort& effort) const;
-  void turn_away_from(int cheese, Leg& leg, int steps_taken, Effort& effort) const;
+  void extend_to_meal(Leg& leg, std::optional<Cheese> target, const Pack& pack,
+                      Effort& effort) const;
+  static bool cut_short(Leg& leg, int cheese, int steps_taken);
 
-  const Pack* pack_;
-  int speed_;
+  const Rules* rules_;
   std::uint32_t free_mice_ = 0;
   int cheese_eaten_ = 0;
-  Larder larder_;
+  RemainingCheese cheese_;
   BudgetVector<Leg> legs_;
 };
 

@@ -3,34 +3,38 @@
 #include <cstdint>
 #include <span>
 
-#include "hunt/reach/sighting.hpp"
+#include "hunt/reach/waypoint.hpp"
+#include "hunt/rules.hpp"
 
 namespace catmouse::hunt::reach {
 
 /// Bit `i` is for cat `i`.
 using CatSet = std::uint16_t;
 
-/// The cats as they start, which is the same for the whole search.
+/// Where the cats start and how they move. Each thread needs its own, as it does a Mobility.
 class Pack {
  public:
-  /// The cells must outlive it.
-  Pack(Size size, std::span<const Cell> cats) : knight_(size), cats_(cats) {}
+  /// The state must outlive it.
+  Pack(const State& start, Budget& budget)
+      : mobility_(start.size, start.rules.readings.cat_moves, start.rules.readings.cat_pass,
+                  budget),
+        cats_(start.cats) {}
 
-  const Knight& knight() const { return knight_; }
+  const Mobility& mobility() const { return mobility_; }
   int size() const { return static_cast<int>(cats_.size()); }
-  Sighting start_of(int cat) const { return {0, cats_[cat]}; }
+  Waypoint start_of(int cat) const { return {0, cats_[cat]}; }
 
-  /// The cats that could be at a sighting, if they had nothing else to do.
-  CatSet reaching(const Sighting& sighting) const {
+  /// The cats that could be at a waypoint, if they had nothing else to do.
+  CatSet reaching(const Waypoint& place) const {
     CatSet cats = 0;
     for (int cat = 0; cat < size(); ++cat) {
-      cats |= CatSet{knight_.reaches(cats_[cat], sighting.cell, sighting.move)} << cat;
+      cats |= CatSet{mobility_.reaches(cats_[cat], place.cell, place.move)} << cat;
     }
     return cats;
   }
 
  private:
-  Knight knight_;
+  Mobility mobility_;
   std::span<const Cell> cats_;
 };
 

@@ -2,8 +2,10 @@
 
 #include <atomic>
 #include <iterator>
+#include <optional>
 #include <ranges>
 #include <utility>
+#include <vector>
 
 #include "core/parallel.hpp"
 #include "hunt/reach/explorer.hpp"
@@ -17,16 +19,16 @@ class Rounds {
  public:
   Rounds(const State& start, Budget& budget, int threads, const Observer& observer)
       : start_(start),
-        pack_(start.size, start.cats),
         budget_(budget),
         threads_(threads),
         observer_(observer),
+        packs_(threads),
         open_(budget) {}
 
   Finding run() && {
     try {
       Effort effort(budget_);
-      const Branch root(start_, pack_, effort);
+      const Branch root(start_, pack_of(0), effort);
       // The first plan comes from one round that only fits captures into the tours as they stand.
       if (free_mouse_count(start_.world) > 1) search_from(root, false);
       search_from(root, true);
@@ -43,6 +45,11 @@ class Rounds {
   static constexpr std::size_t most_weight = 50'000;
   /// A millisecond or so for each task.
   static constexpr std::uint64_t allowance = 200'000;
+
+  const Pack& pack_of(int worker) {
+    std::optional<Pack>& pack = packs_[worker];
+    return pack ? *pack : pack.emplace(start_, budget_);
+  }
 
   void search_from(const Branch& root, bool thorough) {
     open_.assign(1, root);
@@ -63,7 +70,7 @@ class Rounds {
     while (!open_.empty() && tasks_.size() < most_tasks &&
            (tasks_.size() < 2 || weight < most_weight)) {
       weight += open_.back().holes.size() + open_.back().forecast.cheese_left();
-      tasks_.push_back({std::move(open_.back()), bound_, allowance, thorough});
+      tasks_.push_back({std::move(open_.back()), Effort(budget_), bound_, allowance, thorough});
       open_.pop_back();
     }
   }
@@ -71,16 +78,18 @@ class Rounds {
   void run_tasks() {
     budget_.check({.unit = "nodes expanded", .done = finding_.counts.expanded});
     std::atomic<std::uint64_t> expanded = finding_.counts.expanded;
-    parallel_for(tasks_.size(), threads_, [&](std::size_t index, int /*worker*/) {
-      Explorer(pack_, tasks_[index], expanded, budget_, observer_).run();
-      expanded += tasks_[index].counts.expanded;
+    parallel_for(tasks_.size(), threads_, [&](std::size_t index, int worker) {
+      Task& task = tasks_[index];
+      task.effort = Effort(budget_, expanded);
+      Explorer(pack_of(worker), task, observer_).run();
+      expanded += task.effort.counts().expanded;
     });
   }
 
   void collect() {
     for (Task& task : tasks_) {
-      finding_.counts.expanded += task.counts.expanded;
-      finding_.counts.generated += task.counts.generated;
+      finding_.counts.expanded += task.effort.counts().expanded;
+      finding_.counts.generated += task.effort.counts().generated;
       if (task.bound >= bound_) continue;
       bound_ = task.bound;
       finding_.plan = std::move(task.plan);
@@ -89,10 +98,11 @@ class Rounds {
   }
 
   const State& start_;
-  Pack pack_;
   Budget& budget_;
   int threads_;
   const Observer& observer_;
+  /// One for each thread, made when it first has a task.
+  std::vector<std::optional<Pack>> packs_;
   /// The branches still to search, with the next at the back.
   BudgetVector<Branch> open_;
   std::vector<Task> tasks_;

@@ -10,32 +10,34 @@
 
 namespace catmouse::hunt::reach {
 
-/// A walk from one sighting to another, which may be earlier: a leap can be retraced.
-struct Router::Errand {
-  Sighting from;
-  Sighting to;
+/// `to` may be the earlier waypoint, and the moves are then found in reverse.
+struct Router::Journey {
+  Waypoint from;
+  Waypoint to;
   /// If false, the walk only stays near the cell of `to`, and may end anywhere.
   bool must_arrive = true;
+
+  bool backward() const { return to.move < from.move; }
 };
 
-Router::Router(const Knight& knight, std::span<const Sighting> holes, Effort& effort)
-    : knight_(knight), effort_(effort), holes_(holes.begin(), holes.end(), effort.budget()) {
+Router::Router(const Mobility& mobility, std::span<const Waypoint> holes, Effort& effort)
+    : mobility_(mobility), effort_(effort), holes_(holes.begin(), holes.end(), effort.budget()) {
   std::ranges::sort(holes_);
   effort_.spend(4 * holes_.size());
 }
 
-bool Router::is_hole(const Sighting& place) const {
+bool Router::is_hole(const Waypoint& place) const {
   return std::ranges::binary_search(holes_, place);
 }
 
-bool Router::connects(const Sighting& from, const Sighting& to) {
-  if (!reaches(knight_, from, to)) return false;
-  const auto next_hole = std::ranges::upper_bound(holes_, from.move, {}, &Sighting::move);
+bool Router::connects(const Waypoint& from, const Waypoint& to) {
+  if (!reaches(mobility_, from, to)) return false;
+  const auto next_hole = std::ranges::upper_bound(holes_, from.move, {}, &Waypoint::move);
   return next_hole == holes_.end() || next_hole->move > to.move || route(from, to);
 }
 
-std::optional<Router::Route> Router::route(const Sighting& from, const Sighting& to) {
-  if (!reaches(knight_, from, to) || is_hole(to)) return std::nullopt;
+std::optional<Router::Route> Router::route(const Waypoint& from, const Waypoint& to) {
+  if (!reaches(mobility_, from, to) || is_hole(to)) return std::nullopt;
   // A walk sees a blockage near its own start at once, but one near its end only after trying every
   // way there. So the two ends take turns, with ever more patience.
   Route route;
@@ -50,51 +52,57 @@ std::optional<Router::Route> Router::route(const Sighting& from, const Sighting&
   }
 }
 
-std::optional<Router::Route> Router::wander(const Sighting& from, int last_move) {
-  const Errand errand{from, {std::max(from.move, last_move), from.cell}, false};
+std::optional<Router::Route> Router::wander(const Waypoint& from, int last_move) {
+  const Journey journey{from, {std::max(from.move, last_move), from.cell}, false};
   Route route;
-  if (walk(errand, std::numeric_limits<std::uint64_t>::max(), route) == Verdict::blocked) {
+  if (walk(journey, std::numeric_limits<std::uint64_t>::max(), route) == Verdict::blocked) {
     return std::nullopt;
   }
   return Route(route.begin() + 1, route.end());
 }
 
 template <typename Allowed>
-std::optional<Cell> Router::best_leap(Cell from, Cell toward, Allowed allowed) const {
-  if (knight_.narrow() && knight_.is_stuck(from)) {
-    return allowed(from) ? std::optional(from) : std::nullopt;
-  }
+std::optional<Cell> Router::best_move(const Journey& journey, Cell from, Allowed allowed) const {
   std::optional<Cell> best;
-  for (const Offset leap : knight_leaps) {
-    const Cell cell = from + leap;
-    if (best && squared_distance(cell, toward) >= squared_distance(*best, toward)) continue;
-    if (knight_.size().contains(cell) && allowed(cell)) best = cell;
+  int least = std::numeric_limits<int>::max();
+  const auto consider = [&](Cell cell) {
+    effort_.spend(4);
+    const int distance = squared_distance(cell, journey.to.cell);
+    if (distance >= least || !allowed(cell)) return;
+    best = cell;
+    least = distance;
+  };
+  if (journey.backward()) {
+    mobility_.for_each_origin(from, consider);
+  } else {
+    mobility_.for_each_destination(from, consider);
   }
   return best;
 }
 
 /// Depth first, for at most `patience` steps forward or back. The route includes both ends.
-Router::Verdict Router::walk(const Errand& errand, std::uint64_t patience, Route& route) {
+Router::Verdict Router::walk(const Journey& journey, std::uint64_t patience, Route& route) {
   using Place = std::array<int, 3>;
   BudgetMap<Place, bool> dead_ends(effort_.budget());
-  const int length = std::abs(errand.to.move - errand.from.move);
-  const int direction = errand.to.move < errand.from.move ? -1 : 1;
+  const int length = std::abs(journey.to.move - journey.from.move);
+  const int direction = journey.backward() ? -1 : 1;
 
-  route.assign(1, errand.from.cell);
+  route.assign(1, journey.from.cell);
   for (; patience > 0; --patience) {
-    const int leaps = static_cast<int>(route.size());
-    if (leaps > length) return Verdict::found;
-    effort_.spend(32);
-    const std::optional<Cell> next = best_leap(route.back(), errand.to.cell, [&](Cell cell) {
-      return (!errand.must_arrive || knight_.reaches(cell, errand.to.cell, length - leaps)) &&
-             !is_hole({errand.from.move + direction * leaps, cell}) &&
-             dead_ends.find({leaps, cell.row, cell.col}) == nullptr;
+    const int moves = static_cast<int>(route.size());
+    if (moves > length) return Verdict::found;
+    const std::optional<Cell> next = best_move(journey, route.back(), [&](Cell cell) {
+      const Waypoint place{journey.from.move + direction * moves, cell};
+      const auto& [earlier, later] = std::minmax(place, journey.to);
+      return (!journey.must_arrive || reaches(mobility_, earlier, later)) && !is_hole(place) &&
+             dead_ends.find({moves, cell.row, cell.col}) == nullptr;
     });
     if (next) {
       route.push_back(*next);
       continue;
     }
-    dead_ends.find_or_add({leaps - 1, route.back().row, route.back().col});
+    effort_.expand_node();
+    dead_ends.find_or_add({moves - 1, route.back().row, route.back().col});
     route.pop_back();
     if (route.empty()) return Verdict::blocked;
   }

@@ -1,30 +1,35 @@
 #pragma once
 
 #include <algorithm>
-#include <limits>
 #include <span>
 
 #include "core/budget_allocator.hpp"
-#include "hunt/reach/sighting.hpp"
+#include "hunt/reach/effort.hpp"
 #include "hunt/rules.hpp"
 
 namespace catmouse::hunt::reach {
 
 /// The cheese that is left, in reading order so that the nearest is quick to find.
-class Larder {
+class RemainingCheese {
  public:
   struct Cheese {
     Cell cell;
-    std::int16_t id;
+    /// Its place in the game's list.
+    int id;
   };
 
-  Larder(std::span<const Cell> cells, Budget& budget) : cheeses_(budget) {
+  RemainingCheese(std::span<const Cell> cells, CheeseTies ties, Budget& budget)
+      : ties_(ties), cheeses_(budget) {
     cheeses_.reserve(cells.size());
-    for (const Cell cell : cells) cheeses_.push_back({cell, static_cast<std::int16_t>(size())});
+    for (const Cell cell : cells) cheeses_.push_back({cell, size()});
     std::ranges::sort(cheeses_, {}, &Cheese::cell);
   }
 
   int size() const { return static_cast<int>(cheeses_.size()); }
+
+  const Cheese& at(Cell cell) const {
+    return *std::ranges::lower_bound(cheeses_, cell, {}, &Cheese::cell);
+  }
 
   void remove(Cell cell) {
     cheeses_.erase(std::ranges::lower_bound(cheeses_, cell, {}, &Cheese::cell));
@@ -39,7 +44,7 @@ class Larder {
       const int rows = cheese.cell.row - mouse.row;
       if (rows * rows > least) return false;
       const int distance = squared_distance(mouse, cheese.cell);
-      if (distance < least || (distance == least && wins_tie(cheese.cell, chosen->cell))) {
+      if (distance < least || (distance == least && is_preferred(cheese, *chosen))) {
         chosen = &cheese;
         least = distance;
       }
@@ -61,6 +66,11 @@ class Larder {
   }
 
  private:
+  bool is_preferred(const Cheese& cheese, const Cheese& rival) const {
+    return ties_ == CheeseTies::first ? cheese.id < rival.id : wins_tie(cheese.cell, rival.cell);
+  }
+
+  CheeseTies ties_;
   BudgetVector<Cheese> cheeses_;
 };
 

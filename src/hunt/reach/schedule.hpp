@@ -45,9 +45,9 @@ class Tour {
 
 using Tours = std::array<Tour, Game::max_cats>;
 
-/// A mouse that some cat must catch, at any one of several sightings.
-struct Capture {
-  /// The range of its sightings in the roster, which are in order of move.
+/// A mouse that some cat must catch, at any one of several chances.
+struct PromisedCapture {
+  /// The range of its chances in the schedule, which are in order of move.
   int begin = 0;
   int end = 0;
   /// The cats that could make it if they had nothing else to do.
@@ -58,17 +58,17 @@ struct Capture {
 };
 
 /// The captures that a branch of the search has promised, and one way to share them out.
-struct Roster {
+struct Schedule {
   static constexpr int no_deadline = std::numeric_limits<int>::max();
 
-  explicit Roster(Budget& budget) : sightings(budget), captures(budget) {}
+  explicit Schedule(Budget& budget) : chances(budget), captures(budget) {}
 
-  std::span<const Sighting> sightings_of(int capture) const {
-    return {sightings.data() + captures[capture].begin, sightings.data() + captures[capture].end};
+  std::span<const Waypoint> chances_of(int capture) const {
+    return {chances.data() + captures[capture].begin, chances.data() + captures[capture].end};
   }
 
-  BudgetVector<Sighting> sightings;
-  BudgetVector<Capture> captures;
+  BudgetVector<Waypoint> chances;
+  BudgetVector<PromisedCapture> captures;
   /// The last move on which a capture may be made.
   int deadline = no_deadline;
   Tours tours;
