@@ -21,6 +21,9 @@ class BoardFlags {
   explicit BoardFlags(formats::GameKind game) : game_(game) {}
 
   void declare(Arguments& arguments);
+  void declare_only_settings(Arguments& arguments) {
+    declare_settings(arguments, game_, typed_.settings);
+  }
 
   formats::GameKind game() const { return game_; }
   formats::Overrides overrides() const;

@@ -28,7 +28,7 @@ struct Argument {
   bool repeats = false;
   FileUse use = FileUse::none;
 
-  bool is_flag() const { return name.starts_with("--"); }
+  bool is_flag() const { return name.starts_with("--") && !name.starts_with("-- "); }
 };
 
 /// The arguments that a command declares, which keeps the parser's headers out of the commands.

@@ -112,8 +112,7 @@ class CommandLine {
     }
     if (command_ == nullptr) {
       report_error("a command is needed.");
-      std::istringstream lines('\n' + program_.help());
-      for (std::string line; std::getline(lines, line);) report_note(line);
+      report_notes('\n' + program_.help());
       return ExitCode::bad_input;
     }
     give_arguments(literal);

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
+#include <sstream>
 #include <string>
 #include <utility>
 
@@ -114,6 +115,11 @@ void report_warning(std::string_view message, const Place& place) {
 }
 
 void report_note(std::string_view message) { report("", message); }
+
+void report_notes(const std::string& text) {
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) report_note(line);
+}
 
 void show_progress(const Progress& progress) {
   static const bool wanted = takes_escapes(STDERR_FILENO);

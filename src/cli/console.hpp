@@ -2,6 +2,7 @@
 
 /// Standard output and standard error. Threads may share every function here.
 
+#include <string>
 #include <string_view>
 
 #include "catmouse/errors.hpp"
@@ -19,6 +20,8 @@ void flush_output();
 void report_error(std::string_view message, const Place& place = {});
 void report_warning(std::string_view message, const Place& place = {});
 void report_note(std::string_view message);
+/// A note for each line of the text.
+void report_notes(const std::string& text);
 
 /// Shows a progress line on standard error, if that is a terminal and the run is not a quick one.
 /// It may be called often, and the next output of any kind erases it.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/console.hpp"
 #include "cli/signals.hpp"
@@ -26,10 +27,10 @@ std::string explain(const GaveUp& gave_up) {
                      huge ? mebibytes / 1024 + 1 : mebibytes, huge ? 'G' : 'M');
 }
 
-void LimitFlags::declare(Arguments& arguments) {
+void LimitFlags::declare(Arguments& arguments, std::string time_help) {
   arguments.option("--threads", "N", "Threads to use (default: all cores)",
                    [this](std::string_view text) { given_.threads = parse_int(text, 1, 4096); });
-  arguments.option("--time-limit", "SECONDS", "Give up on a board after this long",
+  arguments.option("--time-limit", "SECONDS", std::move(time_help),
                    [this](std::string_view text) { given_.seconds = parse_real(text, 1e-9, 1e9); });
   arguments.option("--memory-limit", "SIZE",
                    "Memory for the whole process, such as 500M or 4G (default: 3/4 of all)",

@@ -11,7 +11,7 @@ namespace catmouse::cli {
 /// --threads, --time-limit and --memory-limit, and for the hunt --node-limit.
 class LimitFlags {
  public:
-  void declare(Arguments& arguments);
+  void declare(Arguments& arguments, std::string time_help = "Give up on a board after this long");
   void declare_node_limit(Arguments& arguments);
 
   /// The values as typed.

@@ -9,6 +9,7 @@ std::unique_ptr<Command> duel_survey_command();
 std::unique_ptr<Command> duel_minimax_command();
 std::unique_ptr<Command> duel_generate_command();
 std::unique_ptr<Command> duel_play_command();
+std::unique_ptr<Command> duel_test_command();
 std::unique_ptr<Command> hunt_solve_command();
 std::unique_ptr<Command> hunt_check_command();
 std::unique_ptr<Command> hunt_generate_command();
@@ -21,9 +22,9 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   std::vector<std::unique_ptr<Command>> commands;
   for (const auto make :
        {duel_solve_command, duel_analyse_command, duel_survey_command, duel_minimax_command,
-        duel_generate_command, duel_play_command, hunt_solve_command, hunt_check_command,
-        hunt_generate_command, hunt_compare_command, hunt_report_command, hunt_play_command,
-        serve_command}) {
+        duel_generate_command, duel_play_command, duel_test_command, hunt_solve_command,
+        hunt_check_command, hunt_generate_command, hunt_compare_command, hunt_report_command,
+        hunt_play_command, serve_command}) {
     commands.push_back(make());
   }
   return commands;

@@ -1,0 +1,55 @@
+#include "cli/test/test_command.hpp"
+
+#include <cstdlib>
+
+#include "cli/test/conversation.hpp"
+#include "cli/values.hpp"
+
+namespace catmouse::cli {
+
+void TestFlags::declare(Arguments& arguments) {
+  arguments.positional("[FILE...]", "Boards to try, in place of the chosen ones", files);
+  arguments.add({.name = "-- COMMAND [ARG...]",
+                 .help = "The program, which reads boards and prints a line for each",
+                 .take = [this](std::string_view word) { command_.emplace_back(word); },
+                 .repeats = true});
+  if (board.game() != formats::GameKind::hunt) {
+    arguments.add({.name = "--solution",
+                   .value_name = "FILE",
+                   .help = "A bare LeetCode class in a .py or .cpp file, in place of a command",
+                   .take = [this](std::string_view path) { solution_path_ = path; },
+                   .use = FileUse::read});
+  }
+  arguments.option(
+      "--count", "N", "How many boards to choose (default: 300)",
+      [this](std::string_view text) { count_ = parse_unsigned(text, 1, most_boards); });
+  arguments.option("--seed", "N", "Choose other boards (default: the same on every run)",
+                   [this](std::string_view text) { seed_ = parse_unsigned(text); });
+  limits_.declare(arguments, "The program's time for each board (default: 10)");
+  arguments.flag("--json", "Print the result as one line of JSON", json);
+}
+
+lab::Program TestFlags::program() {
+  if (command_.empty() == solution_path_.empty()) {
+    throw InputError(board.game() == formats::GameKind::hunt
+                         ? "give the program after --, as in: -- python3 mine.py"
+                         : "give either --solution FILE, or a program after --, as in: -- ./mine");
+  }
+  if (!files.empty() && (count_ || seed_)) {
+    throw InputError("--count and --seed choose boards, so they cannot be given with a file");
+  }
+  if (command_.empty()) command_ = solution_.emplace(solution_path_, board.game()).command();
+  // Answers that come at once make progress visible, and a failure quick to find.
+  setenv("PYTHONUNBUFFERED", "1", 0);
+  return [this](std::span<const std::string> questions, const lab::LineSink& take) {
+    return converse(command_, limits_.given().seconds.value_or(10), questions, take);
+  };
+}
+
+Limits TestFlags::solver_limits() const {
+  Limits limits = limits_.limits();
+  limits.seconds.reset();
+  return limits;
+}
+
+}  // namespace catmouse::cli

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "cli/board_input.hpp"
+#include "cli/console.hpp"
+#include "cli/limit_flags.hpp"
+#include "cli/test/solution.hpp"
+#include "lab/trials/trial.hpp"
+
+namespace catmouse::cli {
+
+/// The arguments of every `test` command, and the program that they name.
+class TestFlags {
+ public:
+  static constexpr std::size_t most_boards = 100'000;
+
+  explicit TestFlags(formats::GameKind game) : board(game) {}
+
+  void declare(Arguments& arguments);
+
+  /// Good for as long as this object lives. Throws InputError unless exactly one was named.
+  lab::Program program();
+  /// For our own solvers, which the program's time limit does not bind.
+  Limits solver_limits() const;
+
+  std::size_t count() const { return count_.value_or(300); }
+  std::uint64_t seed() const { return seed_.value_or(1); }
+
+  std::vector<std::string> files;
+  /// A command declares whichever of these apply to it.
+  BoardFlags board;
+  bool json = false;
+
+ private:
+  LimitFlags limits_;
+  std::optional<std::size_t> count_;
+  std::optional<std::uint64_t> seed_;
+  std::vector<std::string> command_;
+  std::string solution_path_;
+  std::optional<BareSolution> solution_;
+};
+
+/// Tries a program on the boards of the FILEs, or on chosen ones, and reports what it finds.
+template <typename Game>
+class TestCommand : public Command {
+ public:
+  ExitCode run() final {
+    const lab::Program program = flags_.program();
+    Limits limits = flags_.solver_limits();
+    const std::vector<Game> boards = flags_.files.empty() ? choose_boards(limits) : read_boards();
+    lab::Exam<Game> exam = make_exam(limits);
+    exam.on_progress = show_progress;
+    lab::Trial<Game> trial(std::move(exam), program);
+    try {
+      trial.run(boards);
+    } catch (const Cancelled&) {
+      // Shrinking can be slow, and whoever stops it still wants the failure.
+      limits.cancelled = {};
+      if (trial.findings().failure) print(report(boards, trial.findings(), limits));
+      throw;
+    }
+    print(report(boards, trial.findings(), limits));
+    return trial.findings().failure ? ExitCode::plan_failed : ExitCode::answered;
+  }
+
+ protected:
+  explicit TestCommand(formats::GameKind game) : flags_(game) {}
+
+  /// Throws InputError for a board that the program cannot be given.
+  virtual Game to_game(formats::Board board, const formats::Overrides& overrides) const = 0;
+  virtual std::vector<Game> choose_boards(const Limits& limits) const = 0;
+  virtual lab::Exam<Game> make_exam(const Limits& limits) = 0;
+  virtual std::string report(std::span<const Game> boards, const lab::Findings<Game>& found,
+                             const Limits& limits) const = 0;
+
+  TestFlags flags_;
+
+ private:
+  std::vector<Game> read_boards() const {
+    std::vector<Game> games;
+    BoardInput input(flags_.files, flags_.board);
+    while (auto next = input.next()) {
+      const Place place{input.file(), next->line};
+      if (games.size() == TestFlags::most_boards) throw InputError("too many boards to try", place);
+      try {
+        games.push_back(to_game(*std::move(next), flags_.board.overrides()));
+      } catch (const InputError& error) {
+        throw with_flags_named(error.at(place));
+      }
+    }
+    return games;
+  }
+};
+
+}  // namespace catmouse::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+/// The duel's part in a trial. Answers are "true" and "false", as for LeetCode 1728.
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "catmouse/duel.hpp"
+#include "lab/trials/trial.hpp"
+
+namespace catmouse::lab {
+
+/// Boards within LeetCode's constraints that expose mistakes, smallest first.
+std::vector<duel::Game> trial_duels(std::size_t count, std::uint64_t seed);
+
+/// Throws InputError for a game that LeetCode's three lines cannot state.
+void require_askable(const duel::Game& game);
+
+std::optional<Failure> judge_duel(const duel::Game& game, std::string_view line,
+                                  const Limits& limits);
+
+/// Dropping a row or a column, removing a wall, and shortening a jump.
+std::vector<Simplification<duel::Game>> duel_simplifications(const duel::Game& game);
+
+/// A sentence on the mistake that would give these answers to the first boards, if one would.
+std::optional<std::string> likely_mistake(std::span<const duel::Game> boards,
+                                          std::span<const std::string> answers,
+                                          const Limits& limits);
+
+}  // namespace catmouse::lab

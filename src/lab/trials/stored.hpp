@@ -1,0 +1,15 @@
+#pragma once
+
+/// Boards that chance does not find, one to a line. The programs in tools/ print them. No answers
+/// are stored: those come from the solvers.
+
+#include <string_view>
+
+namespace catmouse::lab::stored {
+
+// A duel is the cat's jump, the mouse's, and the rows.
+extern const std::string_view deciding_duels;
+/// In rising order of size.
+extern const std::string_view long_duels;
+
+}  // namespace catmouse::lab::stored

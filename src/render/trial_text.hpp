@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "lab/trials/findings.hpp"
+#include "render/text_board.hpp"
+
+namespace catmouse::render {
+
+/// The report of a trial, for someone who is stuck. The exhibit matters only if there is a failure.
+std::string describe(const lab::Score& score, const lab::Exhibit& exhibit,
+                     const Terminal& terminal);
+
+}  // namespace catmouse::render

@@ -1,0 +1,191 @@
+"""The `test` commands: right programs pass, planted mistakes are found, and nothing is left."""
+
+import json
+import os
+import signal
+import time
+import unittest
+from pathlib import Path
+
+from program import ROOT, ProgramTest
+from terminal import Terminal
+
+SOLUTIONS = ROOT / "examples/solutions"
+
+
+class Trials(ProgramTest):
+    def plant(self, game, right, wrong):
+        """Writes the game's example as mine.py, with one change."""
+        text = (SOLUTIONS / f"{game}.py").read_text()
+        self.assertIn(right, text)
+        self.write("mine.py", text.replace(right, wrong))
+
+    def failure(self, *words):
+        words = [*words[:2], "--json", *words[2:]]
+        report = json.loads(self.run_program(*words, code=1).stdout)
+        self.assertFalse(report["passed"])
+        return report["failure"]
+
+
+class Duel(Trials):
+    def planted(self, right, wrong, *flags):
+        self.plant("duel", right, wrong)
+        failure = self.failure("duel", "test", "--solution", "mine.py", *flags)
+        board = json.dumps(failure["board"])
+        verdict = self.run_program("duel", "solve", "--verdict", stdin=board).stdout
+        self.assertEqual(failure["want"], json.loads(verdict))
+        return failure, sum(map(len, failure["board"]["grid"]))
+
+    def test_the_example_passes(self):
+        (report,) = self.run_json("duel", "test", "--solution", SOLUTIONS / "duel.py")
+        self.assertEqual((report["passed"], report["tried"], report["failure"]), (True, 300, None))
+
+    def test_each_misread_rule_is_found_shrunk_and_named(self):
+        for right, wrong, most_cells, hint in (
+            ("found = {start}", "found = set()", 12, "may not stay|neither player may stay"),
+            (
+                "board:\n                break",
+                "board:\n                continue",
+                6,
+                "cross a wall",
+            ),
+            ("catJump: int, mouseJump", "mouseJump: int, catJump", 3, "swapped"),
+            ("jump + 1", "jump", 3, "one cell too short"),
+            ("{mouse, food}", "{mouse}", 4, "the cat got there first"),
+        ):
+            with self.subTest(wrong):
+                failure, cells = self.planted(right, wrong, "--count", 80)
+                self.assertLessEqual(cells, most_cells)
+                self.assertRegex(failure["hint"], hint)
+
+    def test_a_cap_just_below_the_longest_win_is_found(self):
+        failure, cells = self.planted("1001", "79", "--count", 60)
+        self.assertEqual((failure["want"], failure["got"], cells), (True, "False", 64))
+        self.assertIn("up to 77 turns, and wrong from 79", failure["hint"])
+
+    def test_a_crash_shows_the_end_of_its_errors(self):
+        self.plant("duel", "        food =", "        grid[1]\n        food =")
+        text = self.run_program("duel", "test", "--solution", "mine.py", code=1).stdout
+        self.assertRegex(text, r"(?s)\(1x3\).*exit code 1.*mine.py.*IndexError")
+
+    def test_what_a_bare_class_prints_is_no_answer(self):
+        self.write(
+            "mine.py",
+            "class Solution:\n"
+            "    @cache\n"
+            "    def wins(self, jump): return print('thinking') or jump > 1\n"
+            "    def canMouseWin(self, grid: List[str], cat, mouse): return self.wins(mouse)\n",
+        )
+        self.write("boards", '["MCF"], 1, 2\n["MCF"], 1, 1\n')
+        done = self.run_program("duel", "test", "boards", "--solution", "mine.py")
+        self.assertEqual(done.stdout, "Passed on 2 boards.\n")
+
+    def test_a_bare_class_in_cpp(self):
+        self.write(
+            "mine.cpp",
+            "class Solution { public: bool canMouseWin(vector<string>& grid, int cat, int mouse) {"
+            '  cout << "thinking"; return grid == vector<string>{"MCF", "..."} && mouse > cat; }'
+            "};",
+        )
+        self.write("boards", '["MCF","..."], 1, 2\n["MCF","..."], 2, 1\n["MFC"], 1, 1\n')
+        (report,) = self.run_json("duel", "test", "boards", "--solution", "mine.cpp", code=1)
+        self.assertEqual((report["failed"], report["failure"]["board"]["grid"]), (1, ["MFC"]))
+        self.write("mine.cpp", "class Solution { oops };")
+        errors = self.run_program("duel", "test", "--solution", "mine.cpp", code=2).stderr
+        self.assertRegex(errors, "(?s)oops.*mine.cpp: it does not compile")
+
+    def test_mistakes_in_usage(self):
+        self.write("board", '["MCF"], 1, 2')
+        for words, message in {
+            "": "give either",
+            "-- ./missing": "cannot run ./missing",
+            "--solution board": ".py or .cpp",
+            "--solution missing.py": "missing.py: cannot read",
+            "board --count 5 -- cat": "cannot be given with a file",
+            "board --turn-limit 5 -- cat": "board:1: LeetCode's three lines have no place",
+        }.items():
+            with self.subTest(words):
+                done = self.run_program("duel", "test", *words.split(), code=2)
+                self.assertIn(message, done.stderr)
+
+
+class UnrulyPrograms(Trials):
+    """Each is a shell script. The mouse wins on all the boards."""
+
+    ANSWER = "while read grid && read cat && read mouse; do echo true; done"
+    # Each child notes its number. One of them leaves the process group, and loses its parent.
+    CHILDREN = "sleep 600 & echo $! $$ > pids; (setsid sleep 600 & echo $! >> pids); "
+
+    def setUp(self):
+        super().setUp()
+        self.write("boards", '["MFC"], 1, 1\n' * 2 + '["MF.","..C"], 1, 1\n')
+
+    def words(self, script, *flags):
+        return ["duel", "test", "boards", *flags, "--", "sh", "-c", script]
+
+    def children(self):
+        pids = self.folder / "pids"
+        while not pids.exists() or len(pids.read_text().split()) < 3:
+            time.sleep(0.01)
+        return pids.read_text().split()
+
+    def assert_none_left(self, children, seconds=0):
+        deadline = time.monotonic() + seconds
+        while left := [pid for pid in children if Path(f"/proc/{pid}").exists()]:
+            self.assertLess(time.monotonic(), deadline, left)
+            time.sleep(0.01)
+
+    def test_each_way_of_failing_is_told_apart(self):
+        for script, fault in {
+            "exit 0": "ended",
+            "kill -SEGV $$": "ended",
+            "yes": "unreadable",
+            "yes false": "wrong",
+            "cat /dev/zero": "unreadable",
+        }.items():
+            with self.subTest(script):
+                failure = self.failure(*self.words(script))
+                self.assertEqual((failure["fault"], failure["board"]["grid"]), (fault, ["MFC"]))
+
+    def test_a_silence_is_cut_short(self):
+        for script in ("sleep 600", "yes >&2", "exec >&- 2>&-; sleep 600"):
+            done = self.run_program(*self.words(script, "--time-limit", 0.1), code=1)
+            self.assertIn("No answer came in 0.1 s. The board's size is 1x3.", done.stdout)
+            self.assertLess(len(done.stdout), 5000)
+
+    def test_a_program_that_takes_one_board_is_told_so(self):
+        done = self.run_program(*self.words("echo true"), code=1)
+        self.assertIn("Does it read until its input ends", done.stdout)
+
+    def test_input_that_is_never_read_holds_nothing_up(self):
+        self.write("boards", '["MFC"], 1, 1\n' * 10_000)
+        self.run_program(*self.words("yes true"))
+
+    def test_its_text_cannot_command_the_terminal(self):
+        for script in (r"printf '\033[2J\n'", r"printf '\033[2J' >&2"):
+            self.assertIn(r"\x1b[2J", self.run_program(*self.words(script), code=1).stdout)
+
+    def test_children_do_not_outlive_a_run(self):
+        self.run_program(*self.words(self.CHILDREN + self.ANSWER))
+        self.assert_none_left(self.children())
+
+    def test_children_do_not_outlive_any_signal(self):
+        for sent, code in ((signal.SIGINT, 130), (signal.SIGTERM, -15), (signal.SIGKILL, -9)):
+            process = self.start_program(*self.words(self.CHILDREN + "wait", "--time-limit", 600))
+            children = self.children()
+            process.send_signal(sent)
+            self.assertEqual(process.wait(), code)
+            self.assert_none_left(children, 30 if sent == signal.SIGKILL else 0)
+            os.remove(self.folder / "pids")
+
+    def test_progress_is_shown_and_ctrl_c_still_reports_a_failure(self):
+        script = "echo true; sleep 0.5; echo false; sleep 600"
+        terminal = Terminal(self, *self.words(script, "--time-limit", 600))
+        terminal.wait_for("2 of 3 boards")
+        terminal.process.send_signal(signal.SIGINT)
+        terminal.wait_for("Expected: true")
+        self.assertEqual(terminal.process.wait(), 130)
+
+
+if __name__ == "__main__":
+    unittest.main()
