@@ -23,7 +23,7 @@ lab::Results read_all(std::string_view text) {
     if (!run) return results;
     results.add(*run);
     const std::string row = formats::to_csv_row(*run);
-    const std::string file = formats::run_csv_header() + row;
+    const std::string file = formats::run_csv_header(run->setup) + row;
     const auto again = formats::RunReader(formats::bytes_of(file), "saved", ignore).next();
     require(again && again->setup == run->setup && again->board == run->board, "a run reads back");
   }

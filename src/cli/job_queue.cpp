@@ -65,7 +65,8 @@ void JobQueue::drain() {
   });
   flush_output();
   const auto taken = std::chrono::steady_clock::now() - started + std::chrono::nanoseconds(1);
-  block_size_ = std::clamp<std::size_t>(block_time * std::ssize(entries_) / taken, 1, 64);
+  block_size_ =
+      std::clamp<std::size_t>(block_time * std::ssize(entries_) / taken, 1, largest_block_);
   entries_.clear();
   printed_ = 0;
   queued_bytes_ = 0;

@@ -26,7 +26,8 @@ class JobQueue {
   explicit JobQueue(const BatchFlags& flags)
       : limits_(flags.limits.limits()),
         style_(flags.style()),
-        most_workers_(flags.one_at_a_time ? 1 : limits_.threads) {}
+        most_workers_(flags.one_at_a_time ? 1 : limits_.threads),
+        largest_block_(flags.one_at_a_time ? 1 : 64) {}
 
   void add_job(Job job, const Origin& origin);
   void add_refusal(const InputError& error, std::string id);
@@ -62,6 +63,8 @@ class JobQueue {
   Limits limits_;
   OutputStyle style_;
   int most_workers_;
+  /// A job that writes as it goes must wait until the answers before it have been printed.
+  std::size_t largest_block_;
   std::vector<Entry> entries_;
   std::deque<std::string> file_names_;
   /// The output of many quick answers, gathered so that the console is locked only once.

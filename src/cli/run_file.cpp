@@ -15,6 +15,11 @@
 #include "formats/runs/run_reader.hpp"
 
 namespace catmouse::cli {
+namespace {
+
+constexpr std::uint64_t block_bytes = 4096;
+
+}  // namespace
 
 RunFile::RunFile(std::string path, IfExists if_exists)
     : path_(std::move(path)), if_exists_(if_exists) {
@@ -54,9 +59,8 @@ std::string RunFile::read_at(std::uint64_t offset, std::size_t most) const {
 }
 
 std::uint64_t RunFile::length_of_whole_rows() const {
-  constexpr std::uint64_t block = 4096;
   for (std::uint64_t end = lseek(descriptor_, 0, SEEK_END); end > 0;) {
-    const std::uint64_t start = end - std::min(end, block);
+    const std::uint64_t start = end - std::min(end, block_bytes);
     const std::size_t newline = read_at(start, end - start).rfind('\n');
     if (newline != std::string::npos) return start + newline + 1;
     end = start;
@@ -64,17 +68,21 @@ std::uint64_t RunFile::length_of_whole_rows() const {
   return 0;
 }
 
+void RunFile::refuse_edited() const {
+  throw InputError(
+      "cannot resume a file that is not as 'hunt compare' wrote it; 'hunt report' can still read "
+      "one that a spreadsheet has saved",
+      {path_, 1});
+}
+
 void RunFile::read_saved(const std::function<void(const lab::Run&)>& take) {
   if (if_exists_ != IfExists::resume || !is_plain_) return;
-  const std::string header = formats::run_csv_header();
-  if (!header.starts_with(read_at(0, header.size()))) {
-    throw InputError(
-        "cannot resume a file that is not as 'hunt compare' wrote it; 'hunt report' can still "
-        "read one that a spreadsheet has saved",
-        {path_, 1});
-  }
-  kept_length_ = length_of_whole_rows();
-  if (kept_length_ == 0) return;
+  const std::string head = read_at(0, block_bytes);
+  const std::string header = head.substr(0, head.find('\n'));
+  if (!formats::starts_run_csv_header(header)) refuse_edited();
+  const std::uint64_t length = length_of_whole_rows();
+  if (length <= header.size() + 1) return;
+  kept_length_ = length;
   std::uint64_t offset = 0;
   const auto whole_rows = [&](std::span<char> buffer) {
     stop_if_interrupted();
@@ -94,10 +102,12 @@ void RunFile::read_saved(const std::function<void(const lab::Run&)>& take) {
   }
 }
 
-void RunFile::start() {
+void RunFile::start(const lab::Setup& setup) {
+  const std::string header = formats::run_csv_header(setup);
+  if (kept_length_ > 0 && read_at(0, header.size()) != header) refuse_edited();
   if (is_plain_ && ftruncate(descriptor_, static_cast<off_t>(kept_length_)) != 0)
     fail_to_write(path_);
-  if (kept_length_ == 0) write_all(descriptor_, formats::run_csv_header(), path_);
+  if (kept_length_ == 0) write_all(descriptor_, header, path_);
 }
 
 void RunFile::append(const lab::Run& run) {

@@ -24,14 +24,15 @@ class RunFile {
   /// a file that cannot be continued, or if `take` does.
   void read_saved(const std::function<void(const lab::Run&)>& take);
 
-  /// Drops whatever read_saved() did not give, and leaves the file ready for append().
-  void start();
+  /// Drops whatever read_saved() did not give, and leaves the file ready for that setup's runs.
+  void start(const lab::Setup& setup);
   void append(const lab::Run& run);
   /// Some file systems report a full disk only here.
   void finish();
 
  private:
   void open_file();
+  [[noreturn]] void refuse_edited() const;
   std::string read_at(std::uint64_t offset, std::size_t most) const;
   std::uint64_t length_of_whole_rows() const;
 

@@ -12,8 +12,4 @@ CatMoves::CatMoves(Size size, const Readings& readings)
   shifts_.resize(shifts_.size() + 2);
 }
 
-bool weighs_cheese(const State& start) {
-  return free_mouse_count(start.world) > 1 || start.rules.readings.capture == CaptureTime::either;
-}
-
 }  // namespace catmouse::hunt

@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "hunt/textbook.hpp"
 #include "hunt/world_graph.hpp"
 #include "search/problem.hpp"
 
@@ -59,10 +60,6 @@ class CatMoves {
   /// search for its next.
   std::vector<Shift> shifts_;
 };
-
-/// Whether the searches must count cheese. With one mouse, which is caught only where it lands, the
-/// shortest plan also saves the most, so they count moves alone.
-bool weighs_cheese(const State& start);
 
 /// A game of up to `Capacity` cats. The capacity is fixed so that a state needs no allocation.
 template <std::size_t Capacity>

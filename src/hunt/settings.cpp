@@ -71,8 +71,8 @@ const SettingsTable<Game>& settings() {
   return table;
 }
 
-Settings changed_readings(const Readings& readings) {
-  return settings().changed({.readings = readings});
+std::string spell_readings(const Readings& readings) {
+  return to_text(settings().changed({.readings = readings}));
 }
 
 }  // namespace catmouse::hunt

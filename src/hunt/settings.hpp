@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "catmouse/hunt.hpp"
 #include "core/setting.hpp"
 
@@ -7,7 +9,7 @@ namespace catmouse::hunt {
 
 const SettingsTable<Game>& settings();
 
-/// The readings that are not the default, in the order of the table.
-Settings changed_readings(const Readings& readings);
+/// Those that are not the default, as in "mouse-step: bearing, cat-pass: yes".
+std::string spell_readings(const Readings& readings);
 
 }  // namespace catmouse::hunt

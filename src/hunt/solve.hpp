@@ -14,6 +14,10 @@
 
 namespace catmouse::hunt {
 
+constexpr Cost operator+(Cost first, Cost second) {
+  return {first.cheese_eaten + second.cheese_eaten, first.moves + second.moves};
+}
+
 enum class Algorithm : std::uint8_t { reach, breadth_first, depth_first, deepening, a_star };
 
 struct Search {

@@ -104,6 +104,10 @@ Finding search_as(const Request& request) {
 
 }  // namespace
 
+bool weighs_cheese(const State& start) {
+  return free_mouse_count(start.world) > 1 || start.rules.readings.capture == CaptureTime::either;
+}
+
 Finding textbook_search(const State& start, const Search& search, bool tree, Budget& budget,
                         const Observer& observer) {
   const Request request{start, search, tree, budget, observer};

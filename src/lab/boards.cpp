@@ -11,6 +11,7 @@
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "duel/settings.hpp"
+#include "hunt/settings.hpp"
 
 namespace catmouse::lab {
 namespace {
@@ -56,6 +57,22 @@ void require_room(Size size, int pieces) {
 
 std::uint64_t draw_seed() { return std::random_device{}() % 1'000'000'000; }
 
+void HuntRecipe::apply(const Settings& values) {
+  hunt::Game game{.mouse_speed = mouse_speed, .readings = readings};
+  hunt::settings().apply(values, game);
+  mouse_speed = game.mouse_speed;
+  readings = game.readings;
+}
+
+HuntRecipe recipe_like(const hunt::Game& game) {
+  return {.size = game.size,
+          .cats = static_cast<int>(game.cats.size()),
+          .mice = static_cast<int>(game.mice.size()),
+          .cheeses = static_cast<int>(game.cheeses.size()),
+          .mouse_speed = game.mouse_speed,
+          .readings = game.readings};
+}
+
 void require_valid(const HuntRecipe& recipe) {
   require_up_to(hunt::Game::max_cats, recipe.cats, "cats");
   require_up_to(hunt::Game::max_mice, recipe.mice, "mice");
@@ -72,7 +89,8 @@ hunt::Game random_hunt(const HuntRecipe& recipe, std::uint64_t seed, std::uint64
           .cats = dealer.deal(recipe.cats),
           .mice = dealer.deal(recipe.mice),
           .cheeses = dealer.deal(recipe.cheeses),
-          .mouse_speed = recipe.mouse_speed};
+          .mouse_speed = recipe.mouse_speed,
+          .readings = recipe.readings};
 }
 
 void require_valid(const DuelRecipe& recipe) {

@@ -20,9 +20,16 @@ struct HuntRecipe {
   int cats = 1;
   int mice = 1;
   int cheeses = 3;
-  /// Does not affect where the pieces go.
+  // These do not affect where the pieces go.
   int mouse_speed = 1;
+  hunt::Readings readings{};
+
+  /// Takes those of the values that are for the hunt's settings.
+  void apply(const Settings& values);
 };
+
+/// For boards of a game's size, numbers of pieces and rules.
+HuntRecipe recipe_like(const hunt::Game& game);
 
 /// Throws InputError for a number out of range, or more pieces than cells.
 void require_valid(const HuntRecipe& recipe);

@@ -14,6 +14,7 @@
 #include "core/memory_shares.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "hunt/settings.hpp"
 #include "hunt/solve.hpp"
 #include "lab/boards.hpp"
 
@@ -21,7 +22,8 @@ namespace catmouse::lab {
 namespace {
 
 HuntRecipe recipe_of(const Setup& setup, const Combination& combination) {
-  return {combination.size, setup.cats, setup.mice, setup.cheeses, combination.mouse_speed};
+  return {combination.size,        setup.cats,    setup.mice, setup.cheeses,
+          combination.mouse_speed, setup.readings};
 }
 
 /// Unlike the wall clock, this does not count the time that a busy machine gives to others.
@@ -104,11 +106,22 @@ void require_same(std::string_view name, const Value& saved, const Value& asked)
 }
 
 template <typename Value>
-void require_listed(std::string_view flag, const Value& saved, std::string_view text,
+void require_listed(std::string_view name, const Value& saved, std::string_view text,
                     const std::vector<Value>& asked) {
   if (std::ranges::find(asked, saved) != asked.end()) return;
-  throw InputError(fmt::format("it has {}, which is not in {}", text, flag));
+  throw InputError(fmt::format("it has the {} {}, which was not asked for", name, text));
 }
+
+void require_same_readings(const hunt::Readings& saved, const hunt::Readings& asked) {
+  if (saved == asked) return;
+  const Settings wanted = hunt::settings().in_force({.readings = asked});
+  for (const auto& [setting, value] : hunt::settings().in_force({.readings = saved})) {
+    require_same(setting->name, to_text(value), to_text(*wanted.find(setting->name)));
+  }
+}
+
+/// Within a major version, a seed's boards and their plans' costs stay the same.
+std::string_view major_of(std::string_view version) { return version.substr(0, version.find('.')); }
 
 }  // namespace
 
@@ -130,22 +143,23 @@ void require_valid(const Experiment& experiment) {
 
 void require_part_of(const Experiment& experiment, const Run& run) {
   const Setup& asked = experiment.setup;
-  require_same("--seed", run.setup.seed, asked.seed);
-  require_same("--count", run.setup.count, asked.count);
-  require_same("--cats", run.setup.cats, asked.cats);
-  require_same("--mice", run.setup.mice, asked.mice);
-  require_same("--cheeses", run.setup.cheeses, asked.cheeses);
-  require_same("--time-limit", run.setup.time_limit, asked.time_limit);
-  require_same("--memory-limit", run.setup.memory_limit, asked.memory_limit);
-  require_same("--node-limit", run.setup.node_limit, asked.node_limit);
-  require_same("--tree", run.setup.tree, asked.tree);
-  require_same("version of catmouse", run.version, std::string(version()));
+  require_same("seed", run.setup.seed, asked.seed);
+  require_same("count of boards", run.setup.count, asked.count);
+  require_same("number of cats", run.setup.cats, asked.cats);
+  require_same("number of mice", run.setup.mice, asked.mice);
+  require_same("number of cheeses", run.setup.cheeses, asked.cheeses);
+  require_same("time limit", run.setup.time_limit, asked.time_limit);
+  require_same("memory limit", run.setup.memory_limit, asked.memory_limit);
+  require_same("node limit", run.setup.node_limit, asked.node_limit);
+  require_same("choice of tree search", run.setup.tree, asked.tree);
+  require_same_readings(run.setup.readings, asked.readings);
+  require_same("major version of catmouse", major_of(run.version), major_of(version()));
   const auto& [size, speed, search] = run.combination;
-  require_listed("--size", size, to_text(size), experiment.sizes);
-  require_listed("--mouse-speed", speed, spelt(speed), experiment.mouse_speeds);
-  require_listed("--search", search, search, experiment.searches);
+  require_listed("size", size, to_text(size), experiment.sizes);
+  require_listed("mouse speed", speed, spelt(speed), experiment.mouse_speeds);
+  require_listed("search", search, search, experiment.searches);
   if (run.board < experiment.first_board() || run.board > experiment.last_board()) {
-    throw InputError(fmt::format("it has board {}, which is not in this --shard", run.board));
+    throw InputError(fmt::format("it has board {}, which is not in this shard", run.board));
   }
 }
 

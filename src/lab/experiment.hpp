@@ -37,8 +37,8 @@ struct Experiment {
 /// Throws InputError if some size or speed makes no board.
 void require_valid(const Experiment& experiment);
 
-/// Throws InputError, saying how it differs, unless this program would make the run as part of
-/// the experiment.
+/// Throws InputError, saying how it differs, unless the run is part of the experiment, and is from
+/// this major version of the program.
 void require_part_of(const Experiment& experiment, const Run& run);
 
 /// Makes the runs that are not yet in `results`, one to a thread. Each is given to `record` as it

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <tuple>
 
+#include "hunt/settings.hpp"
 #include "hunt/solve.hpp"
 
 namespace catmouse::lab {
@@ -30,7 +31,7 @@ std::uint64_t BoardSet::first_missing() const {
   return contains(1) ? last_by_first_.begin()->second + 1 : 1;
 }
 
-bool TableOrder::operator()(const Combination& left, const Combination& right) const {
+bool CombinationOrder::operator()(const Combination& left, const Combination& right) const {
   const auto key = [](const Combination& combination) {
     // A saved run may name a search that this version does not have. Those come last.
     const auto listed = hunt::searches();
@@ -39,6 +40,16 @@ bool TableOrder::operator()(const Combination& left, const Combination& right) c
                       std::string_view(combination.search));
   };
   return key(left) < key(right);
+}
+
+bool SetupOrder::operator()(const Setup& left, const Setup& right) const {
+  const auto key = [](const Setup& setup) {
+    return std::tie(setup.cats, setup.mice, setup.cheeses, setup.seed, setup.count,
+                    setup.time_limit, setup.memory_limit, setup.node_limit, setup.tree);
+  };
+  if (key(left) != key(right)) return key(left) < key(right);
+  return left.readings != right.readings &&
+         hunt::spell_readings(left.readings) < hunt::spell_readings(right.readings);
 }
 
 bool Results::add(const Run& run) {

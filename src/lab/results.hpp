@@ -42,11 +42,16 @@ struct Tally {
 };
 
 /// Orders by size, then speed, then as the searches are listed.
-struct TableOrder {
+struct CombinationOrder {
   bool operator()(const Combination& left, const Combination& right) const;
 };
 
-using Tallies = std::map<Combination, Tally, TableOrder>;
+/// Orders by pieces, boards and limits, and then by readings, with the default ones first.
+struct SetupOrder {
+  bool operator()(const Setup& left, const Setup& right) const;
+};
+
+using Tallies = std::map<Combination, Tally, CombinationOrder>;
 
 /// Runs, summed up. Those of different setups are never averaged together.
 class Results {
@@ -55,10 +60,10 @@ class Results {
   bool add(const Run& run);
   bool has(const Setup& setup, const Combination& combination, std::uint64_t board) const;
 
-  const std::map<Setup, Tallies>& by_setup() const { return by_setup_; }
+  const std::map<Setup, Tallies, SetupOrder>& by_setup() const { return by_setup_; }
 
  private:
-  std::map<Setup, Tallies> by_setup_;
+  std::map<Setup, Tallies, SetupOrder> by_setup_;
 };
 
 }  // namespace catmouse::lab

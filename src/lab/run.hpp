@@ -24,8 +24,9 @@ struct Setup {
   std::optional<std::uint64_t> memory_limit;
   std::optional<std::uint64_t> node_limit;
   bool tree = false;
+  hunt::Readings readings{};
 
-  friend auto operator<=>(const Setup&, const Setup&) = default;
+  friend bool operator==(const Setup&, const Setup&) = default;
 };
 
 /// What an experiment varies.

@@ -65,7 +65,7 @@ class Chart {
  public:
   Chart(const lab::Tallies& tallies, std::vector<Point> points)
       : points_(std::move(points)), axis_(axis_for(points_)) {
-    std::set<lab::Combination, lab::TableOrder> searches;
+    std::set<lab::Combination, lab::CombinationOrder> searches;
     std::set<int> speeds;
     for (const auto& [combination, tally] : tallies) {
       if (sizes_.empty() || sizes_.back() != combination.size) sizes_.push_back(combination.size);

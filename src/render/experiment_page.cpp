@@ -44,7 +44,7 @@ tbody tr:nth-child(odd) { background: #eef1f4; }
 <h1>Hunt searches compared</h1>
 )";
 
-std::string to_html(const Table& table) {
+std::string to_html(const ResultsTable& table) {
   std::string html =
       fmt::format("<figure><table><caption>{}</caption>\n<thead><tr>", escape_markup(table.title));
   for (const std::string& heading : table.rows.front()) {
@@ -74,7 +74,7 @@ std::string experiment_page(const lab::Results& results, std::span<const std::st
     for (const Measure& measure : measures) {
       html += fmt::format("<figure>\n{}</figure>\n", draw_chart(tallies, measure));
     }
-    for (const Table& table : tables_of(tallies)) html += to_html(table);
+    for (const ResultsTable& table : tables_of(tallies)) html += to_html(table);
   }
   return html + "</body>\n</html>\n";
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "core/text.hpp"
+#include "hunt/settings.hpp"
 
 namespace catmouse::render {
 namespace {
@@ -33,7 +34,7 @@ std::size_t width_of(std::string_view cell) {
 }
 
 /// Pads the deviations of a column, so that its signs line up when it is set to the right.
-void align_signs(Table& table, std::size_t column) {
+void align_signs(ResultsTable& table, std::size_t column) {
   const auto tail = [&](const std::vector<std::string>& row) {
     return row[column].size() - std::min(row[column].find(plus_minus), row[column].size());
   };
@@ -43,7 +44,7 @@ void align_signs(Table& table, std::size_t column) {
   }
 }
 
-std::string to_columns(Table table) {
+std::string to_columns(ResultsTable table) {
   std::vector<std::size_t> widths(table.rows.front().size());
   for (std::size_t column = 0; column < widths.size(); ++column) {
     align_signs(table, column);
@@ -75,6 +76,9 @@ std::string describe(const lab::Setup& setup) {
       fmt::format("{} of each size from seed {}, with {}, {} and {}", counted(setup.count, "board"),
                   setup.seed, counted(setup.cats, "cat"), counted(setup.mice, "mouse", "mice"),
                   counted(setup.cheeses, "cheese"));
+  if (setup.readings != hunt::Readings()) {
+    text += fmt::format("; under {}", hunt::spell_readings(setup.readings));
+  }
   if (setup.tree) text += "; no duplicate detection";
   if (setup.time_limit) text += fmt::format("; at most {} s a run", *setup.time_limit);
   if (setup.node_limit)
@@ -83,8 +87,8 @@ std::string describe(const lab::Setup& setup) {
   return text;
 }
 
-std::vector<Table> tables_of(const lab::Tallies& tallies) {
-  std::vector<Table> tables;
+std::vector<ResultsTable> tables_of(const lab::Tallies& tallies) {
+  std::vector<ResultsTable> tables;
   for (const auto& [combination, tally] : tallies) {
     const std::string title =
         fmt::format("{}, mouse speed {}", to_text(combination.size), combination.mouse_speed);
@@ -106,7 +110,7 @@ std::string describe(const lab::Results& results) {
   std::string text;
   for (const auto& [setup, tallies] : results.by_setup()) {
     text += describe(setup) + ".\n\n";
-    for (const Table& table : tables_of(tallies)) text += to_columns(table) + "\n";
+    for (const ResultsTable& table : tables_of(tallies)) text += to_columns(table) + "\n";
   }
   return text += table_notes;
 }

@@ -9,7 +9,7 @@
 
 namespace catmouse::render {
 
-struct Table {
+struct ResultsTable {
   std::string title;
   /// The headings, then a row for each search.
   std::vector<std::vector<std::string>> rows;
@@ -19,7 +19,7 @@ struct Table {
 std::string describe(const lab::Setup& setup);
 
 /// A table for each size and speed.
-std::vector<Table> tables_of(const lab::Tallies& tallies);
+std::vector<ResultsTable> tables_of(const lab::Tallies& tallies);
 
 /// Says which games each mean covers.
 inline constexpr std::string_view table_notes =

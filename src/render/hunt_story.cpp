@@ -1,9 +1,11 @@
 #include "render/hunt_story.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "core/text.hpp"
 #include "hunt/settings.hpp"
+#include "render/play_text.hpp"
 
 namespace catmouse::render {
 namespace {
@@ -14,6 +16,17 @@ std::string_view assurance(const hunt::Solution& solution) {
   return solution.search.starts_with("astar")
              ? "This heuristic may overestimate, so there may be a better plan."
              : "This is the first plan found, so there may be a better one.";
+}
+
+std::string describe_capture(const hunt::Capture& capture, const hunt::Move& move) {
+  std::vector<std::string> numbers;
+  numbers.reserve(capture.mice.size());
+  for (const int mouse : capture.mice) numbers.push_back(std::to_string(mouse));
+  return fmt::format(
+      "{} catches {} on {}", hunt::name_of(Side::cat, capture.cat - 1, move.cats.size()),
+      numbers.size() == 1 ? hunt::name_of(Side::mouse, capture.mice.front() - 1, move.mice.size())
+                          : "mice " + listed(numbers),
+      to_text(capture.cell));
 }
 
 }  // namespace
@@ -42,34 +55,62 @@ HuntStory::HuntStory(const hunt::Game& game, const hunt::Solution& solution) {
   }
 }
 
+std::string name_winner(Side winner, std::size_t cats, std::size_t mice) {
+  if (winner == Side::cat) return cats == 1 ? "The cat wins" : "The cats win";
+  return mice == 1 ? "The mouse wins" : "The mice win";
+}
+
+std::string cost_text(hunt::Cost cost) {
+  return fmt::format("{}, with {} eaten", counted(cost.moves, "move"),
+                     counted(cost.cheese_eaten, "cheese"));
+}
+
 std::string headline(const hunt::Game& game, const hunt::Solution& solution) {
   if (!solution.winner) return "The search gave up before it could tell who wins.";
+  const std::string winner = name_winner(*solution.winner, game.cats.size(), game.mice.size());
   if (!solution.chase) {
-    return game.mice.size() == 1
-               ? "The mouse wins: no plan catches it before the cheese is gone."
-               : "The mice win: no plan catches them all before the cheese is gone.";
+    return fmt::format("{}: no plan catches {} before the cheese is gone.", winner,
+                       game.mice.size() == 1 ? "it" : "them all");
   }
   const hunt::Cost cost = solution.chase->cost;
-  return fmt::format("{} in {}, with {} of {} eaten. {}",
-                     game.cats.size() == 1 ? "The cat wins" : "The cats win",
-                     counted(cost.moves, "move"), grouped(cost.cheese_eaten),
-                     counted(game.cheeses.size(), "cheese"), assurance(solution));
+  return fmt::format("{} in {}, with {} of {} eaten. {}", winner, counted(cost.moves, "move"),
+                     grouped(cost.cheese_eaten), counted(game.cheeses.size(), "cheese"),
+                     assurance(solution));
 }
 
 std::string describe_readings(const hunt::Readings& readings) {
-  const Settings changed = hunt::changed_readings(readings);
-  return changed.empty() ? "" : fmt::format("Readings in force: {}.\n", to_text(changed));
+  if (readings == hunt::Readings()) return "";
+  return fmt::format("Readings in force: {}.\n", hunt::spell_readings(readings));
 }
 
-std::string describe(const hunt::Capture& capture, const hunt::Move& move) {
-  std::vector<std::string> numbers;
-  numbers.reserve(capture.mice.size());
-  for (const int mouse : capture.mice) numbers.push_back(std::to_string(mouse));
-  return fmt::format(
-      "{} catches {} on {}", hunt::name_of(Side::cat, capture.cat - 1, move.cats.size()),
-      numbers.size() == 1 ? hunt::name_of(Side::mouse, capture.mice.front() - 1, move.mice.size())
-                          : "mice " + listed(numbers),
-      to_text(capture.cell));
+std::string events_of(const hunt::Move& move) {
+  std::vector<std::string> events;
+  for (std::size_t mouse = 0; mouse < move.mice.size(); ++mouse) {
+    for (const Cell cheese : move.mice[mouse].eaten) {
+      events.push_back(fmt::format(
+          "{} eats {}", hunt::name_of(Side::mouse, mouse, move.mice.size()), to_text(cheese)));
+    }
+  }
+  // A cat that lands on a mouse catches it before any mouse eats.
+  std::ptrdiff_t early = 0;
+  for (const hunt::Capture& capture : hunt::captures_of(move)) {
+    const bool landed_on = move.mice[capture.mice.front() - 1].steps.empty();
+    events.insert(landed_on ? events.begin() + early++ : events.end(),
+                  describe_capture(capture, move));
+  }
+  return fmt::to_string(fmt::join(events, "; "));
+}
+
+std::string describe(const hunt::Move& move) {
+  std::string text = fmt::format("the {} to {}", move.cats.size() == 1 ? "cat goes" : "cats go",
+                                 list_cells(move.cats));
+  for (std::size_t index = 0; index < move.mice.size(); ++index) {
+    if (move.mice[index].steps.empty()) continue;
+    text += fmt::format("; {} goes to {}", hunt::name_of(Side::mouse, index, move.mice.size()),
+                        to_text(move.mice[index].steps.back()));
+  }
+  const std::string events = events_of(move);
+  return events.empty() ? text : fmt::format("{}; {}", text, events);
 }
 
 }  // namespace catmouse::render

@@ -19,6 +19,12 @@ struct HuntStory {
   std::vector<Cell> captures;
 };
 
+/// "The cat wins" or "The mice win"
+std::string name_winner(Side winner, std::size_t cats, std::size_t mice);
+
+/// "4 moves, with 1 cheese eaten"
+std::string cost_text(hunt::Cost cost);
+
 /// The answer in a sentence or two.
 std::string headline(const hunt::Game& game, const hunt::Solution& solution);
 
@@ -26,7 +32,11 @@ std::string headline(const hunt::Game& game, const hunt::Solution& solution);
 /// default ones.
 std::string describe_readings(const hunt::Readings& readings);
 
-/// "cat 2 catches mice 1 and 3 on 6,9"
-std::string describe(const hunt::Capture& capture, const hunt::Move& move);
+/// A move's meals and captures, if it has any: "mouse 2 eats 1,9; cat 2 catches mice 1 and 3 on
+/// 6,9".
+std::string events_of(const hunt::Move& move);
+
+/// "the cat goes to 5,4; the mouse goes to 1,9; the mouse eats 1,9"
+std::string describe(const hunt::Move& move);
 
 }  // namespace catmouse::render

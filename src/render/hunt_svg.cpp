@@ -27,7 +27,9 @@ std::string to_svg(const hunt::Game& game, const hunt::Solution& solution) {
     }
     for (const Cell cat : solution.chase->plan[move]) board.add_stop(cat, Side::cat, move + 1);
   }
-  return board.finish(headline(game, solution));
+  std::string caption = headline(game, solution) + ' ' + describe_readings(game.readings);
+  caption.pop_back();
+  return board.finish(caption);
 }
 
 }  // namespace catmouse::render

@@ -41,23 +41,6 @@ std::string draw_board(const hunt::Game& game, const hunt::Solution& solution,
   return fmt::format("{}{}\n\n", board.draw(terminal).value(), paint(legend, Ink::faint, terminal));
 }
 
-/// A cat that lands on a mouse catches it before any mouse eats.
-std::string events_of(const hunt::Move& move) {
-  std::vector<std::string> events;
-  for (std::size_t mouse = 0; mouse < move.mice.size(); ++mouse) {
-    for (const Cell cheese : move.mice[mouse].eaten) {
-      events.push_back(fmt::format(
-          "{} eats {}", hunt::name_of(Side::mouse, mouse, move.mice.size()), to_text(cheese)));
-    }
-  }
-  std::ptrdiff_t early = 0;
-  for (const hunt::Capture& capture : hunt::captures_of(move)) {
-    const bool landed_on = move.mice[capture.mice.front() - 1].steps.empty();
-    events.insert(landed_on ? events.begin() + early++ : events.end(), describe(capture, move));
-  }
-  return fmt::to_string(fmt::join(events, "; "));
-}
-
 /// A table with a row for each move. The mice's columns are left out if they would not fit.
 std::string list_moves(const hunt::Game& game, const hunt::Plan& plan, const Terminal& terminal) {
   constexpr std::size_t most_rows = 500;
@@ -94,11 +77,6 @@ std::string list_moves(const hunt::Game& game, const hunt::Plan& plan, const Ter
     text += fmt::format("and {} more; --json lists them all.\n", grouped(plan.size() - most_rows));
   }
   return text + '\n';
-}
-
-std::string cost_text(hunt::Cost cost) {
-  return fmt::format("{}, with {} eaten", counted(cost.moves, "move"),
-                     counted(cost.cheese_eaten, "cheese"));
 }
 
 }  // namespace

@@ -67,20 +67,6 @@ std::string picture(const hunt::State& state, std::span<const Cell> moves,
   return draw(Grid(state.size), pieces, moves, terminal);
 }
 
-std::string describe_move(std::span<const Cell> cats, std::span<const hunt::MouseMove> mice) {
-  std::string text =
-      fmt::format("the {} to {}", cats.size() == 1 ? "cat goes" : "cats go", list_cells(cats));
-  for (std::size_t index = 0; index < mice.size(); ++index) {
-    const hunt::MouseMove& mouse = mice[index];
-    if (!mouse.cell) continue;
-    text += fmt::format("; {} ", hunt::name_of(Side::mouse, index, mice.size()));
-    if (!mouse.eaten.empty())
-      text += fmt::format("eats {} and ", counted(mouse.eaten.size(), "cheese"));
-    text += fmt::format("{} {}", mouse.caught ? "is caught on" : "is on", to_text(*mouse.cell));
-  }
-  return text;
-}
-
 std::string list_cells(std::span<const Cell> cells) {
   std::string text;
   for (const Cell cell : cells) text += (text.empty() ? "" : " ") + to_text(cell);

@@ -16,9 +16,6 @@ std::string picture(const duel::Arena& arena, const duel::Position& position,
 std::string picture(const hunt::State& state, std::span<const Cell> moves,
                     const Terminal& terminal);
 
-/// "the cat leaps to 5,4; the mouse steps to 1,8"
-std::string describe_move(std::span<const Cell> cats, std::span<const hunt::MouseMove> mice);
-
 /// "5,4 4,6"
 std::string list_cells(std::span<const Cell> cells);
 

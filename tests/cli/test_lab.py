@@ -151,10 +151,10 @@ class ExperimentTest(ProgramTest):
         self.write("runs.csv", saved)
         for words, cause in (
             (SMALL, "--force"),
-            ([*SMALL[:-1], 5, "--resume"], "--seed is 4, not 5"),
-            ([*SMALL, "--resume", "--tree"], "--tree"),
-            ([*SMALL, "--resume", "--search", "bfs"], "not in --search"),
-            ([*SMALL, "--resume", "--shard", "1/2"], "--shard"),
+            ([*SMALL[:-1], 5, "--resume"], "seed is 4, not 5"),
+            ([*SMALL, "--resume", "--tree"], "tree search"),
+            ([*SMALL, "--resume", "--search", "bfs"], "was not asked for"),
+            ([*SMALL, "--resume", "--shard", "1/2"], "this shard"),
             ([*SMALL, "--resume", "--html", "runs.csv"], "cannot be called runs.csv"),
         ):
             self.assertIn(cause, self.run_program(*words, "--csv", "runs.csv", code=2).stderr)

@@ -78,7 +78,7 @@ class Duel(Play):
 class Hunt(Play):
     def test_the_optimal_plan_wins_and_a_new_game_starts(self):
         text = self.play("hunt", "play", HUNT, typed=["6,3", "5,4", "4,6", "2,7", "3,9"])
-        self.assert_in_order(text, "not a knight", "caught on 3,9", "in 4 moves", "New game")
+        self.assert_in_order(text, "not a knight", "the mouse on 3,9", "in 4 moves", "New game")
         self.assertNotIn("best game is now", text)
 
     def test_the_score_runs_on_after_the_mice_win(self):

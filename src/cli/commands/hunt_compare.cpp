@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "catmouse/version.hpp"
+#include "cli/board_flags.hpp"
 #include "cli/console.hpp"
 #include "cli/deal_flags.hpp"
 #include "cli/limit_flags.hpp"
@@ -48,9 +50,7 @@ class HuntCompare : public Command {
     arguments.add(list_flag("--size", "ROWSxCOLS,...", "The sizes of the boards (default: 12x12)",
                             experiment_.sizes, parse_size));
     declare_piece_counts(arguments, pieces_);
-    arguments.add(list_flag(
-        "--mouse-speed", "N,...", "The mouse speeds (default: 1)", experiment_.mouse_speeds,
-        [](std::string_view text) { return parse_int(text, 1, hunt::Game::max_mouse_speed); }));
+    declare_rules(arguments);
     deal_.declare(arguments);
     arguments.add(list_flag("--search", "NAME,...", "The searches (default: all)",
                             experiment_.searches,
@@ -75,16 +75,26 @@ class HuntCompare : public Command {
     } else {
       run_into_file();
     }
-    std::vector<std::string> warnings;
     if (const auto [number, count] = experiment_.shard; count > 1) {
-      warnings.push_back(
+      warnings_.push_back(
           fmt::format("this is only shard {} of {}; 'hunt report' merges them", number, count));
     }
-    output_.write(results_, warnings);
+    output_.write(results_, warnings_);
     return ExitCode::answered;
   }
 
  private:
+  /// The hunt's settings, of which the speed alone takes a list.
+  void declare_rules(Arguments& arguments) {
+    const Argument speeds = list_flag(
+        "--mouse-speed", "N,...", "The mouse speeds (default: 1)", experiment_.mouse_speeds,
+        [](std::string_view text) { return parse_int(text, 1, hunt::Game::max_mouse_speed); });
+    Arguments settings;
+    declare_settings(settings, formats::GameKind::hunt, settings_);
+    for (const Argument& flag : settings.all())
+      arguments.add(flag.name == speeds.name ? speeds : flag);
+  }
+
   void complete_experiment() {
     if (resume_ && csv_.empty()) throw InputError("--resume needs the --csv file to continue");
     if (resume_ && force_) throw InputError("give --resume or --force, not both");
@@ -97,6 +107,7 @@ class HuntCompare : public Command {
       for (const hunt::Search& search : hunt::searches())
         experiment_.searches.emplace_back(search.name);
     }
+    pieces_.apply(settings_);
     const Limits& given = limits_.given();
     experiment_.setup = {.cats = pieces_.cats,
                          .mice = pieces_.mice,
@@ -105,7 +116,8 @@ class HuntCompare : public Command {
                          .time_limit = given.seconds,
                          .memory_limit = given.memory_bytes,
                          .node_limit = given.nodes,
-                         .tree = tree_};
+                         .tree = tree_,
+                         .readings = pieces_.readings};
     lab::require_valid(experiment_);
   }
 
@@ -118,14 +130,20 @@ class HuntCompare : public Command {
       deal_.seed = experiment_.setup.seed = deal_.seed.value_or(run.setup.seed);
       lab::require_part_of(experiment_, run);
       if (results_.add(run)) ++saved;
+      if (run.version != version() && warnings_.empty()) {
+        warnings_.push_back(
+            fmt::format("some runs are from catmouse {}, whose counts may differ", run.version));
+      }
     });
     if (saved > 0) report_note(fmt::format("Resuming after {}.", counted(saved, "saved run")));
     experiment_.setup.seed = deal_.seed_or_draw();
     try {
-      file.start();
+      file.start(experiment_.setup);
       lab::run_experiment(experiment_, limits_.limits(), results_,
                           [&](const lab::Run& run) { file.append(run); });
       file.finish();
+    } catch (const InputError&) {
+      throw;
     } catch (const std::exception&) {
       report_note(fmt::format("To complete {}, run this again with --resume.", csv_));
       throw;
@@ -134,6 +152,7 @@ class HuntCompare : public Command {
 
   lab::Experiment experiment_;
   lab::HuntRecipe pieces_;
+  Settings settings_;
   DealFlags deal_{.count = lab::Setup{}.count};
   bool tree_ = false;
   std::string csv_;
@@ -142,6 +161,7 @@ class HuntCompare : public Command {
   ResultsOutput output_;
   LimitFlags limits_;
   lab::Results results_;
+  std::vector<std::string> warnings_;
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "cli/board_flags.hpp"
 #include "cli/console.hpp"
 #include "cli/deal_flags.hpp"
 #include "cli/signals.hpp"
@@ -18,10 +19,7 @@ class HuntGenerate : public Command {
     arguments.option("--size", "ROWSxCOLS", "The size of the boards (default: 12x12)",
                      [this](std::string_view text) { recipe_.size = parse_size(text); });
     declare_piece_counts(arguments, recipe_);
-    arguments.option("--mouse-speed", "N", "The steps that a mouse takes in a move (default: 1)",
-                     [this](std::string_view text) {
-                       recipe_.mouse_speed = parse_int(text, 1, hunt::Game::max_mouse_speed);
-                     });
+    declare_settings(arguments, formats::GameKind::hunt, settings_);
     deal_.declare(arguments);
     arguments.flag("--json", "Print one JSON object for each board", json_);
     arguments.option("--threads", "N", "Has no effect, as dealing boards needs only one",
@@ -29,6 +27,7 @@ class HuntGenerate : public Command {
   }
 
   ExitCode run() override {
+    recipe_.apply(settings_);
     lab::require_valid(recipe_);
     const std::uint64_t seed = deal_.seed_or_draw();
     for (std::uint64_t number = 1; number <= deal_.count; ++number) {
@@ -42,6 +41,7 @@ class HuntGenerate : public Command {
 
  private:
   lab::HuntRecipe recipe_;
+  Settings settings_;
   DealFlags deal_;
   bool json_ = false;
 };

@@ -8,36 +8,28 @@
 #include "cli/deal_flags.hpp"
 #include "cli/play/request.hpp"
 #include "cli/play/session.hpp"
+#include "core/shape.hpp"
 #include "core/text.hpp"
 #include "formats/boards/games.hpp"
 #include "hunt/match.hpp"
-#include "hunt/settings.hpp"
 #include "hunt/solve.hpp"
 #include "lab/boards.hpp"
+#include "render/hunt_story.hpp"
 #include "render/play_text.hpp"
 
 namespace catmouse::cli {
 namespace {
 
-std::string cost_text(hunt::Cost cost) {
-  return fmt::format("{}, with {} eaten", counted(cost.moves, "move"),
-                     counted(cost.cheese_eaten, "cheese"));
-}
-
-hunt::Cost operator+(hunt::Cost first, hunt::Cost second) {
-  return {first.cheese_eaten + second.cheese_eaten, first.moves + second.moves};
-}
-
 /// With no way to win, the cats still give chase.
-std::vector<Cell> leaps_toward_a_mouse(const hunt::State& state) {
+std::vector<Cell> moves_toward_a_mouse(const hunt::State& state) {
   const Cell mouse = **std::ranges::find_if(state.world.mice, hunt::is_free);
-  std::vector<Cell> leaps;
-  leaps.reserve(state.cats.size());
+  std::vector<Cell> moves;
+  moves.reserve(state.cats.size());
   for (const Cell cat : state.cats) {
-    leaps.push_back(std::ranges::min(hunt::legal_moves(state.size, state.rules.readings, cat), {},
+    moves.push_back(std::ranges::min(hunt::legal_moves(state.size, state.rules.readings, cat), {},
                                      [&](Cell to) { return hunt::squared_distance(to, mouse); }));
   }
-  return leaps;
+  return moves;
 }
 
 class HuntPlay : public Command, Playable {
@@ -58,8 +50,7 @@ class HuntPlay : public Command, Playable {
 
   ExitCode run() override {
     recipe_.size = flags_.board.size().value_or(recipe_.size);
-    recipe_.mouse_speed =
-        hunt::settings().blank_game(flags_.board.overrides().settings).mouse_speed;
+    recipe_.apply(flags_.board.overrides().settings);
     limits_ = flags_.limits.limits();
     play_session(*this, flags_);
     return ExitCode::answered;
@@ -74,8 +65,7 @@ class HuntPlay : public Command, Playable {
   std::string begin() override {
     if (!flags_.has_board()) return deal();
     const hunt::Game game = read_one_game(flags_.files, flags_.board, formats::to_hunt);
-    recipe_ = {game.size, static_cast<int>(game.cats.size()), static_cast<int>(game.mice.size()),
-               static_cast<int>(game.cheeses.size()), game.mouse_speed};
+    recipe_ = lab::recipe_like(game);
     return start(game);
   }
 
@@ -87,9 +77,12 @@ class HuntPlay : public Command, Playable {
 
   std::string start(const hunt::Game& game) {
     match_.emplace(game);
-    const std::string text = fmt::format(
-        "Cats (C) leap like knights. Mice (M) take {} a move toward the nearest cheese (F).\n",
-        counted(game.mouse_speed, "step"));
+    const std::string text =
+        fmt::format("Cats (C) {}. Mice (M) take {} a move toward the nearest cheese (F).\n{}",
+                    game.readings.cat_moves == Shape::knight()
+                        ? "leap like knights"
+                        : "move by the shape " + to_text(game.readings.cat_moves),
+                    counted(game.mouse_speed, "step"), render::describe_readings(game.readings));
     return flags_.player ? text : text + make_plan();
   }
 
@@ -100,7 +93,7 @@ class HuntPlay : public Command, Playable {
     if (!solution.chase) return fmt::format("{} proves that no plan wins.\n", solution.search);
     plan_.assign(solution.chase->plan.begin(), solution.chase->plan.end());
     return fmt::format("{} plans {}, after expanding {}.\n", solution.search,
-                       cost_text(solution.chase->cost), counted(solution.expanded, "node"));
+                       render::cost_text(solution.chase->cost), counted(solution.expanded, "node"));
   }
 
   std::string picture() const override {
@@ -111,12 +104,11 @@ class HuntPlay : public Command, Playable {
   }
 
   std::string result() const override {
-    if (winner() == Side::cat) {
-      return fmt::format("{} in {}.", state().cats.size() == 1 ? "The cat wins" : "The cats win",
-                         cost_text(match_->cost()));
-    }
-    return fmt::format("{}: the last cheese is gone after {}.",
-                       state().world.mice.size() == 1 ? "The mouse wins" : "The mice win",
+    const std::string wins =
+        render::name_winner(winner().value(), state().cats.size(), state().world.mice.size());
+    if (winner() == Side::cat)
+      return fmt::format("{} in {}.", wins, render::cost_text(match_->cost()));
+    return fmt::format("{}: the last cheese is gone after {}.", wins,
                        counted(match_->cost().moves, "move"));
   }
 
@@ -130,11 +122,11 @@ class HuntPlay : public Command, Playable {
 
   std::string describe_last_move() const {
     const hunt::Move& move = match_->last_move();
-    return fmt::format("Move {}: {}.\n", move.number, render::describe_move(move.cats, move.mice));
+    return fmt::format("Move {}: {}.\n", move.number, render::describe(move));
   }
 
   std::string move_computer() override {
-    match_->play(plan_.empty() ? leaps_toward_a_mouse(state()) : plan_.front());
+    match_->play(plan_.empty() ? moves_toward_a_mouse(state()) : plan_.front());
     if (!plan_.empty()) plan_.pop_front();
     return describe_last_move();
   }
@@ -183,7 +175,8 @@ class HuntPlay : public Command, Playable {
     const hunt::Cost was = spent_before + before.chase->cost;
     const hunt::Cost now = match_->cost() + after.chase->cost;
     if (now <= was) return "";
-    return fmt::format("The best game is now {}; it was {}.\n", cost_text(now), cost_text(was));
+    return fmt::format("The best game is now {}; it was {}.\n", render::cost_text(now),
+                       render::cost_text(was));
   }
 
   std::string hint() override {
@@ -192,7 +185,7 @@ class HuntPlay : public Command, Playable {
     if (!solution.chase) return "No plan wins from here.\n";
     return fmt::format("{} is {}: it wins in {}.\n", solution.chase->optimal ? "Best" : "One way",
                        render::list_cells(solution.chase->plan.front()),
-                       cost_text(solution.chase->cost));
+                       render::cost_text(solution.chase->cost));
   }
 
   PlayFlags flags_{formats::GameKind::hunt};

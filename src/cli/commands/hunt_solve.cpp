@@ -11,6 +11,7 @@
 #include "hunt/solve.hpp"
 #include "render/hunt_svg.hpp"
 #include "render/hunt_text.hpp"
+#include "render/hunt_trace.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -52,11 +53,19 @@ class HuntSolve : public Command {
       options_.search = hunt::search_named(name).name;
     });
     arguments.flag("--tree", "Turn duplicate detection off", options_.tree);
+    arguments.flag("--trace", "First print each node that a textbook search expands, with g and h",
+                   trace_);
     flags_.limits.declare_node_limit(arguments);
     arguments.path("--image", "FILE.svg", "Draw the chase", image_);
   }
 
   ExitCode run() override {
+    if (trace_ && hunt::search_named(options_.search).algorithm == hunt::Algorithm::reach) {
+      throw InputError(
+          "--trace follows a textbook search, and reach is not one; give --search bfs, dfs, iddfs "
+          "or astar");
+    }
+    flags_.one_at_a_time = trace_;
     return run_batch(flags_, [this](formats::Board board, const formats::Overrides& overrides) {
       return [this, game = formats::to_hunt(std::move(board), overrides)](
                  const JobContext& context) { return answer(game, context); };
@@ -64,8 +73,23 @@ class HuntSolve : public Command {
   }
 
  private:
+  hunt::Solution solve_with_trace(const hunt::Game& game, const JobContext& context) const {
+    const render::TraceTable table(game, hunt::search_named(options_.search));
+    if (!flags_.json) print((context.number > 1 ? "\n" : "") + table.heading());
+    std::uint64_t number = 0;
+    const auto show = [&](const hunt::Expansion& expansion) {
+      ++number;
+      print(flags_.json ? formats::to_json(number, expansion, context.id)
+                        : table.line(number, expansion));
+    };
+    hunt::Solution solution = hunt::solve(hunt::start_of(game), options_, context.limits, show);
+    if (!flags_.json && context.number == 1) print("\n");
+    return solution;
+  }
+
   Answer answer(const hunt::Game& game, const JobContext& context) const {
-    hunt::Solution solution = hunt::solve(game, options_, context.limits);
+    hunt::Solution solution =
+        trace_ ? solve_with_trace(game, context) : hunt::solve(game, options_, context.limits);
     solution.gave_up = with_advice(solution);
     Answer answer{.text = flags_.json ? formats::to_json(game, solution, context.id)
                                       : render::describe(game, solution, terminal()),
@@ -79,6 +103,7 @@ class HuntSolve : public Command {
 
   BatchFlags flags_{formats::GameKind::hunt};
   hunt::Options options_;
+  bool trace_ = false;
   std::string image_;
 };
 

@@ -39,6 +39,21 @@ void write_solution(JsonWriter& json, const hunt::Solution& solution) {
   if (solution.gave_up) write_gave_up(json, *solution.gave_up);
 }
 
+std::string to_json(std::uint64_t number, const hunt::Expansion& expansion, std::string_view id) {
+  JsonWriter json = begin_result(GameKind::hunt, id);
+  json.field("expansion", number).field("g", expansion.move);
+  json.field("g_cheese", expansion.cheese_eaten);
+  if (const auto& h = expansion.estimate) {
+    json.field("h", h->moves).field("h_cheese", h->cheese_eaten);
+  } else {
+    json.field("h", nullptr).field("h_cheese", nullptr);
+  }
+  const auto& [mice, cheeses, targets] = expansion.state->world;
+  json.field("cats", expansion.state->cats).field("mice", mice).field("cheeses", cheeses);
+  if (!targets.empty()) json.field("targets", targets);
+  return json.end_object().take_line();
+}
+
 std::string to_json(const hunt::Game& game, const hunt::Solution& solution, std::string_view id) {
   JsonWriter json = begin_result(GameKind::hunt, id);
   write_solution(json, solution);

@@ -1,7 +1,8 @@
 #include "formats/runs/experiment_json.hpp"
 
 #include "core/text.hpp"
-#include "formats/text/json_writer.hpp"
+#include "formats/results/result_json.hpp"
+#include "hunt/settings.hpp"
 
 namespace catmouse::formats {
 namespace {
@@ -13,8 +14,8 @@ void write_sample(JsonWriter& json, std::string_view name, const lab::Sample& sa
 
 std::string to_json(const lab::Setup& setup, const lab::Combination& combination,
                     const lab::Tally& tally) {
-  JsonWriter json;
-  json.begin_object().field("game", "hunt").field("size", to_text(combination.size));
+  JsonWriter json = begin_result(GameKind::hunt, "");
+  json.field("size", to_text(combination.size));
   json.field("cats", setup.cats).field("mice", setup.mice).field("cheeses", setup.cheeses);
   json.field("mouse_speed", combination.mouse_speed).field("seed", setup.seed);
   json.field("count", setup.count).field("search", combination.search);
@@ -27,7 +28,8 @@ std::string to_json(const lab::Setup& setup, const lab::Combination& combination
   write_sample(json, "moves", tally.moves);
   write_sample(json, "cheese_eaten", tally.cheese_eaten);
   write_sample(json, "seconds", tally.seconds);
-  return json.end_object().take_line();
+  return end_result(json, hunt::settings().in_force({.mouse_speed = combination.mouse_speed,
+                                                     .readings = setup.readings}));
 }
 
 }  // namespace

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <span>
+
 #include "core/text.hpp"
 #include "formats/text/csv_writer.hpp"
+#include "hunt/settings.hpp"
 
 namespace catmouse::formats {
 namespace {
@@ -14,9 +17,18 @@ std::string or_empty(const std::optional<Value>& value) {
   return value ? fmt::to_string(*value) : "";
 }
 
+bool has_readings(const lab::Setup& setup) { return setup.readings != hunt::Readings(); }
+
 }  // namespace
 
-std::string run_csv_header() { return fmt::format("{}\n", fmt::join(run_columns, ",")); }
+std::string run_csv_header(const lab::Setup& setup) {
+  const std::size_t count = run_columns.size() - (has_readings(setup) ? 0 : 1);
+  return fmt::format("{}\n", fmt::join(std::span(run_columns).first(count), ","));
+}
+
+bool starts_run_csv_header(std::string_view text) {
+  return fmt::to_string(fmt::join(run_columns, ",")).starts_with(text);
+}
 
 std::string to_csv_row(const lab::Run& run) {
   const lab::Setup& setup = run.setup;
@@ -29,9 +41,12 @@ std::string to_csv_row(const lab::Run& run) {
   const std::string result =
       fmt::format("{},{},{},{},{},{:.9f}", outcome_names.at(static_cast<std::size_t>(run.outcome)),
                   cost, or_empty(run.optimal), run.expanded, run.generated, run.seconds);
-  return fmt::format("{},{},{},{},{},{},{},{}\n", board, search, result, or_empty(setup.time_limit),
-                     or_empty(setup.memory_limit), or_empty(setup.node_limit), setup.tree,
-                     csv_cell(run.version));
+  // Always in quotes, so that a row cut short cannot pass for one with fewer readings.
+  const std::string readings =
+      has_readings(setup) ? fmt::format(",\"{}\"", hunt::spell_readings(setup.readings)) : "";
+  return fmt::format("{},{},{},{},{},{},{},{}{}\n", board, search, result,
+                     or_empty(setup.time_limit), or_empty(setup.memory_limit),
+                     or_empty(setup.node_limit), setup.tree, csv_cell(run.version), readings);
 }
 
 }  // namespace catmouse::formats

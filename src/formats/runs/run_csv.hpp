@@ -34,18 +34,23 @@ enum class RunColumn : std::uint8_t {
   node_limit,
   tree,
   version,
+  readings,
 };
 
 inline constexpr auto run_columns = std::to_array<std::string_view>(
-    {"size",      "cats",    "mice",       "cheeses",      "mouse_speed",  "seed",    "count",
-     "board",     "search",  "outcome",    "moves",        "cheese_eaten", "optimal", "expanded",
-     "generated", "seconds", "time_limit", "memory_limit", "node_limit",   "tree",    "version"});
+    {"size",       "cats",     "mice",      "cheeses", "mouse_speed", "seed",
+     "count",      "board",    "search",    "outcome", "moves",       "cheese_eaten",
+     "optimal",    "expanded", "generated", "seconds", "time_limit",  "memory_limit",
+     "node_limit", "tree",     "version",   "readings"});
 
 /// In the order of lab::Outcome.
 inline constexpr auto outcome_names = std::to_array<std::string_view>({"cat", "mouse", "gave_up"});
 
-/// Both end with a newline.
-std::string run_csv_header();
+/// Both end with a newline. Under the default readings, both leave the last column out.
+std::string run_csv_header(const lab::Setup& setup = {});
 std::string to_csv_row(const lab::Run& run);
+
+/// Whether the text is a header that this program writes, or the start of one.
+bool starts_run_csv_header(std::string_view text);
 
 }  // namespace catmouse::formats

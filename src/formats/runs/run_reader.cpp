@@ -45,7 +45,7 @@ std::optional<lab::Run> RunReader::next() {
     throw InputError(error.what(), place());
   }
   if (layout_) return std::nullopt;
-  if (!run_csv_header().starts_with(record_) || line_ > 1) {
+  if (!starts_run_csv_header(record_) || line_ > 1) {
     throw InputError("there is no header such as 'hunt compare --csv' writes", {file_});
   }
   warn_({place(), "the file has no runs"});
@@ -58,6 +58,11 @@ bool RunReader::read_record() {
   line_ = text_.last_line();
   for (record_ = *line; record_.size() < longest_record; record_.append("\n").append(*line)) {
     if (split_csv(record_, separator_, cells_) || !layout_) return true;
+    if (!text_.last_line_ended() && text_.last_line() == line_) {
+      // The file was cut short in this cell.
+      cells_.pop_back();
+      return true;
+    }
     line = text_.next_line();
     if (!line) break;
   }
@@ -69,8 +74,7 @@ bool RunReader::take_header() {
   const auto has_outcome = [](std::string_view text) {
     return !std::ranges::search(text, std::string_view("outcome"), {}, to_lower).empty();
   };
-  if (!has_outcome(record_) ||
-      (!text_.last_line_ended() && run_csv_header().starts_with(record_))) {
+  if (!has_outcome(record_) || (!text_.last_line_ended() && starts_run_csv_header(record_))) {
     return false;
   }
   std::vector<std::string> names;
@@ -94,7 +98,8 @@ bool RunReader::take_header() {
 std::optional<lab::Run> RunReader::read_run() {
   while (cells_.size() > column_count_ && cells_.back().empty()) cells_.pop_back();
   const std::size_t needed = **std::ranges::max_element(*layout_) + 1;
-  if (cells_.size() < needed && !text_.last_line_ended()) {
+  const bool lacks_readings = layout_->back() == cells_.size() - 1 && cells_.back().empty();
+  if ((cells_.size() < needed || lacks_readings) && !text_.last_line_ended()) {
     warn_({place(), "skipped the last row, which was cut short"});
     return std::nullopt;
   }

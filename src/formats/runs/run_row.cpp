@@ -7,8 +7,11 @@
 #include <limits>
 
 #include "core/geometry.hpp"
+#include "formats/boards/game_kind.hpp"
+#include "formats/boards/setting_values.hpp"
 #include "formats/text/csv_reader.hpp"
 #include "formats/text/words.hpp"
+#include "hunt/settings.hpp"
 #include "lab/experiment.hpp"
 
 namespace catmouse::formats {
@@ -87,6 +90,22 @@ class RowParser {
     return static_cast<lab::Outcome>(found - outcome_names.begin());
   }
 
+  /// A name from a later version is refused, or its runs would be merged with those of other rules.
+  hunt::Readings readings() const {
+    Settings given;
+    for (std::string_view rest = text(RunColumn::readings); !rest.empty();) {
+      const std::string_view entry = rest.substr(0, rest.find(", "));
+      rest.remove_prefix(std::min(rest.size(), entry.size() + 2));
+      const std::size_t colon = entry.find(':');
+      const Setting* setting = setting_of(GameKind::hunt, trimmed(entry.substr(0, colon)));
+      if (setting == nullptr || setting->in_version_1 || colon == absent) {
+        refuse(RunColumn::readings, "a list such as 'mouse-step: bearing, cat-pass: yes'");
+      }
+      add_setting(given, *setting, entry.substr(colon + 1));
+    }
+    return hunt::settings().blank_game(given).readings;
+  }
+
  private:
   [[noreturn]] void refuse(RunColumn column, std::string_view wanted) const {
     throw InputError(fmt::format("{} must be {}, not {}",
@@ -109,6 +128,7 @@ lab::Setup parse_setup(const RowParser& cells) {
   if (cells.has(time_limit)) setup.time_limit = cells.real(time_limit);
   if (cells.has(memory_limit)) setup.memory_limit = cells.whole<std::uint64_t>(memory_limit);
   if (cells.has(node_limit)) setup.node_limit = cells.whole<std::uint64_t>(node_limit);
+  if (cells.has(readings)) setup.readings = cells.readings();
   return setup;
 }
 
