@@ -1,25 +1,44 @@
-// Any bytes give a plan that can be graded, or an InputError.
+// Any bytes give an answer that can be graded, or an InputError.
 
+#include "formats/plans/frame_reader.hpp"
 #include "formats/plans/plan_reader.hpp"
-#include "hunt/check.hpp"
 #include "support.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace catmouse;
+namespace catmouse::fuzz {
+namespace {
+
+void grade_as_plan(std::string_view text) try {
   hunt::Game game{
       .size = {12, 12}, .cats = {{6, 2}}, .mice = {{1, 7}}, .cheeses = {{1, 9}, {6, 9}, {10, 6}}};
-  if (size % 2 == 1) game.cats.push_back({7, 7});
-  formats::WrittenPlan plan;
-  try {
-    plan = formats::read_plan(fuzz::trickle(fuzz::text_of(data, size)), "input", game.cats.size());
-  } catch (const InputError& error) {
-    fuzz::require_readable(error);
-    return 0;
-  }
-  for (const hunt::Plan& moves : {plan.moves, hunt::transposed(plan.moves)}) {
-    const hunt::Grade grade = hunt::grade(game, moves);
-    fuzz::require((grade.legal && grade.wins) != grade.problem.has_value(),
-                  "a plan wins, or its problem is named");
-  }
+  if (text.size() % 2 == 1) game.cats.push_back({7, 7});
+  const formats::PlanOptions options{.file = "input",
+                                     .notation = {.one_based = text.size() % 3 == 1}};
+  const hunt::Grade grade = hunt::grade(game, formats::read_answer(text, game, options), {});
+  require(grade.is_claim || grade.wins != grade.problem.has_value(),
+          "a plan wins, or its problem is named");
+  require(formats::answer_lines(text, 2, options).size() <= 2, "no answer is left over");
+} catch (const InputError& error) {
+  require_readable(error);
+}
+
+void grade_as_frames(std::string_view text) try {
+  const auto [game, answer] = formats::read_frames(text, {}, {});
+  hunt::first_stray_mouse(game, answer.frames);
+  require(!hunt::grade(game, answer, {}).is_claim, "frames claim nothing");
+} catch (const InputError& error) {
+  require_readable(error.at({"input"}));
+}
+
+}  // namespace
+}  // namespace catmouse::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) try {
+  using namespace catmouse;
+  const std::string text =
+      formats::read_answers_text(formats::bytes_of(fuzz::text_of(data, size)), 1 << 30);
+  fuzz::grade_as_plan(text);
+  fuzz::grade_as_frames(text);
+  return 0;
+} catch (const catmouse::InputError&) {
   return 0;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <span>
 #include <utility>
 
@@ -32,7 +33,9 @@ Grade grade_moves(const Game& game, std::span<const std::vector<Cell>> plan) {
         .played = match.cost(),
         .problem = fmt::format("Move {} is illegal: {}.", match.cost().moves + 1, error.what())};
   }
-  if (match.winner() == Side::cat) return {.wins = true, .played = match.cost()};
+  if (match.winner() == Side::cat) {
+    return {.wins = true, .played = match.cost(), .correct = true};
+  }
   return {.played = match.cost(),
           .problem = match.winner()
                          ? fmt::format("The plan loses: {}.", describe_ending(match))
@@ -41,24 +44,67 @@ Grade grade_moves(const Game& game, std::span<const std::vector<Cell>> plan) {
 
 }  // namespace
 
-Grade grade(const Game& game, const Plan& plan) {
-  Grade as_written = grade_moves(game, plan);
-  if (as_written.wins || plan.empty() || plan.front() != game.cats) return as_written;
-  // Where no cat can leap, the starting cells are also a legal first move.
-  Grade without_start = grade_moves(game, std::span(plan).subspan(1));
-  return without_start.wins || !as_written.legal ? without_start : as_written;
+std::span<const std::vector<Cell>> moves_meant(const Game& game, const Plan& plan) {
+  if (plan.empty() || plan.front() != game.cats) return plan;
+  // Where the cats may stay, the starting cells are also a legal first move.
+  const Grade as_written = grade_moves(game, plan);
+  const auto without_start = std::span(plan).subspan(1);
+  if (as_written.wins || (as_written.legal && !grade_moves(game, without_start).wins)) return plan;
+  return without_start;
 }
 
-Plan transposed(Plan plan) {
-  for (std::vector<Cell>& cats : plan) {
-    for (Cell& cat : cats) std::swap(cat.row, cat.col);
+Grade grade(const Game& game, const Plan& plan) {
+  return grade_moves(game, moves_meant(game, plan));
+}
+
+Grade grade_claim(const Solution& best) {
+  if (!best.winner) return {.is_claim = true, .correct = std::nullopt};
+  if (!best.chase) return {.is_claim = true, .correct = true};
+  return {.problem = fmt::format("The answer is that no plan wins, but one wins in {}.",
+                                 counted(best.chase->cost.moves, "move")),
+          .is_claim = true};
+}
+
+Grade grade(const Game& game, const Answer& answer, const Solution& best) {
+  if (!answer.frames.empty()) return grade_moves(game, plan_shown(game, answer.frames));
+  if (!answer.plan) return grade_claim(best);
+  Grade graded = grade(game, *answer.plan);
+  if (graded.problem && answer.notation != Notation()) {
+    *graded.problem += " (Cells are shown as row,column, from 0.)";
   }
-  return plan;
+  return graded;
 }
 
 std::optional<bool> is_optimal(const Grade& grade, const Solution& best) {
+  if (grade.is_claim) return grade.correct;
   if (!grade.wins || (best.chase && best.chase->cost < grade.played)) return false;
   return best.gave_up ? std::nullopt : std::optional(true);
+}
+
+const SettingsTable<Notation>& notation_settings() {
+  static const SettingsTable<Notation> table{
+      bind_setting<Notation, &Notation::xy>({
+          .name = "plan-xy",
+          .help = "Read the plans' cells as column,row",
+          .otherwise = "its cells are column,row",
+      }),
+      bind_setting<Notation, &Notation::one_based>({
+          .name = "plan-one-based",
+          .help = "Read the plans' rows and columns as counting from 1",
+          .otherwise = "its cells count from 1",
+      }),
+  };
+  return table;
+}
+
+Cell reread(Cell cell, Notation from, Notation to) {
+  if (from.xy != to.xy) std::swap(cell.row, cell.col);
+  const int shift = int{from.one_based} - int{to.one_based};
+  const auto shifted = [shift](int part) {
+    const bool could_overflow = part == INT_MIN || part == INT_MAX;
+    return could_overflow ? part : part + shift;
+  };
+  return {shifted(cell.row), shifted(cell.col)};
 }
 
 }  // namespace catmouse::hunt

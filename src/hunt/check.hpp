@@ -1,12 +1,49 @@
 #pragma once
 
-/// What the front ends need for grading, beyond the public header.
+/// Answers as people and their programs give them, and their grades.
+
+#include <optional>
+#include <span>
+#include <vector>
 
 #include "catmouse/check.hpp"
+#include "core/setting.hpp"
+#include "hunt/frames.hpp"
 
 namespace catmouse::hunt {
 
-/// The plan with each cell's row and column swapped.
-Plan transposed(Plan plan);
+/// How a plan's cells are written. The default is row,column from 0, as a Cell has them.
+struct Notation {
+  bool xy = false;
+  bool one_based = false;
+
+  friend bool operator==(Notation, Notation) = default;
+};
+
+/// `plan-xy` and `plan-one-based`.
+const SettingsTable<Notation>& notation_settings();
+
+/// What a cell that was read in one notation means in another.
+Cell reread(Cell cell, Notation from, Notation to);
+
+/// What someone gave for a board: a plan, the frames of a game, or else the claim that no plan
+/// wins.
+struct Answer {
+  /// It need not be legal.
+  std::optional<Plan> plan;
+  /// The notation in which the plan was read.
+  Notation notation;
+  /// Whether its cells said which part is the row, so that no notation can swap them.
+  bool names_parts = false;
+  std::vector<Frame> frames;
+
+  bool is_claim() const { return !plan && frames.empty(); }
+};
+
+/// The plan, less its first entry if that is only the starting cells.
+std::span<const std::vector<Cell>> moves_meant(const Game& game, const Plan& plan);
+
+/// Only a claim needs `best`, the solution of any search.
+Grade grade(const Game& game, const Answer& answer, const Solution& best);
 
 }  // namespace catmouse::hunt

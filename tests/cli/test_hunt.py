@@ -113,13 +113,13 @@ class Check(HuntTest):
 
     def test_swapped_cells_get_a_hint_and_xy_reads_them(self):
         swapped = "4,5 6,4 7,2 9,3"
-        self.assertIn("try --xy", self.check(swapped, code=1)[0]["problem"])
+        self.assertEqual(self.check(swapped, code=1)[0]["reading"], {"planXy": True})
         self.write("board", self.standard_text())
         self.write("text", swapped)
         self.write("json", "[[[5,4]],[[4,6]],[[2,7]],[[3,9]]]")
         self.run_program("hunt", "check", "board", "text", "json", "--xy")
         done = self.run_program("hunt", "check", "board", "-", "--xy", stdin=BEST, code=1)
-        self.assertIn("without --xy", done.stdout)
+        self.assertIn("without --plan-xy or --xy", done.stdout)
 
     @staticmethod
     def standard_text():

@@ -22,7 +22,7 @@ using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 using namespace std::string_view_literals;
 
-std::vector<std::string> lines_of(std::string_view bytes, std::size_t step) {
+std::vector<std::string> decoded_lines(std::string_view bytes, std::size_t step) {
   TextReader reader(testing::trickle(bytes, step));
   std::vector<std::string> lines;
   while (const auto line = reader.next_line()) lines.emplace_back(*line);
@@ -35,9 +35,9 @@ TEST(TextReader, DecodesHoweverTheBytesAreCut) {
          {"aé\n\n🐭"sv, "\ufeffaé\r\n\r\n🐭\r\n"sv, "aé\r\r🐭\r"sv, "aé\r\r\n\r\r\n\ufeff🐭"sv,
           "a\xe9\n\n🐭"sv, "\xff\xfe\x61\0\xe9\0\r\0\n\0\r\0\n\0\x3d\xd8\x2d\xdc"sv,
           "\xfe\xff\0\x61\0\xe9\0\n\0\n\xd8\x3d\xdc\x2d"sv}) {
-      EXPECT_THAT(lines_of(bytes, step), ElementsAre("aé", "", "🐭")) << bytes;
+      EXPECT_THAT(decoded_lines(bytes, step), ElementsAre("aé", "", "🐭")) << bytes;
     }
-    EXPECT_THAT(lines_of("\x93x\x94\xe2", step), ElementsAre("“x”â"));
+    EXPECT_THAT(decoded_lines("\x93x\x94\xe2", step), ElementsAre("“x”â"));
   }
 }
 

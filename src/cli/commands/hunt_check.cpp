@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include "cli/board_input.hpp"
 #include "cli/console.hpp"
@@ -10,71 +12,70 @@
 #include "core/printable.hpp"
 #include "core/text.hpp"
 #include "formats/boards/games.hpp"
-#include "formats/plans/grades_csv.hpp"
+#include "formats/plans/frame_reader.hpp"
+#include "formats/plans/grades.hpp"
 #include "formats/plans/plan_reader.hpp"
-#include "formats/results/hunt_json.hpp"
 #include "formats/results/result_json.hpp"
+#include "render/grade_text.hpp"
 #include "render/hunt_text.hpp"
 
 namespace catmouse::cli {
 namespace {
 
-std::string_view swap_hint(bool is_json, bool xy) {
-  if (is_json) return "a cell in JSON is always [row, col], and --xy applies only to text plans";
-  return xy ? "try it without --xy" : "try --xy";
-}
+/// A board that was set, and its solution; or why it was refused.
+struct Exercise {
+  hunt::Game game;
+  std::string id;
+  hunt::Solution best;
+  std::optional<InputError> refusal;
+};
 
-hunt::Grade grade_with_hints(const hunt::Game& game, const formats::WrittenPlan& written, bool xy) {
-  const bool swapped = xy && !written.is_json;
-  const hunt::Plan plan = swapped ? hunt::transposed(written.moves) : written.moves;
-  hunt::Grade grade = hunt::grade(game, plan);
-  if (grade.wins) return grade;
-  if (swapped) *grade.problem += " (Cells are shown as row,column.)";
-  if (hunt::grade(game, hunt::transposed(plan)).wins) {
-    *grade.problem +=
-        fmt::format(" It wins with row and column swapped: {}.", swap_hint(written.is_json, xy));
-  }
-  return grade;
+/// Roughly, and with room for the vector that holds it to grow.
+std::uint64_t bytes_of(const Exercise& exercise) {
+  return 4 * sizeof exercise + exercise.id.size() + 2 * sizeof(Cell) * exercise.game.cheeses.size();
 }
 
 class HuntCheck : public Command {
  public:
   About about() const override {
     return {"hunt", "check", "Grade plans, and name each one's first bad move",
-            "catmouse hunt check board.txt plans/*.txt --csv grades.csv\n"
-            "echo '5,4 4,6 2,7 3,9' | catmouse hunt check board.txt -"};
+            "catmouse hunt check boards.txt answers/*.txt --csv grades.csv\n"
+            "echo '5,4 4,6 2,7 3,9' | catmouse hunt check board.txt -\n"
+            "catmouse hunt check --frames --symbols C,M,O,_ log.txt"};
   }
 
   void declare(Arguments& arguments) override {
     arguments.positional("FILE PLAN...",
-                         "One board, and then plans as JSON or lists of cells; - is standard input",
+                         "The boards, and then files of answers: one to a line, if there are "
+                         "several boards; - is standard input",
                          files_);
     board_.declare(arguments);
-    limits_.declare(arguments);
-    limits_.declare_node_limit(arguments);
-    arguments.flag("--json", "Print one line of JSON for each plan", json_);
+    arguments.flag("--plan-xy", "Read the plans' cells as column,row", notation_.xy);
+    arguments.flag("--plan-one-based", "Count the plans' cells from 1", notation_.one_based);
+    arguments.flag("--frames", "Each file is a log that shows the board after each move", frames_);
+    arguments.option("--symbols", "CAT,MOUSE,FOOD,FLOOR", "The characters that the frames use",
+                     [this](std::string_view text) { symbols_ = formats::Symbols(text); });
+    limit_flags_.declare(arguments);
+    limit_flags_.declare_node_limit(arguments);
+    arguments.flag("--json", "Print one line of JSON for each answer", json_);
     arguments.path("--csv", "FILE", "Save the grades as a table", csv_);
   }
 
   ExitCode run() override {
-    const auto first_plan = files_.begin() + (board_.size() || files_.empty() ? 0 : 1);
+    const auto first_plan = files_.begin() + (frames_ || board_.size() || files_.empty() ? 0 : 1);
     require_usable_files(first_plan != files_.end());
-    read_board({files_.begin(), first_plan});
-    best_ = hunt::solve(game_, {}, limits_.limits());
-    if (!json_) print(render::describe_best(best_));
-
-    ExitCode code = ExitCode::answered;
-    for (const std::string& path : std::span(first_plan, files_.end())) {
-      code = worse(code, check(path));
-    }
+    limits_ = limit_flags_.limits();
+    if (!frames_) read_exercises({files_.begin(), first_plan});
+    for (const std::string& path : std::span(first_plan, files_.end())) check_file(path);
     if (!csv_.empty()) save_file(csv_, table_);
-    if (!best_.gave_up) return code;
-    report_error(fmt::format("gave up on finding the best plan: {}", best_.gave_up->what()));
-    return worse(code, ExitCode::gave_up);
+    return exit_code_;
   }
 
  private:
   void require_usable_files(bool has_plan) const {
+    if (frames_ && (board_.size() || !has_plan)) {
+      throw InputError("give only logs, whose first frames are their boards: --frames LOG...");
+    }
     if (!has_plan) {
       throw InputError("give a board and at least one plan: catmouse hunt check FILE PLAN...");
     }
@@ -83,62 +84,181 @@ class HuntCheck : public Command {
     }
   }
 
-  void read_board(std::vector<std::string> file) {
+  std::optional<Exercise> read_exercise(BoardInput& input) {
+    Exercise exercise;
+    std::optional<Place> place;
     try {
-      game_ = read_one_game(std::move(file), board_,
-                            [this](formats::Board board, const formats::Overrides& overrides) {
-                              id_ = board.id;
-                              return formats::to_hunt(std::move(board), overrides);
-                            });
+      std::optional<formats::Board> board = input.next();
+      if (!board) return std::nullopt;
+      place = {input.file(), board->line};
+      exercise.id = board->id;
+      exercise.game = formats::to_hunt(*std::move(board), board_.overrides());
+      solve(exercise, *place);
     } catch (const InputError& error) {
-      if (json_) print(formats::error_json(error, id_));
-      throw;
+      exercise.refusal = place ? with_flags_named(error.at(*place)) : error;
     }
+    return exercise;
   }
 
-  /// One runaway plan must not take the memory that the rest of the class needs.
-  formats::ByteSource within_memory(formats::ByteSource source) const {
-    constexpr std::uint64_t memory_per_byte = 50;
-    const std::uint64_t most = *limits_.limits().memory_bytes / memory_per_byte;
-    return [source = std::move(source), most,
-            taken = std::uint64_t{0}](std::span<char> buffer) mutable {
-      const std::size_t count = source(buffer);
-      taken += count;
-      if (taken <= most) return count;
-      throw InputError(fmt::format("the plan is longer than the {} that the memory limit allows",
-                                   byte_size(most)));
-    };
+  /// Results come file by file, so all the boards are kept.
+  void read_exercises(std::vector<std::string> file) {
+    BoardInput input(std::move(file), board_);
+    while (std::optional<Exercise> exercise = read_exercise(input)) {
+      Budget budget(limits_);
+      budget.claim(bytes_of(*exercise));
+      limits_.memory_bytes = budget.room();
+      exercises_.push_back(*std::move(exercise));
+      show_progress({"boards", exercises_.size()});
+    }
+    const Exercise& first = exercises_.front();
+    if (exercises_.size() == 1 && first.refusal) {
+      if (json_) print(formats::error_json(*first.refusal, first.id));
+      throw InputError(*first.refusal);
+    }
+    for (const Exercise& exercise : exercises_) {
+      if (exercise.refusal) report(*exercise.refusal);
+    }
+    if (exercises_.size() == 1 && !json_) print(render::describe_best(first.best));
   }
 
-  ExitCode check(const std::string& path) {
+  void solve(Exercise& exercise, const Place& place) {
+    hunt::Solution& best = exercise.best = hunt::solve(exercise.game, {}, limits_);
+    if (best.chase) best.chase = hunt::Chase{.cost = best.chase->cost};
+    if (!best.gave_up) return;
+    report_error(fmt::format("gave up on finding the best plan: {}", best.gave_up->what()), place);
+    exit_code_ = worse(exit_code_, ExitCode::gave_up);
+  }
+
+  void check_file(const std::string& path) {
+    formats::PlanOptions options{
+        .warn = [](const Warning& warning) { report_warning(warning.message, warning.place); },
+        .notation = notation_,
+        .text_is_xy = board_.xy()};
     try {
       InputFile file(path);
-      const formats::WrittenPlan plan = formats::read_plan(
-          within_memory(file.source()), file.name(), game_.cats.size(),
-          [](const formats::Warning& warning) { report_warning(warning.message, warning.place); });
-      const hunt::Grade grade = grade_with_hints(game_, plan, board_.xy());
-      print(json_ ? formats::to_json(game_, path, grade, best_, id_)
-                  : render::describe(printable(path), grade, best_, terminal()));
-      table_ += formats::grade_row(path, grade, best_);
-      return grade.wins ? ExitCode::answered : ExitCode::plan_failed;
+      options.file = file.name();
+      const std::string text = formats::read_answers_text(file.source(), *limits_.memory_bytes);
+      if (frames_) return check_frames(path, text, options);
+      if (exercises_.size() > 1) return check_lines(path, text, options);
+      const Exercise& only = exercises_.front();
+      print(mark({path, 1, only.id}, only, formats::read_answer(text, only.game, options)).text);
     } catch (const InputError& error) {
-      if (json_) print(formats::error_json(error, id_));
-      report_error(error.what(), error.place());
-      table_ += formats::unread_row(path, located(error.place(), error.what()));
-      return ExitCode::bad_input;
+      const InputError located = with_flags_named(
+          options.file.empty() ? error : error.at({options.file, error.place().line}));
+      report(located);
+      if (frames_) record_ungraded({path}, located);
+      for (std::size_t index = 0; index < exercises_.size(); ++index) {
+        record_ungraded({path, index + 1, exercises_[index].id}, located);
+      }
     }
+  }
+
+  void check_frames(const std::string& path, std::string_view text,
+                    const formats::PlanOptions& options) {
+    auto [game, answer] = formats::read_frames(text, symbols_, board_.overrides());
+    if (const auto stray = hunt::first_stray_mouse(game, answer.frames)) {
+      report_warning(stray->message, {options.file, stray->place.line});
+    }
+    Exercise exercise{std::move(game)};
+    solve(exercise, {options.file});
+    print(mark({path}, exercise, std::move(answer)).text);
+  }
+
+  /// For people, only the answers that are not correct get a line, below the file's score.
+  void check_lines(const std::string& path, std::string_view text, formats::PlanOptions options) {
+    const auto lines = formats::answer_lines(text, exercises_.size(), options);
+    const InputError missing(fmt::format("there are {} for {}", counted(lines.size(), "answer"),
+                                         counted(exercises_.size(), "board")),
+                             {options.file});
+    if (lines.size() < exercises_.size()) report(missing);
+    render::Score score{.boards = exercises_.size()};
+    std::vector<hunt::Answered> answers;
+    std::string failures;
+    for (std::size_t index = 0; index < exercises_.size(); ++index) {
+      const Exercise& exercise = exercises_[index];
+      const formats::AnswerOrigin origin{path, index + 1, exercise.id};
+      if (exercise.refusal || index >= lines.size()) {
+        record_ungraded(origin, exercise.refusal.value_or(missing));
+        continue;
+      }
+      try {
+        options.line = lines[index].number;
+        answers.push_back(
+            {exercise.game, formats::read_answer(lines[index].text, exercise.game, options)});
+        const Mark given = mark(origin, exercise, answers.back().answer);
+        score.correct += given.correct ? 1 : 0;
+        score.optimal += given.optimal ? 1 : 0;
+        if (json_) print(given.text);
+        if (!json_ && !given.correct) failures += given.text;
+      } catch (const InputError& error) {
+        report(error);
+        record_ungraded(origin, error);
+      }
+    }
+    if (json_) return;
+    if (answers.size() == score.boards && !failures.empty()) score.reading = reading_of(answers);
+    print(render::describe(printable(path), score, terminal()) + failures);
+  }
+
+  std::optional<Settings> reading_of(std::span<const hunt::Answered> answers) const {
+    try {
+      Budget budget(limits_);
+      return hunt::fewest_changes(answers, budget);
+    } catch (const GaveUp&) {
+      return std::nullopt;  // It is only a hint.
+    }
+  }
+
+  struct Mark {
+    std::string text;
+    bool correct = false;
+    bool optimal = false;
+  };
+
+  /// Grades an answer, and adds it to the table and the exit code.
+  Mark mark(const formats::AnswerOrigin& origin, const Exercise& exercise, hunt::Answer answer) {
+    const hunt::Solution& best = exercise.best;
+    Budget budget(limits_);
+    const hunt::Assessment assessed =
+        hunt::assess({exercise.game, std::move(answer)}, best, budget);
+    const std::string name =
+        exercises_.size() > 1 ? fmt::format("board {}", origin.board) : printable(origin.file);
+    if (assessed.gave_up) {
+      report_warning(fmt::format("gave up on finding a reading under which board {} is correct: {}",
+                                 origin.board, assessed.gave_up->what()),
+                     {std::string(origin.file)});
+    }
+    if (assessed.grade.correct == false) exit_code_ = worse(exit_code_, ExitCode::plan_failed);
+    if (!csv_.empty()) table_ += formats::grade_row(origin, assessed, best);
+    return {json_ ? formats::grade_json(origin, exercise.game, assessed, best)
+                  : render::describe(name, assessed, best, terminal()),
+            assessed.grade.correct == true, hunt::is_optimal(assessed.grade, best) == true};
+  }
+
+  void record_ungraded(const formats::AnswerOrigin& origin, const InputError& error) {
+    if (json_) print(formats::error_json(error, origin.id));
+    if (!csv_.empty())
+      table_ += formats::ungraded_row(origin, located(error.place(), error.what()));
+  }
+
+  void report(const InputError& error) {
+    report_error(error.what(), error.place());
+    exit_code_ = ExitCode::bad_input;
   }
 
   std::vector<std::string> files_;
   BoardFlags board_{formats::GameKind::hunt};
-  LimitFlags limits_;
+  hunt::Notation notation_;
+  bool frames_ = false;
+  formats::Symbols symbols_;
+  LimitFlags limit_flags_;
   bool json_ = false;
   std::string csv_;
 
-  hunt::Game game_;
-  std::string id_;
-  hunt::Solution best_;
+  Limits limits_;
+  std::vector<Exercise> exercises_;
   std::string table_{formats::grades_header};
+  ExitCode exit_code_ = ExitCode::answered;
 };
 
 }  // namespace

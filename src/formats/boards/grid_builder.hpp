@@ -37,6 +37,9 @@ class GridBuilder {
   /// Throws InputError for an unknown cell, or a row that does not fit the others or the limits.
   void add_row(std::string_view cells);
 
+  /// Of the rows so far.
+  Size size() const { return size_; }
+
   /// Throws InputError if there are no rows.
   void finish(Board& board) const;
 

@@ -8,6 +8,7 @@
 
 #include "formats/boards/grid_builder.hpp"
 #include "formats/boards/piece_lists.hpp"
+#include "formats/text/json_values.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
@@ -15,7 +16,6 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr int max_depth = 32;
 constexpr std::size_t most_warnings = 100;
 
 /// Feeds the parser from the reader, and counts what it takes.
@@ -206,9 +206,9 @@ class BoardEvents {
 
   bool open() {
     if (depth_ == 1) value_start_ = result_.length - 1;
-    if (++depth_ + outer_depth_ <= max_depth) return true;
+    if (++depth_ + outer_depth_ <= max_json_depth) return true;
     result_.error = {};
-    note(fmt::format("the JSON is nested more than {} deep", max_depth));
+    note(json_too_deep);
     return false;
   }
 

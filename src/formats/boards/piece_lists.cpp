@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "formats/text/json_values.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
@@ -19,24 +20,13 @@ nlohmann::json parse_list(std::string_view key, std::string_view text) {
   return nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false, /*ignore_comments=*/true);
 }
 
-std::optional<int> number_of(const nlohmann::json& value) {
-  return whole_number(value.is_string() ? value.get<std::string>() : value.dump());
-}
-
-std::optional<Cell> pair_of(const nlohmann::json& value) {
-  if (!value.is_array() || value.size() != 2) return std::nullopt;
-  const auto row = number_of(value[0]);
-  const auto col = number_of(value[1]);
-  return row && col ? std::optional(Cell{*row, *col}) : std::nullopt;
-}
-
 std::vector<Cell> cells_listed(const ListedValues& values, std::string_view key) {
   const auto found = values.find(key);
   if (found == values.end()) return {};
   const nlohmann::json list = parse_list(key, found->second);
   std::vector<Cell> cells;
   for (const nlohmann::json& item : list) {
-    if (const auto cell = pair_of(item)) cells.push_back(*cell);
+    if (const auto cell = cell_in(item)) cells.push_back(*cell);
   }
   if (list.is_array() && cells.size() == list.size()) return cells;
   throw InputError(fmt::format("\"{}\" must be a list of cells, such as [[6, 2]], not {}", key,
@@ -57,7 +47,7 @@ void read_piece_lists(const ListedValues& values, Board& board) {
   if (size == values.end()) {
     throw InputError(R"(the JSON object has no "grid", nor a "size" with lists of pieces)");
   }
-  const auto extent = pair_of(parse_list("size", size->second));
+  const auto extent = cell_in(parse_list("size", size->second));
   if (!extent) {
     throw InputError(fmt::format("\"size\" must be [rows, columns], not {}", shown(size->second)));
   }

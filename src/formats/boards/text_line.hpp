@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/boards/setting_names.hpp"
+#include "formats/boards/symbols.hpp"
 
 namespace catmouse::formats {
 
@@ -28,9 +29,6 @@ struct TextLine {
   std::string text;
   std::int64_t number = 0;
 };
-
-/// What may stand between and around the cells of a row.
-inline constexpr std::string_view cell_padding = " \t,;\"";
 
 TextLine classify_line(std::string_view line, const SettingNames& names, std::int64_t number = 0);
 

@@ -5,39 +5,27 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <utility>
 
 #include "core/text.hpp"
+#include "formats/plans/plan_line.hpp"
 #include "formats/plans/plan_text.hpp"
+#include "formats/text/json_values.hpp"
 #include "formats/text/text_reader.hpp"
-#include "formats/text/words.hpp"
 
 namespace catmouse::formats {
 namespace {
 
 using Json = nlohmann::json;
 
-/// The whole text, with code fences and lines of comment left blank.
-std::string read_all(ByteSource source) {
-  TextReader reader(std::move(source));
-  std::string text;
-  while (const std::optional<std::string_view> line = reader.next_line()) {
-    const std::string_view start = trimmed(*line).substr(0, 3);
-    const bool blank =
-        start == "```" || start == "~~~" || start.starts_with("//") || start.starts_with("# ");
-    text.append(blank ? "" : *line).push_back('\n');
-    if (text.size() > TextReader::max_length) {
-      throw InputError(fmt::format("a plan may be at most {}", byte_size(TextReader::max_length)));
-    }
-  }
-  return text;
+bool is_fence_or_comment(std::string_view line) {
+  const std::string_view start = trimmed(line).substr(0, 3);
+  return start == "```" || start == "~~~" || start.starts_with("//") || start.starts_with("# ");
 }
 
 Json parse_json(std::string_view text) {
-  static constexpr int max_nesting = 32;
   return Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
-    if (depth > max_nesting) {
-      throw InputError(fmt::format("the JSON is nested more than {} deep", max_nesting));
-    }
+    if (depth > max_json_depth) throw InputError(json_too_deep);
     return true;
   });
 }
@@ -45,7 +33,9 @@ Json parse_json(std::string_view text) {
 /// The text as JSON, or none if it is not meant to be: "[(5, 4), (4, 6)]" is a list of cells.
 std::optional<Json> as_json(std::string_view text) {
   const std::string_view start = trimmed(text, " \t\n");
-  const bool is_object = start.starts_with('{') && start.find(':') != std::string_view::npos;
+  const std::size_t colon = start.find(':');
+  const bool is_object = start.starts_with('{') && colon != absent &&
+                         !part_named(trimmed(start.substr(0, colon), "{ \t\n\"'"));
   if (!is_object && !start.starts_with('[')) return std::nullopt;
   try {
     return parse_json(text);
@@ -62,80 +52,124 @@ std::optional<Json> as_json(std::string_view text) {
   }
 }
 
-std::optional<int> to_number(const Json& json) {
-  if (json.is_string()) return whole_number(json.get_ref<const std::string&>());
-  return json.is_number() ? whole_number(json.dump()) : std::nullopt;
-}
-
-std::optional<Cell> to_cell(const Json& json) {
-  if (!json.is_array() || json.size() != 2) return std::nullopt;
-  const std::optional<int> row = to_number(json[0]);
-  const std::optional<int> col = to_number(json[1]);
-  return row && col ? std::optional(Cell{*row, *col}) : std::nullopt;
-}
-
-hunt::Plan deal_out(const std::vector<Cell>& cells, std::size_t cat_count) {
-  hunt::Plan plan;
-  for (const Cell cell : cells) {
-    if (plan.empty() || plan.back().size() == cat_count) plan.emplace_back();
-    plan.back().push_back(cell);
+/// `[5, 4]` or `{"row": 5, "col": 4}`.
+std::optional<WrittenCell> written_cell(const Json& json) {
+  if (const auto pair = cell_in(json)) return WrittenCell{*pair};
+  if (!json.is_object() || json.size() != 2) return std::nullopt;
+  std::vector<CellPart> parts;
+  for (const auto& [name, value] : json.items()) {
+    const auto number = whole_number_in(value);
+    if (!number || !part_named(name)) return std::nullopt;
+    parts.push_back({*number, part_named(name)});
   }
-  return plan;
+  return cell_of(parts[0], parts[1]);
 }
 
 /// The cells of an array that holds nothing else.
-std::optional<std::vector<Cell>> to_cells(const Json& json) {
+std::optional<std::vector<WrittenCell>> written_cells(const Json& json) {
   if (!json.is_array()) return std::nullopt;
-  std::vector<Cell> cells;
+  std::vector<WrittenCell> cells;
   for (const Json& item : json) {
-    const std::optional<Cell> cell = to_cell(item);
+    const std::optional<WrittenCell> cell = written_cell(item);
     if (!cell) return std::nullopt;
     cells.push_back(*cell);
   }
   return cells;
 }
 
-hunt::Plan to_plan(const Json& json, std::size_t cat_count) {
-  // `hunt solve` writes null when it has no plan to give.
-  if (json.is_null()) return {};
+hunt::Answer answer_in_array(const Json& json, const hunt::Game& game, hunt::Notation notation) {
   if (!json.is_array()) throw InputError("\"plan\" must be an array of moves");
-  if (const auto cells = to_cells(json)) return deal_out(*cells, cat_count);
-  hunt::Plan plan;
+  if (json.empty()) return {};
+  if (const auto cells = written_cells(json)) return deal_out(*cells, game.cats.size(), notation);
+  hunt::Answer answer{hunt::Plan(), notation};
   for (const Json& move : json) {
-    std::optional<std::vector<Cell>> cells = to_cells(move);
+    const auto cells = written_cells(move);
     if (!cells) {
       throw InputError(fmt::format("move {} must be an array of cells, such as [[5,4]], not {}",
-                                   plan.size() + 1, shown(move.dump())));
+                                   answer.plan->size() + 1, shown(move.dump())));
     }
-    plan.push_back(std::move(*cells));
+    add_move(answer, *cells);
   }
-  return plan;
+  return answer;
 }
 
-WrittenPlan from_text(std::string_view text, const std::string& file, std::size_t cat_count,
-                      const WarningSink& warn) {
-  const std::optional<Json> json = as_json(text);
-  if (json && json->is_object()) {
-    if (!json->contains("plan")) throw InputError("the JSON object has no \"plan\"");
-    return {to_plan(json->at("plan"), cat_count), true};
+hunt::Answer answer_in_object(const Json& json, const hunt::Game& game, hunt::Notation notation) {
+  if (!json.contains("plan")) throw InputError("the JSON object has no \"plan\"");
+  if (!json.at("plan").is_null()) return answer_in_array(json.at("plan"), game, notation);
+  // A search that gave up has no plan, but claims nothing.
+  return json.contains("gave_up") ? hunt::Answer{hunt::Plan()} : hunt::Answer();
+}
+
+hunt::Answer answer_in(std::string_view text, const hunt::Game& game, const PlanOptions& options) {
+  std::string bare;
+  for (const NumberedLine& line : lines_of(text)) {
+    bare.append(is_fence_or_comment(line.text) ? "" : line.text).push_back('\n');
   }
-  if (json) {
-    // "[[5,4],[4,6]]" is how many languages print a list of cells, so it counts as text.
-    if (const auto cells = to_cells(*json)) return {deal_out(*cells, cat_count), false};
-    if (json->front().is_array()) return {to_plan(*json, cat_count), true};
-  }
-  return {deal_out(read_listed_cells(text, file, cat_count, warn), cat_count), false};
+  hunt::Notation in_text = options.notation;
+  in_text.xy = in_text.xy || options.text_is_xy;
+  const std::optional<Json> json = as_json(bare);
+  if (json && json->is_object()) return answer_in_object(*json, game, options.notation);
+  // "[[5,4],[4,6]]" is how many languages print a list of cells, so it counts as text.
+  if (json && written_cells(*json)) return answer_in_array(*json, game, in_text);
+  if (json && json->front().is_array()) return answer_in_array(*json, game, options.notation);
+  return read_listed_answer(bare, game, in_text, [&](Warning warning) {
+    warning.place = {options.file, std::max(options.line, warning.place.line)};
+    if (options.warn) options.warn(warning);
+  });
 }
 
 }  // namespace
 
-WrittenPlan read_plan(ByteSource source, const std::string& file, std::size_t cat_count,
-                      const WarningSink& warn) {
+std::string read_answers_text(ByteSource source, std::uint64_t memory_bytes) {
+  // Short cells and nested JSON take far more room as values than as text.
+  constexpr std::uint64_t memory_per_byte = 64;
+  const auto most = static_cast<std::size_t>(
+      std::min<std::uint64_t>(memory_bytes / memory_per_byte, TextReader::max_length - 1));
+  TextReader reader(std::move(source));
+  if (reader.peek(most) == '\0') return std::string(reader.at_hand());
+  throw InputError(fmt::format(
+      "the plan is longer than the {} that {}", byte_size(most),
+      most + 1 < TextReader::max_length ? "the memory limit allows" : "a plan may have"));
+}
+
+hunt::Answer read_answer(std::string_view text, const hunt::Game& game,
+                         const PlanOptions& options) {
   try {
-    return from_text(read_all(std::move(source)), file, cat_count, warn);
+    return answer_in(text, game, options);
   } catch (const InputError& error) {
-    throw InputError(error.what(), {file, error.place().line});
+    throw error.at({options.file, std::max(options.line, error.place().line)});
   }
+}
+
+std::vector<NumberedLine> answer_lines(std::string_view text, std::size_t boards,
+                                       const PlanOptions& options) {
+  std::vector<NumberedLine> lines = lines_of(text.substr(0, text.find_last_not_of(" \t\n") + 1));
+  std::erase_if(lines, [](const NumberedLine& line) { return is_fence_or_comment(line.text); });
+  if (lines.size() != boards) {
+    std::erase_if(lines, [](const NumberedLine& line) { return trimmed(line.text).empty(); });
+  }
+  if (lines.size() <= boards) return lines;
+  const std::size_t count = lines.size();
+  std::vector<NumberedLine> prose;
+  std::erase_if(lines, [&](const NumberedLine& line) {
+    const PlanLine read = read_plan_line(line.text);
+    const bool is_prose =
+        !read.has_cells() && !read.is_claim && !trimmed(line.text).starts_with('{');
+    if (is_prose) prose.push_back(line);
+    return is_prose;
+  });
+  // With any other count, there is no telling which line answers which board.
+  if (lines.size() != boards) {
+    throw InputError(fmt::format("there are {} for {}; give one answer to a line",
+                                 counted(count, "line"), counted(boards, "board")),
+                     {options.file});
+  }
+  for (const auto& [number, line] : prose) {
+    if (!options.warn) break;
+    options.warn(
+        {{options.file, number}, fmt::format("skipped {}, which has no move", shown(line))});
+  }
+  return lines;
 }
 
 }  // namespace catmouse::formats

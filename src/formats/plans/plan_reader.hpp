@@ -1,24 +1,41 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
 
-#include "catmouse/hunt.hpp"
-#include "formats/boards/board_reader.hpp"
 #include "formats/text/byte_source.hpp"
+#include "formats/text/warning_sink.hpp"
+#include "formats/text/words.hpp"
+#include "hunt/check.hpp"
 
 namespace catmouse::formats {
 
-/// A plan as it was written down, which need not be a legal one.
-struct WrittenPlan {
-  hunt::Plan moves;
-  /// The JSON forms always put the row first, while text may put the column first.
-  bool is_json = false;
+struct PlanOptions {
+  /// Names the text in errors and warnings.
+  std::string file;
+  WarningSink warn;
+  hunt::Notation notation;
+  /// Whether cells are column,row in text alone, and not in the JSON that `hunt solve` writes.
+  bool text_is_xy = false;
+  /// The line of its file on which the text stands, if it is only that line.
+  std::int64_t line = 0;
 };
 
-/// Reads the JSON of `hunt solve`, a bare `plan` array, or text that lists cells in order, which
-/// are dealt out to `cat_count` cats in turn. Throws InputError, naming `file`, if it is none.
-WrittenPlan read_plan(ByteSource source, const std::string& file, std::size_t cat_count,
-                      const WarningSink& warn = {});
+/// All of a file of answers, as UTF-8. Throws InputError, with no place, if reading them would take
+/// more than `memory_bytes`.
+std::string read_answers_text(ByteSource source, std::uint64_t memory_bytes);
+
+/// Reads the JSON of `hunt solve`, a bare `plan` array, text that lists cells in order, which are
+/// dealt out to the game's cats in turn, or a claim that no plan wins. Throws InputError if it is
+/// none of those.
+hunt::Answer read_answer(std::string_view text, const hunt::Game& game,
+                         const PlanOptions& options = {});
+
+/// The lines that answer `boards` boards in turn. There may be too few. If there are too many,
+/// blank lines are left out, and then lines of prose; throws InputError if that is not enough.
+std::vector<NumberedLine> answer_lines(std::string_view text, std::size_t boards,
+                                       const PlanOptions& options);
 
 }  // namespace catmouse::formats

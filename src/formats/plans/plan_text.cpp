@@ -3,192 +3,184 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <optional>
-#include <span>
+#include <utility>
+#include <vector>
 
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
-constexpr std::string_view separators = " \t,;|()[]{}<>\"'`=*";
-/// Arrows, dashes, bullets, curly quotes and spaces that word processors put in.
-constexpr std::array<std::string_view, 12> wide_separators{"\u2192", "\u21d2", "\u2013", "\u2014",
-                                                           "\u2022", "\u2018", "\u2019", "\u201c",
-                                                           "\u201d", "\u00a0", "\u202f", "\uff0c"};
-
-std::string_view without_comment(std::string_view line) {
-  // "#N/A" and "#REF!" are a spreadsheet's broken cells.
-  const std::size_t hash = line.find('#');
-  const std::string_view tag = line.substr(std::min(hash, line.size()), 8);
-  const bool is_broken_cell = tag.starts_with("#N/A") || tag.find_first_of("!?") < tag.find(' ');
-  return trimmed(line.substr(0, std::min(line.find("//"), is_broken_cell ? line.size() : hash)));
-}
-
-std::size_t word_length(std::string_view text) {
-  return std::ranges::find_if_not(text, is_letter) - text.begin();
-}
-
-/// Drops "Move 3:", "step 3", "3.", "3)", "3:", "Path:" or "plan =" from the start of a line.
-std::string_view without_label(std::string_view line) {
-  const std::string_view word = line.substr(0, word_length(line));
-  const std::string_view rest = trimmed(line.substr(word.size()));
-  const std::size_t number_length = std::min(rest.find_first_not_of(digits), rest.size());
-  const std::string_view after = rest.substr(number_length);
-  if (number_length == 0) {
-    const std::size_t end = line.find_first_of(":=");
-    return !word.empty() && end < line.find_first_of(digits) ? line.substr(end + 1) : line;
-  }
-  if (is_word(word, "move") || is_word(word, "step") || is_word(word, "turn")) {
-    return after.substr(after.starts_with(':') || after.starts_with('.') ? 1 : 0);
-  }
-  const bool numbered = after.starts_with(':') || after.starts_with(')') ||
-                        (after.starts_with('.') && after.size() > 1 && !is_digit(after[1]));
-  return word.empty() && numbered ? after.substr(1) : line;
-}
-
-/// The length of the punctuation between numbers that stands at an offset, or 0.
-std::size_t separator_at(std::string_view line, std::size_t offset) {
-  if (is_one_of(line[offset], separators)) return 1;
-  if (line[offset] == '-') {
-    const bool before_digit = offset + 1 < line.size() && is_digit(line[offset + 1]);
-    const bool after_digit = offset > 0 && is_digit(line[offset - 1]);
-    return before_digit && !after_digit ? 0 : 1;
-  }
-  if (line[offset] == '.') return offset + 1 == line.size() ? 1 : 0;
-  for (const std::string_view wide : wide_separators) {
-    if (line.substr(offset).starts_with(wide)) return wide.size();
-  }
-  return 0;
-}
-
-/// What stands between the separators of a line.
-struct Tokens {
-  std::vector<int> numbers;
-  /// The first that is not a number.
-  std::string_view stray;
-  int count = 0;
-  bool has_word = false;
-  bool has_pair = false;
+/// How surely a line's cells are the plan. The surest lines that have any moves are taken.
+enum class Likelihood : std::uint8_t {
+  stated,      ///< Its label names the cats' moves.
+  unlabelled,  ///< Nothing says what it is.
+  last_hope,   ///< It is below a label such as "Cheese: 1,9", which may have been meant to end
+               ///< there.
+  never,
 };
 
-Tokens split(std::string_view line) {
-  Tokens tokens;
-  bool after_number = false;
-  for (std::size_t begin = 0, end = 0; begin < line.size(); begin = end) {
-    end = begin + separator_at(line, begin);
-    if (end > begin) continue;
-    while (end < line.size() && separator_at(line, end) == 0) ++end;
-    const std::string_view token = line.substr(begin, end - begin);
-    const std::optional<int> number = whole_number(token);
-    ++tokens.count;
-    if (number) tokens.numbers.push_back(*number);
-    if (!number && tokens.stray.empty()) tokens.stray = token;
-    tokens.has_word |= word_length(token) >= 3;
-    tokens.has_pair |= number && after_number;
-    after_number = number.has_value();
-  }
-  return tokens;
+struct ListedLine {
+  NumberedLine source;
+  PlanLine read;
+  Likelihood likelihood = Likelihood::never;
+};
+
+/// `cover` is the line's own label, or else the last one above it.
+Likelihood likelihood_of(const PlanLine& line, Label cover) {
+  if (!line.has_cells() || cover == Label::mouse_moves) return Likelihood::never;
+  if (cover == Label::cat_moves) return Likelihood::stated;
+  if (line.is_numbered_move && line.label != Label::places) return Likelihood::stated;
+  if (cover != Label::places) return Likelihood::unlabelled;
+  return line.label == Label::none ? Likelihood::last_hope : Likelihood::never;
 }
 
-/// Whether a line is words with no cell among them. "NaN,4" and "Move 3: two" are mistyped cells.
-bool is_prose(std::string_view line) {
-  const Tokens tokens = split(line);
-  const auto has_any = [](std::string_view text, std::string_view letters) {
-    return text.find_first_of(letters) != std::string_view::npos;
+std::vector<ListedLine> read_lines(std::string_view text) {
+  std::vector<ListedLine> lines;
+  Label cover = Label::none;
+  for (const NumberedLine& line : lines_of(text)) {
+    PlanLine read = read_plan_line(line.text);
+    if (read.label != Label::none) cover = read.label;
+    const Likelihood likelihood = likelihood_of(read, cover);
+    const bool matters = read.has_cells() || read.is_claim || read.is_prose;
+    if (matters) lines.push_back({line, std::move(read), likelihood});
+  }
+  return lines;
+}
+
+/// Whether every line is a move's number, counting up from 0 or 1, and then whole cells.
+bool has_number_column(std::span<const ListedLine* const> lines) {
+  if (lines.size() < 2 || lines.front()->read.parts.empty()) return false;
+  int expected = lines.front()->read.parts.front().number == 0 ? 0 : 1;
+  return std::ranges::all_of(lines, [&](const ListedLine* line) {
+    const std::vector<CellPart>& parts = line->read.parts;
+    return parts.size() % 2 == 1 && parts.size() > 1 && parts[0].number == expected++;
+  });
+}
+
+std::vector<WrittenCell> cells_of(const ListedLine& line, std::size_t first_part) {
+  const auto refuse = [&](const std::string& cause) {
+    return InputError(cause, {.line = line.source.number});
   };
-  if (tokens.stray.empty() || tokens.has_pair) return false;
-  if (!has_any(line, digits)) return true;
-  const std::string_view label = line.substr(0, line.size() - without_label(line).size());
-  const bool is_two_fields = tokens.count == 2 && has_any(trimmed(line, separators), ",;\t");
-  return tokens.has_word && !is_two_fields && !has_any(label, digits);
-}
-
-/// Whether a line's label, such as "Mouse path:", says that its cells are not the cats' moves.
-bool is_about_others(std::string_view line) {
-  constexpr auto others = std::to_array<std::string_view>(
-      {"mouse", "mice", "cheese", "food", "goal", "target", "capture", "caught", "end", "final"});
-  std::string_view label = line.substr(0, line.size() - without_label(line).size());
-  bool about_others = false;
-  while (!label.empty()) {
-    const std::string_view word = label.substr(0, word_length(label));
-    if (is_word(word, "cat") || is_word(word, "cats")) return false;
-    about_others = about_others || is_any_word(word, others);
-    label.remove_prefix(std::max<std::size_t>(word.size(), 1));
+  const std::vector<CellPart>& parts = line.read.parts;
+  if (!line.read.stray.empty()) {
+    throw refuse(
+        fmt::format("expected cells such as 5,4 or (5, 4), but found {}", shown(line.read.stray)));
   }
-  return about_others;
+  if ((parts.size() - first_part) % 2 != 0) {
+    throw refuse(
+        fmt::format("a cell is two numbers, such as 5,4, but this line has {}", parts.size()));
+  }
+  std::vector<WrittenCell> cells;
+  for (std::size_t index = first_part; index < parts.size(); index += 2) {
+    const std::optional<WrittenCell> cell = cell_of(parts[index], parts[index + 1]);
+    if (!cell) throw refuse("a cell with named parts needs one row and one column");
+    cells.push_back(*cell);
+  }
+  return cells;
 }
 
 /// Whether a line starts from where the last one ended, as in "(5,4) -> (4,6)". Cats that have no
 /// leap repeat their cells too, but then never leave them.
-bool restates_last_move(std::span<const Cell> earlier, std::span<const Cell> line,
+bool restates_last_move(std::span<const WrittenCell> earlier, std::span<const WrittenCell> line,
                         std::size_t cat_count) {
+  const auto same = [](std::span<const WrittenCell> left, std::span<const WrittenCell> right) {
+    return std::ranges::equal(left, right, {}, &WrittenCell::numbers, &WrittenCell::numbers);
+  };
   return earlier.size() >= cat_count && line.size() >= 2 * cat_count &&
-         std::ranges::equal(earlier.last(cat_count), line.first(cat_count)) &&
-         !std::ranges::equal(line.first(cat_count), line.subspan(cat_count, cat_count));
+         same(earlier.last(cat_count), line.first(cat_count)) &&
+         !same(line.first(cat_count), line.subspan(cat_count, cat_count));
 }
 
-struct Row {
-  std::int64_t line;
-  std::vector<int> numbers;
-};
-
-/// Whether every row is a move's number, counting up from 0 or 1, and then whole cells.
-bool has_number_column(const std::vector<Row>& rows) {
-  if (rows.size() < 2) return false;
-  int expected = rows.front().numbers.front() == 0 ? 0 : 1;
-  return std::ranges::all_of(rows, [&](const Row& row) {
-    return row.numbers.size() % 2 == 1 && row.numbers.size() > 1 && row.numbers[0] == expected++;
-  });
-}
-
-std::vector<Row> read_rows(std::string_view text, const std::string& file,
-                           const WarningSink& warn) {
-  std::vector<Row> rows;
-  for (std::int64_t number = 1; !text.empty(); ++number) {
-    const std::size_t end = std::min(text.find('\n'), text.size());
-    const std::string_view line = without_comment(text.substr(0, end));
-    text.remove_prefix(std::min(end + 1, text.size()));
-
-    if (is_prose(line) || is_about_others(line)) {
-      if (warn) warn({{file, number}, fmt::format("skipped {}, which has no move", shown(line))});
-      continue;
-    }
-    Tokens tokens = split(without_label(line));
-    if (!tokens.stray.empty()) {
-      throw InputError(
-          fmt::format("expected cells such as 5,4 or (5, 4), but found {}", shown(tokens.stray)),
-          {file, number});
-    }
-    if (!tokens.numbers.empty()) rows.push_back({number, std::move(tokens.numbers)});
+std::vector<WrittenCell> cells_of(std::span<const ListedLine> all, Likelihood likelihood,
+                                  std::size_t cat_count) {
+  std::vector<const ListedLine*> lines;
+  for (const ListedLine& line : all) {
+    if (line.likelihood == likelihood) lines.push_back(&line);
   }
-  return rows;
+  const std::size_t first_part = has_number_column(lines) ? 1 : 0;
+  std::vector<WrittenCell> cells;
+  for (const ListedLine* line : lines) {
+    const std::vector<WrittenCell> own = cells_of(*line, first_part);
+    if (line->read.names_one_cat && cat_count > 1 && own.size() > 1) {
+      throw InputError(
+          "this is one cat's route; list the moves in order, each with every cat's cell",
+          {.line = line->source.number});
+    }
+    const std::size_t repeated = restates_last_move(cells, own, cat_count) ? cat_count : 0;
+    cells.insert(cells.end(), own.begin() + static_cast<std::ptrdiff_t>(repeated), own.end());
+  }
+  return cells;
+}
+
+void warn_of_skipped(std::span<const ListedLine> lines, std::optional<Likelihood> taken,
+                     const WarningSink& warn) {
+  for (const auto& [source, read, likelihood] : lines) {
+    const bool is_expected = read.label == (read.is_prose ? Label::cat_moves : Label::start);
+    if (likelihood == taken || is_expected || (read.is_claim && !taken)) continue;
+    warn({{.line = source.number},
+          fmt::format("skipped {}, which {}", shown(trimmed(source.text)),
+                      read.has_cells() ? "is not labelled as the cats' moves" : "has no move")});
+  }
+}
+
+/// Whether it starts as `hunt solve` does for people when it has proved a loss.
+bool is_own_loss(std::string_view text) {
+  text = trimmed(text, " \t\n");
+  return text.starts_with("The mouse wins: no plan") || text.starts_with("The mice win: no plan");
 }
 
 }  // namespace
 
-std::vector<Cell> read_listed_cells(std::string_view text, const std::string& file,
-                                    std::size_t cat_count, const WarningSink& warn) {
-  const std::vector<Row> rows = read_rows(text, file, warn);
-  const std::size_t first = has_number_column(rows) ? 1 : 0;
-  std::vector<Cell> cells;
-  for (const auto& [line, numbers] : rows) {
-    if ((numbers.size() - first) % 2 != 0) {
-      throw InputError(
-          fmt::format("a cell is two numbers, such as 5,4, but this line has {}", numbers.size()),
-          {file, line});
-    }
-    std::vector<Cell> listed;
-    for (std::size_t index = first; index < numbers.size(); index += 2) {
-      listed.push_back({numbers[index], numbers[index + 1]});
-    }
-    const std::size_t repeated = restates_last_move(cells, listed, cat_count) ? cat_count : 0;
-    cells.insert(cells.end(), listed.begin() + repeated, listed.end());
+std::optional<WrittenCell> cell_of(CellPart first, CellPart second) {
+  if (!first.axis && !second.axis) return WrittenCell{{first.number, second.number}};
+  if (!first.axis || !second.axis || first.axis == second.axis) return std::nullopt;
+  if (first.axis == Axis::column) std::swap(first, second);
+  return WrittenCell{{first.number, second.number}, true};
+}
+
+void add_move(hunt::Answer& answer, std::span<const WrittenCell> cells) {
+  std::vector<Cell>& move = answer.plan->emplace_back();
+  for (const auto& [numbers, is_named] : cells) {
+    move.push_back(hunt::reread(numbers, {.xy = is_named && answer.notation.xy}, answer.notation));
+    answer.names_parts |= is_named;
   }
-  if (cells.empty()) throw InputError("there is no plan here: expected cells such as 5,4", {file});
-  return cells;
+}
+
+hunt::Answer deal_out(std::span<const WrittenCell> cells, std::size_t cat_count,
+                      hunt::Notation notation) {
+  hunt::Answer answer{hunt::Plan(), notation};
+  for (std::size_t start = 0; start < cells.size(); start += cat_count) {
+    add_move(answer, cells.subspan(start, std::min(cat_count, cells.size() - start)));
+  }
+  return answer;
+}
+
+hunt::Answer read_listed_answer(std::string_view text, const hunt::Game& game,
+                                hunt::Notation notation, const WarningSink& warn) {
+  if (is_own_loss(text)) return {};
+  const std::vector<ListedLine> lines = read_lines(text);
+  const bool has_claim =
+      std::ranges::any_of(lines, [](const ListedLine& line) { return line.read.is_claim; });
+  std::optional<Likelihood> taken;
+  hunt::Answer answer;
+  for (const auto likelihood :
+       {Likelihood::stated, Likelihood::unlabelled, Likelihood::last_hope}) {
+    if (has_claim && likelihood == Likelihood::last_hope) break;
+    const std::vector<WrittenCell> cells = cells_of(lines, likelihood, game.cats.size());
+    if (cells.empty()) continue;
+    answer = deal_out(cells, game.cats.size(), notation);
+    taken = likelihood;
+    // The starting cells alone may be only an echo of the board.
+    if (answer.plan != hunt::Plan{game.cats}) break;
+  }
+  if (has_claim && (!taken || answer.plan == hunt::Plan{game.cats})) {
+    answer = {};
+    taken.reset();
+  }
+  warn_of_skipped(lines, taken, warn);
+  if (taken || has_claim) return answer;
+  throw InputError("there is no plan here: expected cells such as 5,4, or 'none'");
 }
 
 }  // namespace catmouse::formats

@@ -41,6 +41,23 @@ bool is_any_word(std::string_view text, std::span<const std::string_view> words)
   return std::ranges::any_of(words, [&](std::string_view word) { return is_word(text, word); });
 }
 
+bool is_any_word(std::string_view text, std::string_view words) {
+  for (std::size_t space = 0; space != absent; words.remove_prefix(space + 1)) {
+    space = words.find(' ');
+    if (is_word(text, words.substr(0, space))) return true;
+  }
+  return false;
+}
+
+std::vector<NumberedLine> lines_of(std::string_view text) {
+  std::vector<NumberedLine> lines;
+  while (!text.empty()) {
+    lines.push_back({std::ssize(lines) + 1, text.substr(0, text.find('\n'))});
+    text.remove_prefix(std::min(lines.back().text.size() + 1, text.size()));
+  }
+  return lines;
+}
+
 std::string bare_name(std::string_view name) {
   std::string letters;
   for (const char letter : name) {

@@ -3,10 +3,12 @@
 /// Small helpers for reading text. None of them depends on the locale.
 
 #include <charconv>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace catmouse::formats {
 
@@ -44,6 +46,16 @@ std::string_view unquoted(std::string_view text);
 bool is_word(std::string_view text, std::string_view word);
 
 bool is_any_word(std::string_view text, std::span<const std::string_view> words);
+/// The same, for words with single spaces between them.
+bool is_any_word(std::string_view text, std::string_view words);
+
+struct NumberedLine {
+  /// From 1.
+  std::int64_t number = 0;
+  std::string_view text;
+};
+
+std::vector<NumberedLine> lines_of(std::string_view text);
 
 /// A name in lower case, without hyphens, underscores or spaces. One that is longer than any name
 /// of ours is cut.

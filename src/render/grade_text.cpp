@@ -1,0 +1,66 @@
+#include "render/grade_text.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <vector>
+
+#include "core/text.hpp"
+
+namespace catmouse::render {
+namespace {
+
+std::string moves_and_cheese(hunt::Cost cost) {
+  return fmt::format("{}, with {} eaten", counted(cost.moves, "move"),
+                     counted(cost.cheese_eaten, "cheese"));
+}
+
+/// A notation's flag takes no value, and so is given or left out.
+std::string flag_for(const Setting& setting, const SettingValue& value) {
+  if (!setting.name.starts_with("plan-")) {
+    return fmt::format("--{} {}", setting.name, to_text(value));
+  }
+  if (value != setting.initial) return fmt::format("--{}", setting.name);
+  return fmt::format("without --{}{}", setting.name, setting.name == "plan-xy" ? " or --xy" : "");
+}
+
+}  // namespace
+
+std::string describe_reading(const Settings& changes) {
+  std::vector<std::string> flags;
+  for (const auto& [setting, value] : changes) flags.push_back(flag_for(*setting, value));
+  return fmt::format("{} ({})", hunt::describe_changes(changes), fmt::join(flags, " "));
+}
+
+std::string describe(std::string_view name, const hunt::Assessment& assessment,
+                     const hunt::Solution& best, const Terminal& terminal) {
+  const auto line = [&](std::string_view verdict, Ink ink, const std::string& detail) {
+    return fmt::format("{}  {}: {}\n", paint(fmt::format("{:<7}", verdict), ink, terminal), name,
+                       detail);
+  };
+  const hunt::Grade& grade = assessment.grade;
+  if (grade.problem) {
+    std::string text = line(grade.legal ? "fails" : "illegal", Ink::cat, *grade.problem);
+    if (!assessment.reading) return text;
+    return fmt::format("{}{:9}{} if {}.\n", text, "",
+                       grade.is_claim ? "No plan wins" : "This plan wins",
+                       describe_reading(*assessment.reading));
+  }
+  if (!grade.correct) return line("unknown", Ink::strong, "Says that no plan wins.");
+  if (grade.is_claim) return line("correct", Ink::mouse, "Says that no plan wins, and none does.");
+  const std::optional<bool> optimal = hunt::is_optimal(grade, best);
+  const std::string wins = "Wins in " + moves_and_cheese(grade.played);
+  if (optimal == true) return line("optimal", Ink::mouse, wins + ".");
+  return line("wins", Ink::strong, wins + (optimal ? ", but there is a better plan." : "."));
+}
+
+std::string describe(std::string_view file, const Score& score, const Terminal& terminal) {
+  const std::string text =
+      fmt::format("{}: {} of {} correct, {} optimal.", file, grouped(score.correct),
+                  grouped(score.boards), grouped(score.optimal));
+  return fmt::format(
+      "{}{}\n", paint(text, Ink::strong, terminal),
+      score.reading ? " All are correct if " + describe_reading(*score.reading) + "." : "");
+}
+
+}  // namespace catmouse::render

@@ -1,0 +1,33 @@
+#pragma once
+
+/// The grades of `hunt check`, for people. Each function but the first gives whole lines.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "hunt/rereading.hpp"
+#include "render/text_board.hpp"
+
+namespace catmouse::render {
+
+/// "a cat may stay (--cat-pass yes)"
+std::string describe_reading(const Settings& changes);
+
+/// The verdict on the answer that has this name, and the reading that would make it correct.
+std::string describe(std::string_view name, const hunt::Assessment& assessment,
+                     const hunt::Solution& best, const Terminal& terminal);
+
+/// How one file's answers to many boards did.
+struct Score {
+  std::size_t boards = 0;
+  std::size_t correct = 0;
+  std::size_t optimal = 0;
+  /// The fewest changes under which all of them are correct, if some are not.
+  std::optional<Settings> reading;
+};
+
+std::string describe(std::string_view file, const Score& score, const Terminal& terminal);
+
+}  // namespace catmouse::render
