@@ -6,14 +6,10 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "render/hunt_story.hpp"
 
 namespace catmouse::render {
 namespace {
-
-std::string moves_and_cheese(hunt::Cost cost) {
-  return fmt::format("{}, with {} eaten", counted(cost.moves, "move"),
-                     counted(cost.cheese_eaten, "cheese"));
-}
 
 /// A notation's flag takes no value, and so is given or left out.
 std::string flag_for(const Setting& setting, const SettingValue& value) {
@@ -30,6 +26,12 @@ std::string describe_reading(const Settings& changes) {
   std::vector<std::string> flags;
   for (const auto& [setting, value] : changes) flags.push_back(flag_for(*setting, value));
   return fmt::format("{} ({})", hunt::describe_changes(changes), fmt::join(flags, " "));
+}
+
+std::string describe_best(const hunt::Solution& best) {
+  if (best.gave_up) return "The best plan was not found within the limits.\n";
+  if (!best.chase) return "No plan wins on this board.\n";
+  return fmt::format("The best plan wins in {}.\n", cost_text(best.chase->cost));
 }
 
 std::string describe(std::string_view name, const hunt::Assessment& assessment,
@@ -49,7 +51,7 @@ std::string describe(std::string_view name, const hunt::Assessment& assessment,
   if (!grade.correct) return line("unknown", Ink::strong, "Says that no plan wins.");
   if (grade.is_claim) return line("correct", Ink::mouse, "Says that no plan wins, and none does.");
   const std::optional<bool> optimal = hunt::is_optimal(grade, best);
-  const std::string wins = "Wins in " + moves_and_cheese(grade.played);
+  const std::string wins = "Wins in " + cost_text(grade.played);
   if (optimal == true) return line("optimal", Ink::mouse, wins + ".");
   return line("wins", Ink::strong, wins + (optimal ? ", but there is a better plan." : "."));
 }

@@ -15,6 +15,9 @@ namespace catmouse::render {
 /// "a cat may stay (--cat-pass yes)"
 std::string describe_reading(const Settings& changes);
 
+/// What the best plan costs, which heads a list of grades for one board.
+std::string describe_best(const hunt::Solution& best);
+
 /// The verdict on the answer that has this name, and the reading that would make it correct.
 std::string describe(std::string_view name, const hunt::Assessment& assessment,
                      const hunt::Solution& best, const Terminal& terminal);

@@ -91,23 +91,4 @@ std::string describe(const hunt::Game& game, const hunt::Solution& solution,
                      grouped(solution.generated), solution.seconds * 1000);
 }
 
-std::string describe_best(const hunt::Solution& best) {
-  if (best.gave_up) return "The best plan was not found within the limits.\n";
-  if (!best.chase) return "No plan wins on this board.\n";
-  return fmt::format("The best plan wins in {}.\n", cost_text(best.chase->cost));
-}
-
-std::string describe(std::string_view file, const hunt::Grade& grade, const hunt::Solution& best,
-                     const Terminal& terminal) {
-  const auto line = [&](std::string_view verdict, Ink ink, const std::string& detail) {
-    return fmt::format("{}  {}: {}\n", paint(fmt::format("{:<7}", verdict), ink, terminal), file,
-                       detail);
-  };
-  if (!grade.wins) return line(grade.legal ? "fails" : "illegal", Ink::cat, *grade.problem);
-  const std::optional<bool> optimal = hunt::is_optimal(grade, best);
-  const std::string wins = "Wins in " + cost_text(grade.played);
-  if (optimal == true) return line("optimal", Ink::mouse, wins + ".");
-  return line("wins", Ink::strong, wins + (optimal ? ", but there is a better plan." : "."));
-}
-
 }  // namespace catmouse::render

@@ -17,7 +17,6 @@
 #include "formats/plans/plan_reader.hpp"
 #include "formats/results/result_json.hpp"
 #include "render/grade_text.hpp"
-#include "render/hunt_text.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -236,9 +235,8 @@ class HuntCheck : public Command {
   }
 
   void record_ungraded(const formats::AnswerOrigin& origin, const InputError& error) {
-    if (json_) print(formats::error_json(error, origin.id));
-    if (!csv_.empty())
-      table_ += formats::ungraded_row(origin, located(error.place(), error.what()));
+    if (json_) print(formats::ungraded_json(origin, error));
+    if (!csv_.empty()) table_ += formats::ungraded_row(origin, error);
   }
 
   void report(const InputError& error) {

@@ -20,29 +20,30 @@ template <typename Visit>
 void for_each_frame(std::string_view text, const Symbols& symbols, Visit visit) {
   GridBuilder builder;
   std::int64_t first_line = 0;
+  // Floor alone is a rule or an ellipsis, unless it is as wide as the rows beside it.
+  bool has_pieces = false;
   const auto end_run = [&] {
-    if (first_line == 0) return;
-    Board board{.line = std::exchange(first_line, 0)};
-    builder.finish(board);
+    if (std::exchange(has_pieces, false)) {
+      Board board{.line = first_line};
+      builder.finish(board);
+      visit(std::move(board));
+    }
     builder.clear();
-    const auto& [mice, cats, food] = board.pieces;
-    // Floor alone is a rule or an ellipsis.
-    if (!mice.empty() || !cats.empty() || !food.empty()) visit(std::move(board));
   };
   for (const auto& [number, line] : lines_of(text)) {
     const std::optional<std::string> cells = symbols.only_cells_in(line);
-    const bool is_rule = cells && trimmed(*cells, ".").empty() && builder.size().rows > 0 &&
-                         std::ssize(*cells) != builder.size().cols;
-    if (!cells || is_rule) {
+    const bool is_floor = cells && trimmed(*cells, ".").empty();
+    if (!cells || (std::ssize(*cells) != builder.size().cols && (is_floor || !has_pieces))) {
       end_run();
-      continue;
     }
-    if (first_line == 0) first_line = number;
+    if (!cells || (is_floor && cells->size() > Size::max_side)) continue;
+    if (builder.size().rows == 0) first_line = number;
     try {
       builder.add_row(*cells);
     } catch (const InputError& error) {
       throw InputError(fmt::format("in this frame, {}", error.what()), {.line = number});
     }
+    has_pieces |= !is_floor;
   }
   end_run();
 }

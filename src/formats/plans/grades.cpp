@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/text.hpp"
 #include "formats/boards/setting_values.hpp"
 #include "formats/results/result_json.hpp"
 #include "formats/text/csv_writer.hpp"
@@ -67,8 +68,14 @@ std::string grade_row(const AnswerOrigin& origin, const hunt::Assessment& assess
                      csv_cell(to_text(assessment.reading.value_or(Settings()))));
 }
 
-std::string ungraded_row(const AnswerOrigin& origin, std::string_view problem) {
-  return fmt::format("{},,,,,,,,{},{},,\n", csv_cell(origin.file), csv_cell(problem), origin.board);
+std::string ungraded_json(const AnswerOrigin& origin, const InputError& error) {
+  JsonWriter json = begin_error(error, origin.id);
+  return json.field("file", origin.file).field("board", origin.board).end_object().take_line();
+}
+
+std::string ungraded_row(const AnswerOrigin& origin, const InputError& error) {
+  return fmt::format("{},,,,,,,,{},{},,\n", csv_cell(origin.file),
+                     csv_cell(located(error.place(), error.what())), origin.board);
 }
 
 }  // namespace catmouse::formats

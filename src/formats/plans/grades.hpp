@@ -36,7 +36,8 @@ inline constexpr std::string_view grades_header =
 std::string grade_row(const AnswerOrigin& origin, const hunt::Assessment& assessment,
                       const hunt::Solution& best);
 
-/// The row of an answer that could not be graded.
-std::string ungraded_row(const AnswerOrigin& origin, std::string_view problem);
+/// For an answer that could not be graded.
+std::string ungraded_json(const AnswerOrigin& origin, const InputError& error);
+std::string ungraded_row(const AnswerOrigin& origin, const InputError& error);
 
 }  // namespace catmouse::formats

@@ -60,21 +60,4 @@ std::string to_json(const hunt::Game& game, const hunt::Solution& solution, std:
   return finish(json, game);
 }
 
-std::string to_json(const hunt::Game& game, std::string_view file, const hunt::Grade& grade,
-                    const hunt::Solution& best, std::string_view id) {
-  JsonWriter json = begin_result(GameKind::hunt, id);
-  json.field("file", file).field("legal", grade.legal).field("wins", grade.wins);
-  write_cost(json, grade.played);
-  json.field("optimal", hunt::is_optimal(grade, best));
-  if (best.gave_up) {
-    write_gave_up(json, *best.gave_up);
-  } else if (best.chase) {
-    write_cost(json.key("best").begin_object(), best.chase->cost);
-    json.end_object();
-  } else {
-    json.field("best", nullptr);
-  }
-  return finish(json.field("problem", grade.problem), game);
-}
-
 }  // namespace catmouse::formats

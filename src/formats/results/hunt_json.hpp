@@ -8,7 +8,6 @@
 
 #include "catmouse/hunt.hpp"
 #include "formats/text/json_writer.hpp"
-#include "hunt/check.hpp"
 #include "hunt/solve.hpp"
 
 namespace catmouse::formats {
@@ -21,9 +20,5 @@ std::string to_json(std::uint64_t number, const hunt::Expansion& expansion, std:
 
 /// The fields from `search` to `seconds`, and those of giving up, for an object that is open.
 void write_solution(JsonWriter& json, const hunt::Solution& solution);
-
-/// The line of `hunt check --json` for the plan in a file. `best` is from an optimal search.
-std::string to_json(const hunt::Game& game, std::string_view file, const hunt::Grade& grade,
-                    const hunt::Solution& best, std::string_view id);
 
 }  // namespace catmouse::formats

@@ -21,7 +21,7 @@ void write_gave_up(JsonWriter& json, const GaveUp& gave_up) {
   json.field("gave_up", catmouse::to_text(gave_up.resource())).field("message", gave_up.what());
 }
 
-std::string error_json(const InputError& error, std::string_view id) {
+JsonWriter begin_error(const InputError& error, std::string_view id) {
   const Place& place = error.place();
   JsonWriter json;
   json.begin_object().key("error").begin_object().field("message", error.what());
@@ -29,7 +29,11 @@ std::string error_json(const InputError& error, std::string_view id) {
   json.field("line", place.line == 0 ? std::nullopt : std::optional(place.line));
   json.end_object();
   if (!id.empty()) json.key("id").raw(id);
-  return json.end_object().take_line();
+  return json;
+}
+
+std::string error_json(const InputError& error, std::string_view id) {
+  return begin_error(error, id).end_object().take_line();
 }
 
 }  // namespace catmouse::formats
