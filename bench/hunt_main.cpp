@@ -10,7 +10,7 @@
 #include "../tests/support/plain_hunt.hpp"
 #include "../tests/support/plain_reach.hpp"
 #include "catmouse/read.hpp"
-#include "core/parallel.hpp"
+#include "core/machine.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "lab/boards.hpp"
 #include "measure.hpp"

@@ -1,7 +1,7 @@
 #pragma once
 
-/// Reads games from any input form: board text, pasted LeetCode cases, JSON, a spreadsheet's CSV or
-/// a Moving AI map.
+/// Reads games from any input form: board text, pasted LeetCode cases, JSON, a spreadsheet's CSV,
+/// a Moving AI map, and for the pursuit graph6 and edge lists.
 ///
 /// Each function throws InputError, with the line, for the first bad board or if there is none.
 
@@ -14,6 +14,7 @@
 #include "catmouse/duel.hpp"
 #include "catmouse/errors.hpp"
 #include "catmouse/hunt.hpp"
+#include "catmouse/pursuit.hpp"
 
 namespace catmouse {
 
@@ -28,9 +29,11 @@ struct ReadOptions {
   std::vector<Cell> cats;
   std::vector<Cell> food;
   std::function<void(const Warning&)> on_warning;
+  /// "graph6", "edges" or "grid", where the file's name and content may not tell.
+  std::string form;
 };
 
-/// For one of the `Game` types below.
+/// For one of the types below.
 template <typename Game>
 std::vector<Game> read_games(std::string_view text, const ReadOptions& options = {});
 
@@ -38,6 +41,12 @@ template <>
 std::vector<duel::Game> read_games(std::string_view text, const ReadOptions& options);
 template <>
 std::vector<hunt::Game> read_games(std::string_view text, const ReadOptions& options);
+template <>
+std::vector<pursuit::Game> read_games(std::string_view text, const ReadOptions& options);
+/// Boards and their rules with no pieces, as pursuit::number() takes them. An edge list's vertices
+/// are numbered as they first appear.
+template <>
+std::vector<pursuit::Arena> read_games(std::string_view text, const ReadOptions& options);
 
 /// The same, with no options.
 std::vector<duel::Game> read_duels(std::string_view text);

@@ -1,5 +1,6 @@
 #include "cli/batch.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "cli/board_input.hpp"
@@ -8,9 +9,18 @@
 namespace catmouse::cli {
 namespace {
 
+/// About as much as its job will hold.
+std::size_t bytes_of(const formats::Board& board) {
+  const std::size_t text = board.id.size() + board.source.size() + board.small_graphs.size();
+  if (!board.graph) return text + board.grid.size().cell_count() / 8;
+  return text + (board.graph->edges.size() + board.graph->vertices) * sizeof(Edge);
+}
+
 void queue_board(formats::Board& board, const std::string& file,
                  const formats::Overrides& overrides, const JobMaker& make_job, JobQueue& queue) {
-  const JobQueue::Origin origin{file, board.line, board.id, board.grid.size().cell_count()};
+  const std::size_t bundled = std::ranges::count(board.small_graphs, '\n');
+  const JobQueue::Origin origin{file, board.line, board.id, bytes_of(board),
+                                std::max<std::size_t>(bundled, 1)};
   try {
     queue.add_job(make_job(std::move(board), overrides), origin);
   } catch (const InputError& error) {
@@ -43,6 +53,7 @@ void BatchFlags::declare(Arguments& arguments) {
 
 OutputStyle BatchFlags::style() const {
   if (json && verdict) throw InputError("--json and --verdict cannot be used together");
+  if (filters) return OutputStyle::filter;
   if (verdict) return OutputStyle::verdict;
   return json ? OutputStyle::json : OutputStyle::people;
 }

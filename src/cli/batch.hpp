@@ -11,7 +11,8 @@
 
 namespace catmouse::cli {
 
-enum class OutputStyle : std::uint8_t { people, json, verdict };
+/// A filter prints only what its jobs do: no headings, and nothing for a board that is refused.
+enum class OutputStyle : std::uint8_t { people, json, verdict, filter };
 
 /// The arguments of every command that answers each board of its input.
 struct BatchFlags {
@@ -26,6 +27,7 @@ struct BatchFlags {
   bool json = false;
   /// Only a command that has --verdict declares it.
   bool verdict = false;
+  bool filters = false;
   /// For jobs that write to a stream as they go, and so can neither overlap nor start again.
   bool one_at_a_time = false;
 };

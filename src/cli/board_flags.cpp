@@ -31,22 +31,34 @@ InputError with_flags_named(const InputError& error) {
 
 void BoardFlags::declare(Arguments& arguments) {
   declare_settings(arguments, game_, typed_.settings);
-  declare_piece(arguments, "mouse", typed_.pieces.mice);
-  declare_piece(arguments, "cat", typed_.pieces.cats);
-  declare_piece(arguments, "food", typed_.pieces.food);
-  arguments.flag("--xy", "Read cells as column,row", xy_);
+  if (has_pieces_) {
+    declare_piece(arguments, "mouse", typed_.pieces.mice, typed_.typed.mice);
+    declare_piece(arguments, "cat", typed_.pieces.cats, typed_.typed.cats);
+    declare_piece(arguments, "food", typed_.pieces.food, typed_.typed.food);
+    arguments.flag("--xy", "Read cells as column,row", xy_);
+  }
+  if (game_ == formats::GameKind::pursuit) {
+    arguments.option(
+        "--form", "graph6|edges|grid", "What the files are, where that is in doubt",
+        [this](std::string_view text) { graphs.form = formats::file_form_named(text); });
+  }
   arguments.option("--size", "ROWSxCOLS", "Use an empty board of this size in place of a file",
                    [this](std::string_view text) { size_ = parse_size(text); });
 }
 
 void BoardFlags::declare_piece(Arguments& arguments, const std::string& name,
-                               std::vector<Cell>& cells) {
-  const bool several = game_ == formats::GameKind::hunt;
+                               std::vector<Cell>& cells, std::vector<std::string>& vertices) {
+  const bool on_graphs = game_ == formats::GameKind::pursuit;
+  const bool several = game_ == formats::GameKind::hunt || (on_graphs && name != "mouse");
   arguments.add({.name = "--" + name,
-                 .value_name = "R,C",
+                 .value_name = on_graphs ? "R,C|VERTEX" : "R,C",
                  .help = fmt::format("Put the {} here, in place of any on the board{}", name,
                                      several ? "; may be repeated" : ""),
-                 .take = [&cells](std::string_view text) { cells.push_back(parse_cell(text)); },
+                 .take =
+                     [&cells, &vertices, on_graphs](std::string_view text) {
+                       if (on_graphs) vertices.emplace_back(text);
+                       if (!on_graphs || cell_in(text)) cells.push_back(parse_cell(text));
+                     },
                  .repeats = several});
 }
 

@@ -25,6 +25,9 @@ class BoardFlags {
     declare_settings(arguments, game_, typed_.settings);
   }
 
+  /// For a command whose answers do not depend on the pieces. Call it before declare().
+  void leave_out_pieces() { has_pieces_ = false; }
+
   formats::GameKind game() const { return game_; }
   formats::Overrides overrides() const;
   /// Whether cells are typed as column,row.
@@ -32,11 +35,16 @@ class BoardFlags {
   /// The size of the empty board that stands in for a file.
   std::optional<Size> size() const { return size_; }
 
+  /// How a pursuit's graphs are read.
+  formats::GraphOptions graphs;
+
  private:
-  void declare_piece(Arguments& arguments, const std::string& name, std::vector<Cell>& cells);
+  void declare_piece(Arguments& arguments, const std::string& name, std::vector<Cell>& cells,
+                     std::vector<std::string>& vertices);
 
   formats::GameKind game_;
   formats::Overrides typed_;
+  bool has_pieces_ = true;
   bool xy_ = false;
   std::optional<Size> size_;
 };

@@ -10,6 +10,7 @@ BoardInput::BoardInput(std::vector<std::string> files, const BoardFlags& flags,
                        formats::WarningSink warn, std::function<void()> before_waiting)
     : files_(std::move(files)),
       game_(flags.game()),
+      graphs_(flags.graphs),
       empty_board_(flags.size()),
       warn_(std::move(warn)),
       before_waiting_(std::move(before_waiting)) {
@@ -47,7 +48,8 @@ void BoardInput::open_next_file() {
   reader_.emplace(file_->source(), formats::ReaderOptions{
                                        .file = file_name_,
                                        .warn = [this](const Warning& warning) { pass_on(warning); },
-                                       .game = game_});
+                                       .game = game_,
+                                       .graphs = graphs_});
 }
 
 void BoardInput::pass_on(const formats::Warning& warning) {

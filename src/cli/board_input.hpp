@@ -35,6 +35,7 @@ class BoardInput {
   std::vector<std::string> files_;
   std::size_t files_opened_ = 0;
   formats::GameKind game_;
+  formats::GraphOptions graphs_;
   std::optional<Size> empty_board_;
   formats::WarningSink warn_;
   std::function<void()> before_waiting_;

@@ -25,8 +25,9 @@ constexpr std::chrono::microseconds block_time{50};
 
 void JobQueue::add_job(Job job, const Origin& origin) {
   if (file_names_.empty() || file_names_.back() != origin.file) file_names_.push_back(origin.file);
-  queued_bytes_ += origin.cells / 8 + origin.id.size();
-  entries_.push_back({std::move(job), &file_names_.back(), origin.line, origin.id, ++boards_});
+  queued_bytes_ += origin.bytes;
+  boards_ += origin.boards;
+  entries_.push_back({std::move(job), &file_names_.back(), origin.line, origin.id, boards_});
 }
 
 void JobQueue::add_refusal(const InputError& error, std::string id) {

@@ -20,7 +20,9 @@ class JobQueue {
     const std::string& file;
     std::int64_t line;
     std::string id;
-    int cells;
+    std::size_t bytes;
+    /// More than one for a run of small graphs.
+    std::size_t boards;
   };
 
   explicit JobQueue(const BatchFlags& flags)

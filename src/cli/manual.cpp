@@ -21,7 +21,8 @@ cheese is gone. In the \fBpursuit\fR (LeetCode 913, Cops and Robbers) several ca
 mouse on a grid or a graph.
 .PP
 A board is rows of \fBM\fR (mouse), \fBC\fR (cat), \fBF\fR (food), \fB#\fR (wall) and \fB.\fR (floor).
-It may also be a pasted LeetCode case, JSON or a Moving AI map.
+It may also be a pasted LeetCode case, JSON or a Moving AI map, and for the pursuit graph6 or an
+edge list.
 A cell is \fIrow\fR,\fIcolumn\fR, counted from 0 at the top left.
 .SH COMMANDS
 )";

@@ -71,7 +71,7 @@ std::uint64_t parse_bytes(std::string_view text) {
   return static_cast<std::uint64_t>(bytes);
 }
 
-Cell parse_cell(std::string_view text) {
+std::optional<Cell> cell_in(std::string_view text) {
   std::string_view inside = trimmed(text);
   if (inside.size() >= 2 && ((inside.front() == '(' && inside.back() == ')') ||
                              (inside.front() == '[' && inside.back() == ']'))) {
@@ -82,8 +82,13 @@ Cell parse_cell(std::string_view text) {
   if (split != std::string_view::npos) {
     const auto row = formats::whole_number(trimmed(inside.substr(0, split)));
     const auto col = formats::whole_number(trimmed(inside.substr(split + 1)));
-    if (row && col && comma == inside.rfind(',')) return {*row, *col};
+    if (row && col && comma == inside.rfind(',')) return Cell{*row, *col};
   }
+  return std::nullopt;
+}
+
+Cell parse_cell(std::string_view text) {
+  if (const auto cell = cell_in(text)) return *cell;
   refuse(text, "a cell as row,column, such as 2,7");
 }
 

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,8 @@ std::uint64_t parse_bytes(std::string_view text);
 
 /// "2,7", "(2, 7)" or "2 7".
 Cell parse_cell(std::string_view text);
+/// The same, but with no error.
+std::optional<Cell> cell_in(std::string_view text);
 
 /// "12x30", or "12" for a square.
 Size parse_size(std::string_view text);

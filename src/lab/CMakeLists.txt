@@ -1,1 +1,1 @@
-catmouse_part(lab USES core duel hunt)
+catmouse_part(lab USES core duel hunt pursuit)

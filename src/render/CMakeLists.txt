@@ -1,3 +1,3 @@
 find_package(PNG REQUIRED)
 
-catmouse_part(render USES core duel hunt lab formats PRIVATE PNG::PNG)
+catmouse_part(render USES core duel hunt pursuit lab formats PRIVATE PNG::PNG)

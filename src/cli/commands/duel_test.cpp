@@ -45,7 +45,7 @@ class DuelTest : public TestCommand<duel::Game> {
 
   lab::Exam<duel::Game> make_exam(const Limits& limits) override {
     return {
-        .question = formats::to_leetcode,
+        .question = [](const duel::Game& game) { return formats::to_leetcode(game); },
         .judge = [limits](const duel::Game& game,
                           std::string_view line) { return lab::judge_duel(game, line, limits); },
         .simplifications = lab::duel_simplifications};

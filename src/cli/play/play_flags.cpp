@@ -36,8 +36,10 @@ void PlayFlags::declare(Arguments& arguments) {
 }
 
 bool PlayFlags::has_board() const {
-  const auto [mice, cats, food] = board.overrides().pieces;
-  const bool placed = !mice.empty() || !cats.empty() || !food.empty();
+  const auto has_any = [](const auto& pieces) {
+    return !pieces.mice.empty() || !pieces.cats.empty() || !pieces.food.empty();
+  };
+  const bool placed = has_any(board.overrides().pieces) || has_any(board.overrides().typed);
   if (placed && files.empty() && !board.size()) {
     throw InputError("--mouse, --cat and --food need a board: a FILE, or --size for an empty one");
   }

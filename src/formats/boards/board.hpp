@@ -3,6 +3,7 @@
 /// A board as it was written down, before it is known to be a valid game.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,7 @@
 #include "catmouse/grid.hpp"
 #include "core/setting.hpp"
 #include "formats/boards/game_kind.hpp"
+#include "formats/graphs/written_graph.hpp"
 
 namespace catmouse::formats {
 
@@ -38,12 +40,20 @@ struct Board {
   /// The line on which the board begins. The file is the reader's.
   std::int64_t line = 0;
   std::vector<RequestedKey> requested;
+  /// In place of the grid and its pieces.
+  std::optional<WrittenGraph> graph;
+  /// A graph or a JSON object as it came, with no last line end, if the reader was to keep it.
+  std::string source;
+  /// In place of all else but the line: many boards, as whole lines that SmallGraph accepts.
+  std::string small_graphs;
 };
 
 /// What flags lay over every board: a stated setting wins, and pieces replace all of their kind.
 struct Overrides {
   Settings settings;
   Pieces pieces;
+  /// The pieces as they were typed, for a board that turns out to be a graph.
+  TypedPieces typed;
 };
 
 }  // namespace catmouse::formats

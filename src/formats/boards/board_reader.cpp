@@ -9,6 +9,8 @@
 #include "formats/boards/moving_ai_reader.hpp"
 #include "formats/boards/pasted_reader.hpp"
 #include "formats/boards/text_block.hpp"
+#include "formats/graphs/graph_files.hpp"
+#include "formats/graphs/pasted_graph.hpp"
 
 namespace catmouse::formats {
 
@@ -16,6 +18,7 @@ class BoardReader::State {
  public:
   State(ByteSource source, ReaderOptions options)
       : file_(std::move(options.file)),
+        game_(options.game),
         input_{.text = TextReader(std::move(source)),
                .warn =
                    [this, warn = std::move(options.warn)](Warning warning) {
@@ -23,12 +26,14 @@ class BoardReader::State {
                      if (warn) warn(warning);
                    },
                .names = SettingNames(options.game),
-               .requested_keys = options.requested_keys} {}
+               .requested_keys = options.requested_keys,
+               .graphs = options.graphs} {}
 
   std::optional<Board> next() {
     const bool first = !std::exchange(started_, true);
     try {
       const bool empty = first && input_.text.peek() == '\0';
+      if (first) file_form_ = find_file_form(input_, file_, game_);
       while (is_midway() || input_.text.peek() != '\0') {
         if (std::optional<Board> board = read()) return board;
       }
@@ -49,13 +54,15 @@ class BoardReader::State {
 
   /// Each board's form is found afresh, so files of different forms can be joined.
   std::optional<Board> read() {
+    if (file_form_ == FileForm::graph6) return read_graph6(input_);
+    if (file_form_ == FileForm::edges) return read_edge_list(input_);
     TextReader& text = input_.text;
     if (!sighting_) {
-      sighting_ = find_form(input_, std::nullopt);
+      sighting_ = find_form(input_, std::nullopt, game_);
     } else if (!is_midway() && text.line() >= sighting_->line) {
       const Form last = sighting_->form;
-      sighting_ = find_form(input_, last);
-      if (last == Form::pasted && sighting_->form != last) {
+      sighting_ = find_form(input_, last, game_);
+      if ((last == Form::pasted || last == Form::pasted_graph) && sighting_->form != last) {
         while (is_remark(text.peek_line())) text.skip_line();
       }
     }
@@ -66,6 +73,8 @@ class BoardReader::State {
         return read_moving_ai(input_);
       case Form::pasted:
         return pasted_.read();
+      case Form::pasted_graph:
+        return read_pasted_graph(input_);
       case Form::json:
         skip_titles_to(sighting_->line);
         return json_.read();
@@ -82,6 +91,8 @@ class BoardReader::State {
   }
 
   std::string file_;
+  std::optional<GameKind> game_;
+  FileForm file_form_ = FileForm::boards;
   Input input_;
   PastedReader pasted_{input_};
   JsonReader json_{input_};

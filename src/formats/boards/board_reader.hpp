@@ -25,6 +25,7 @@ struct ReaderOptions {
   /// Keys of a JSON board to keep in Board::requested, in lower case. They must outlive the boards.
   /// As with a setting, any case matches, and a near miss is an error.
   std::span<const std::string_view> requested_keys;
+  GraphOptions graphs;
 };
 
 /// Reads a stream of boards in any input form, in constant memory.

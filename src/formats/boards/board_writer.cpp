@@ -8,6 +8,7 @@
 #include "formats/boards/setting_values.hpp"
 #include "formats/text/json_writer.hpp"
 #include "hunt/settings.hpp"
+#include "pursuit/settings.hpp"
 
 #include <algorithm>
 
@@ -17,6 +18,26 @@ namespace {
 std::vector<std::string> empty_rows(Size size) {
   std::vector<std::string> rows(size.rows, std::string(size.cols, '.'));
   return rows;
+}
+
+std::vector<std::string> bare_rows(const Grid& grid) {
+  std::vector<std::string> rows = empty_rows(grid.size());
+  for (int row = 0; row < grid.size().rows; ++row) {
+    for (int col = 0; col < grid.size().cols; ++col) {
+      if (!grid.is_floor({row, col})) rows[row][col] = '#';
+    }
+  }
+  return rows;
+}
+
+JsonWriter& write_lists(JsonWriter& json, const Graph& graph) {
+  json.begin_array();
+  for (int vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+    json.begin_array();
+    for (const int neighbour : graph.neighbours(vertex)) json.value(neighbour);
+    json.end_array();
+  }
+  return json.end_array();
 }
 
 void place(std::vector<std::string>& rows, Cell cell, char piece) {
@@ -43,13 +64,7 @@ std::string board_json(const Settings& settings, const std::vector<std::string>&
 }  // namespace
 
 std::vector<std::string> rows_of(const duel::Game& game) {
-  const Grid& grid = game.arena.grid;
-  std::vector<std::string> rows = empty_rows(grid.size());
-  for (int row = 0; row < grid.size().rows; ++row) {
-    for (int col = 0; col < grid.size().cols; ++col) {
-      rows[row][col] = grid.is_floor({row, col}) ? '.' : '#';
-    }
-  }
+  std::vector<std::string> rows = bare_rows(game.arena.grid);
   place(rows, game.arena.food, 'F');
   place(rows, game.start.mouse, 'M');
   place(rows, game.start.cat, 'C');
@@ -64,12 +79,26 @@ std::vector<std::string> rows_of(const hunt::Game& game) {
   return rows;
 }
 
+std::vector<std::string> rows_of(const pursuit::Game& game) {
+  const auto& grid = std::get<Grid>(game.arena.board);
+  std::vector<std::string> rows = bare_rows(grid);
+  for (const int food : game.arena.food) place(rows, grid.size().cell_at(food), 'F');
+  for (const int cat : game.start.cats) place(rows, grid.size().cell_at(cat), 'C');
+  if (!game.start.cats.empty()) place(rows, grid.size().cell_at(game.start.mouse), 'M');
+  return rows;
+}
+
 std::string to_board_text(const duel::Game& game) {
   return board_text(duel::settings().written(game), rows_of(game));
 }
 
 std::string to_board_text(const hunt::Game& game) {
   return "game: hunt\n" + board_text(hunt::settings().written(game), rows_of(game));
+}
+
+std::string to_board_text(const pursuit::Game& game) {
+  if (std::holds_alternative<Graph>(game.arena.board)) return to_board_json(game);
+  return "game: pursuit\n" + board_text(pursuit::settings().written(game), rows_of(game));
 }
 
 std::string to_board_json(const duel::Game& game) {
@@ -84,6 +113,18 @@ std::string to_board_json(const hunt::Game& game) {
   return grid_keeps_order ? board_json(settings, rows_of(game)) : to_listed_json(game, settings);
 }
 
+std::string to_board_json(const pursuit::Game& game) {
+  JsonWriter json;
+  if (const auto* graph = std::get_if<Graph>(&game.arena.board)) {
+    write_lists(json.begin_object().key("graph"), *graph);
+    json.field("mouse", game.start.mouse).field("cats", game.start.cats);
+    json.field("food", game.arena.food);
+  } else {
+    json.begin_object().field("game", "pursuit").field("grid", rows_of(game));
+  }
+  return write_settings(json, pursuit::settings().written(game)).end_object().take_line();
+}
+
 std::string to_listed_json(const hunt::Game& game, const Settings& settings) {
   JsonWriter json;
   json.begin_object().field("size", std::vector{game.size.rows, game.size.cols});
@@ -94,6 +135,11 @@ std::string to_listed_json(const hunt::Game& game, const Settings& settings) {
 std::string to_leetcode(const duel::Game& game) {
   return fmt::format("[\"{}\"]\n{}\n{}\n", fmt::join(rows_of(game), "\",\""), game.arena.cat_jump,
                      game.arena.mouse_jump);
+}
+
+std::string to_leetcode(const Graph& graph) {
+  JsonWriter json;
+  return write_lists(json, graph).take_line();
 }
 
 }  // namespace catmouse::formats

@@ -9,6 +9,7 @@
 
 #include "catmouse/duel.hpp"
 #include "catmouse/hunt.hpp"
+#include "catmouse/pursuit.hpp"
 #include "core/setting.hpp"
 
 namespace catmouse::formats {
@@ -16,20 +17,27 @@ namespace catmouse::formats {
 /// The grid in the letters `.#MCF`, with no line ends.
 std::vector<std::string> rows_of(const duel::Game& game);
 std::vector<std::string> rows_of(const hunt::Game& game);
+/// For a game on a grid. One with no cat is a bare board, and has no mouse either.
+std::vector<std::string> rows_of(const pursuit::Game& game);
 
 /// Settings, then rows. Most settings are left out at their defaults.
 std::string to_board_text(const duel::Game& game);
 std::string to_board_text(const hunt::Game& game);
+/// A graph has no rows, and gets its JSON.
+std::string to_board_text(const pursuit::Game& game);
 
 /// One line of JSON, with the same settings. A hunt whose pieces are not in reading order lists
 /// them.
 std::string to_board_json(const duel::Game& game);
 std::string to_board_json(const hunt::Game& game);
+std::string to_board_json(const pursuit::Game& game);
 
 /// One line of JSON that lists the pieces, and states just these settings.
 std::string to_listed_json(const hunt::Game& game, const Settings& settings);
 
 /// The three lines of LeetCode's test-case box, which has no turn limit or side to move.
 std::string to_leetcode(const duel::Game& game);
+/// Its one line of adjacency lists.
+std::string to_leetcode(const Graph& graph);
 
 }  // namespace catmouse::formats

@@ -5,6 +5,7 @@
 #include "formats/boards/grid_builder.hpp"
 #include "formats/boards/pasted_grid.hpp"
 #include "formats/boards/text_line.hpp"
+#include "formats/graphs/pasted_graph.hpp"
 #include "formats/text/glyphs.hpp"
 #include "formats/text/words.hpp"
 
@@ -54,9 +55,11 @@ bool is_surely_row(const TextLine& row) {
 
 }  // namespace
 
-Sighting find_form(Input& input, std::optional<Form> last) {
+Sighting find_form(Input& input, std::optional<Form> last, std::optional<GameKind> game) {
   TextReader& text = input.text;
-  Sighting sighting{last == Form::pasted ? Form::pasted : Form::board_text, text.line()};
+  const bool was_pasted = last == Form::pasted || last == Form::pasted_graph;
+  Sighting sighting{was_pasted ? *last : Form::board_text, text.line()};
+  const bool takes_graphs = game.value_or(GameKind::pursuit) == GameKind::pursuit;
   const auto seen = [&](Form form) { return Sighting{form, sighting.line}; };
   // Nearly all of a long stream of pasted cases, and worth telling quickly.
   if (last == Form::pasted && text.has(0, "[\"")) return sighting;
@@ -68,6 +71,11 @@ Sighting find_form(Input& input, std::optional<Form> last) {
     if (starts_json(text, start)) return seen(after_settings ? Form::pasted : Form::json);
     const std::size_t length = text.peek_line(offset, line_sample).size();
     if (has_pasted_grid(text, start, offset + length)) return seen(Form::pasted);
+    if ((takes_graphs || !last) && find_pasted_graph(text, start)) {
+      if (takes_graphs) return seen(Form::pasted_graph);
+      // Another game reads a graph only to refuse it, so any board further on comes first.
+      sighting.form = Form::pasted_graph;
+    }
     const TextLine line = classify_line(text.peek_line(offset, line_sample), input.names);
     if (line.kind == LineKind::map_header) return seen(Form::moving_ai);
     const bool is_row = line.kind == LineKind::row;

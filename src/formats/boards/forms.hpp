@@ -10,7 +10,7 @@
 
 namespace catmouse::formats {
 
-enum class Form : std::uint8_t { board_text, moving_ai, pasted, json };
+enum class Form : std::uint8_t { board_text, moving_ai, pasted, pasted_graph, json };
 
 struct Sighting {
   Form form = Form::board_text;
@@ -20,6 +20,6 @@ struct Sighting {
 
 /// Looks ahead, from the start of a line, for the form of the next board. `last` is the form of the
 /// board before it, which settles what the text does not.
-Sighting find_form(Input& input, std::optional<Form> last);
+Sighting find_form(Input& input, std::optional<Form> last, std::optional<GameKind> game);
 
 }  // namespace catmouse::formats

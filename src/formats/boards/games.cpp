@@ -98,6 +98,10 @@ void require_no_walls(const Grid& grid) {
 }  // namespace
 
 void prepare(GameKind game, Board& board, const Overrides& overrides) {
+  if (board.graph && game != GameKind::pursuit) {
+    throw InputError(fmt::format(
+        "this is a graph, and a {} needs a grid; use 'catmouse pursuit solve'", name_of(game)));
+  }
   board.settings.set_all(overrides.settings);
   refuse_other_games(game, board.settings);
   require_settings(game, board.settings);
@@ -139,6 +143,7 @@ hunt::Game to_hunt(Board board, const Overrides& overrides) {
 }
 
 std::optional<GameKind> evident_game(const Board& board) {
+  if (board.graph) return GameKind::pursuit;
   if (const auto stated = stated_game(board.settings)) return stated;
   const auto takes_settings = [&](GameKind game) {
     return std::ranges::all_of(board.settings, [&](const Settings::Entry& entry) {

@@ -21,6 +21,7 @@ struct Input {
   WarningSink warn;
   SettingNames names;
   std::span<const std::string_view> requested_keys;
+  GraphOptions graphs;
 };
 
 /// The first thing wrong with a board. A reader notes it and goes on to the board's end before it

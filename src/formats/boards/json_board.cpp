@@ -269,6 +269,8 @@ JsonBoard parse_json_board(Input& input, int depth) {
   result.is_broken = !Json::sax_parse(feed, feed, &events, Json::input_format_t::json,
                                       /*strict=*/false, /*ignore_comments=*/true);
   if (!result.is_broken) events.finish();
+  if (input.graphs.keeps_source)
+    result.board.source = input.text.at_hand().substr(0, result.length);
   return result;
 }
 

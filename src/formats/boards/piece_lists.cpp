@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "formats/graphs/adjacency_lists.hpp"
 #include "formats/text/json_values.hpp"
 #include "formats/text/words.hpp"
 
@@ -33,19 +34,55 @@ std::vector<Cell> cells_listed(const ListedValues& values, std::string_view key)
                                shown(found->second)));
 }
 
+/// A vertex or a list of them, or none for null.
+void add_vertices_listed(const ListedValues& values, std::string_view key,
+                         std::vector<std::string>& vertices) {
+  const auto found = values.find(key);
+  if (found == values.end()) return;
+  for (const nlohmann::json& item : parse_list(key, found->second)) {
+    const auto vertex = whole_number_in(item);
+    if (!vertex) {
+      throw InputError(fmt::format("\"{}\" must have the numbers of vertices, not {}", key,
+                                   shown(found->second)));
+    }
+    vertices.push_back(std::to_string(*vertex));
+  }
+}
+
+WrittenGraph graph_listed(const ListedValues& values) {
+  const std::string_view lists = values.at("graph");
+  if (!lists.starts_with('[')) {
+    throw InputError(fmt::format(
+        "\"graph\" must list each vertex's neighbours, such as [[1], [0]], not {}", shown(lists)));
+  }
+  std::size_t end = 0;
+  WrittenGraph graph = parse_adjacency_lists(
+      [&](std::size_t offset) { return offset < lists.size() ? lists[offset] : '\0'; }, end);
+  for (const auto* key : {"mouse", "mice"}) add_vertices_listed(values, key, graph.pieces.mice);
+  for (const auto* key : {"cat", "cats"}) add_vertices_listed(values, key, graph.pieces.cats);
+  for (const auto* key : {"food", "cheeses"}) add_vertices_listed(values, key, graph.pieces.food);
+  return graph;
+}
+
 }  // namespace
 
 std::string_view list_key(std::string_view name) {
-  for (const std::string_view key : {"size", "cats", "mice", "cheeses"}) {
+  for (const std::string_view key :
+       {"size", "cats", "mice", "cheeses", "graph", "mouse", "cat", "food"}) {
     if (is_word(name, key)) return key;
   }
   return {};
 }
 
 void read_piece_lists(const ListedValues& values, Board& board) {
+  if (values.contains("graph")) {
+    board.graph = graph_listed(values);
+    return;
+  }
   const auto size = values.find("size");
   if (size == values.end()) {
-    throw InputError(R"(the JSON object has no "grid", nor a "size" with lists of pieces)");
+    throw InputError(
+        R"(the JSON object has no "grid" or "graph", nor a "size" with lists of pieces)");
   }
   const auto extent = cell_in(parse_list("size", size->second));
   if (!extent) {

@@ -16,7 +16,8 @@ std::string_view list_key(std::string_view name);
 /// For each of those keys that an object has, its value as JSON text.
 using ListedValues = std::map<std::string_view, std::string_view>;
 
-/// Gives the board its grid and its pieces, in the order listed. Throws InputError, with no place.
+/// Gives the board its grid or its graph, and its pieces in the order listed. Throws InputError,
+/// with no place.
 void read_piece_lists(const ListedValues& values, Board& board);
 
 }  // namespace catmouse::formats

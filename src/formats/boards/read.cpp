@@ -6,9 +6,18 @@
 #include "formats/boards/board_reader.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/boards/setting_names.hpp"
+#include "formats/graphs/pursuits.hpp"
 
 namespace catmouse {
 namespace {
+
+pursuit::Game game_of(formats::Board board, const formats::Overrides& overrides) {
+  return formats::to_pursuit(std::move(board), overrides).game;
+}
+
+pursuit::Arena arena_of(formats::Board board, const formats::Overrides& overrides) {
+  return formats::to_bare_pursuit(std::move(board), overrides).game.arena;
+}
 
 template <typename Game>
 std::vector<Game> read_all(std::string_view text, const ReadOptions& options,
@@ -18,9 +27,12 @@ std::vector<Game> read_all(std::string_view text, const ReadOptions& options,
   const formats::SettingNames names(kind);
   for (const auto& [name, value] : options.settings) names.add(overrides.settings, name, value);
 
+  const auto form =
+      options.form.empty() ? std::nullopt : std::optional(formats::file_form_named(options.form));
   std::vector<Game> games;
-  formats::BoardReader reader(formats::bytes_of(text),
-                              {.file = options.file, .warn = options.on_warning, .game = kind});
+  formats::BoardReader reader(
+      formats::bytes_of(text),
+      {.file = options.file, .warn = options.on_warning, .game = kind, .graphs = {.form = form}});
   while (std::optional<formats::Board> board = reader.next()) {
     const Place place{options.file, board->line};
     try {
@@ -42,6 +54,16 @@ std::vector<duel::Game> read_games(std::string_view text, const ReadOptions& opt
 template <>
 std::vector<hunt::Game> read_games(std::string_view text, const ReadOptions& options) {
   return read_all(text, options, formats::GameKind::hunt, formats::to_hunt);
+}
+
+template <>
+std::vector<pursuit::Game> read_games(std::string_view text, const ReadOptions& options) {
+  return read_all(text, options, formats::GameKind::pursuit, game_of);
+}
+
+template <>
+std::vector<pursuit::Arena> read_games(std::string_view text, const ReadOptions& options) {
+  return read_all(text, options, formats::GameKind::pursuit, arena_of);
 }
 
 std::vector<duel::Game> read_duels(std::string_view text) { return read_games<duel::Game>(text); }

@@ -22,13 +22,7 @@ std::optional<std::string_view> TextReader::next_line() {
 }
 
 std::int64_t TextReader::line_at(std::size_t offset) const {
-  const std::string_view passed = at_hand().substr(0, offset);
-  std::int64_t line = line_;
-  for (auto end = passed.find('\n'); end != std::string_view::npos;
-       end = passed.find('\n', end + 1)) {
-    ++line;
-  }
-  return line;
+  return line_ + std::ranges::count(at_hand().substr(0, offset), '\n');
 }
 
 bool TextReader::has(std::size_t offset, std::string_view expected) {

@@ -1,0 +1,212 @@
+#include "formats/graphs/graph6.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+#include <string>
+
+#include "catmouse/errors.hpp"
+#include "core/text.hpp"
+#include "formats/text/words.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+constexpr unsigned bits_per_character = 6;
+constexpr unsigned character_values = 1U << bits_per_character;
+
+/// character_values or more for a character that the forms do not use.
+constexpr unsigned value_of(char character) { return static_cast<unsigned char>(character - '?'); }
+
+constexpr bool holds_bits(char character) { return value_of(character) < character_values; }
+
+constexpr std::uint64_t pair_count(std::uint64_t vertices) { return vertices * (vertices - 1) / 2; }
+
+constexpr std::uint64_t characters_for(std::uint64_t bits) {
+  return (bits + bits_per_character - 1) / bits_per_character;
+}
+
+/// Gives the bits of some characters in order, the highest of each first.
+class BitStream {
+ public:
+  explicit BitStream(std::string_view characters) : characters_(characters) {}
+
+  std::uint64_t left() const {
+    return std::uint64_t{characters_.size()} * bits_per_character - taken_;
+  }
+
+  std::uint64_t take(unsigned count) {
+    std::uint64_t number = 0;
+    for (; count > 0; --count, ++taken_) {
+      const unsigned shift = bits_per_character - 1 - taken_ % bits_per_character;
+      number = number * 2 + (value_of(characters_[taken_ / bits_per_character]) >> shift & 1U);
+    }
+    return number;
+  }
+
+ private:
+  std::string_view characters_;
+  std::uint64_t taken_ = 0;
+};
+
+/// A line, cut into its parts.
+struct EncodedGraph {
+  enum class Kind : std::uint8_t { dense, sparse, directed };
+
+  Kind kind = Kind::dense;
+  std::uint64_t vertices = 0;
+  std::string_view body;
+
+  std::string_view name() const {
+    return std::array{"graph6", "sparse6", "digraph6"}[static_cast<std::size_t>(kind)];
+  }
+
+  std::uint64_t due_length() const {
+    if (kind == Kind::sparse) return body.size();
+    return characters_for(kind == Kind::dense ? pair_count(vertices) : vertices * vertices);
+  }
+};
+
+std::string_view without_mark(std::string_view line) {
+  return line.substr(line.starts_with(':') || line.starts_with('&') ? 1 : 0);
+}
+
+/// None if the line ends within its count of vertices.
+std::optional<EncodedGraph> split_graph6(std::string_view line) {
+  EncodedGraph graph{.body = without_mark(line)};
+  if (line.starts_with(':')) graph.kind = EncodedGraph::Kind::sparse;
+  if (line.starts_with('&')) graph.kind = EncodedGraph::Kind::directed;
+  const unsigned tildes = graph.body.starts_with("~~") ? 2 : graph.body.starts_with('~') ? 1 : 0;
+  const unsigned digits = std::max(1U, 3 * tildes);
+  if (graph.body.size() < tildes + digits) return std::nullopt;
+  graph.vertices = BitStream(graph.body.substr(tildes)).take(digits * bits_per_character);
+  graph.body.remove_prefix(tildes + digits);
+  return graph;
+}
+
+/// The upper triangle of the adjacency matrix, by columns.
+void add_dense_edges(BitStream bits, WrittenGraph& graph) {
+  for (int to = 1; to < graph.vertices; ++to) {
+    for (int from = 0; from < to; ++from) {
+      if (bits.take(1) != 0) graph.add({from, to});
+    }
+  }
+}
+
+/// The whole matrix, by rows.
+void add_directed_edges(BitStream bits, WrittenGraph& graph) {
+  for (int from = 0; from < graph.vertices; ++from) {
+    for (int to = 0; to < graph.vertices; ++to) {
+      if (bits.take(1) != 0) graph.add({from, to});
+    }
+  }
+}
+
+/// Pairs of a bit that steps to the next vertex, and a vertex: an earlier one to join, or a later
+/// one to skip to.
+void add_sparse_edges(BitStream bits, WrittenGraph& graph) {
+  const unsigned width = std::bit_width(static_cast<unsigned>(std::max(graph.vertices - 1, 0)));
+  for (int current = 0; bits.left() > width;) {
+    current += static_cast<int>(bits.take(1));
+    const int other = static_cast<int>(bits.take(width));
+    if (current >= graph.vertices) return;
+    if (other <= current) graph.add({other, current});
+    current = std::max(current, other);
+  }
+}
+
+void require_graph6_characters(std::string_view line) {
+  if (resembles_graph6(line)) return;
+  if (line.starts_with(';')) throw InputError("incremental sparse6 is not read; use plain sparse6");
+  const std::string_view body = without_mark(line);
+  const auto stray = std::ranges::find_if_not(body, holds_bits) - body.begin();
+  throw InputError(fmt::format("{} is not graph6, which has no character {}", shown(line),
+                               shown(first_character(body.substr(stray)))));
+}
+
+using SmallMatrix = std::array<std::uint16_t, SmallGraph::max_vertices>;
+constexpr std::size_t longest_small_body = characters_for(pair_count(SmallGraph::max_vertices));
+
+/// The edges that each character stands for at each place in a line. As the triangle goes by
+/// columns, they do not depend on the count of vertices.
+constexpr auto small_edges = [] {
+  std::array<std::array<SmallMatrix, character_values>, longest_small_body> table{};
+  unsigned pair = 0;
+  for (unsigned to = 1; to < SmallGraph::max_vertices; ++to) {
+    for (unsigned from = 0; from < to; ++from, ++pair) {
+      const unsigned bit = character_values / 2 >> pair % bits_per_character;
+      for (unsigned value = 0; value < character_values; ++value) {
+        if ((value & bit) == 0) continue;
+        table[pair / bits_per_character][value][from] |= 1U << to;
+        table[pair / bits_per_character][value][to] |= 1U << from;
+      }
+    }
+  }
+  return table;
+}();
+
+}  // namespace
+
+std::string_view without_graph6_header(std::string_view line) {
+  for (const std::string_view header : {">>graph6<<", ">>sparse6<<", ">>digraph6<<"}) {
+    if (line.starts_with(header)) return line.substr(header.size());
+  }
+  return line;
+}
+
+bool resembles_graph6(std::string_view line) {
+  return !line.empty() && std::ranges::all_of(without_mark(line), holds_bits);
+}
+
+bool is_graph6(std::string_view line) {
+  const auto graph = resembles_graph6(line) ? split_graph6(line) : std::nullopt;
+  return graph && graph->body.size() == graph->due_length();
+}
+
+WrittenGraph parse_graph6(std::string_view line) {
+  require_graph6_characters(line);
+  const std::optional<EncodedGraph> encoded = split_graph6(line);
+  if (!encoded) throw InputError(fmt::format("the graph {} is cut off", shown(line)));
+  require_room_for_vertices(encoded->vertices);
+  if (encoded->body.size() != encoded->due_length()) {
+    throw InputError(fmt::format(
+        "a {} line of {} has {}, but {} has {}", encoded->name(),
+        counted(encoded->vertices, "vertex", "vertices"),
+        counted(line.size() - encoded->body.size() + encoded->due_length(), "character"),
+        shown(line), grouped(line.size())));
+  }
+  using Kind = EncodedGraph::Kind;
+  WrittenGraph graph{
+      .vertices = static_cast<int>(encoded->vertices),
+      .kind = encoded->kind == Kind::directed ? Graph::Edges::one_way : Graph::Edges::two_way};
+  const BitStream bits(encoded->body);
+  if (encoded->kind == Kind::dense) add_dense_edges(bits, graph);
+  if (encoded->kind == Kind::sparse) add_sparse_edges(bits, graph);
+  if (encoded->kind == Kind::directed) add_directed_edges(bits, graph);
+  return graph;
+}
+
+std::size_t SmallGraph::length_at(std::string_view text) {
+  const unsigned vertices = text.empty() ? 0 : value_of(text.front());
+  if (vertices == 0 || vertices > max_vertices) return 0;
+  const std::size_t end = 1 + characters_for(pair_count(vertices));
+  if (end >= text.size() || text[end] != '\n') return 0;
+  unsigned all_bits = 0;
+  for (const char character : text.substr(0, end)) all_bits |= value_of(character);
+  return all_bits < character_values ? end + 1 : 0;
+}
+
+SmallGraph::SmallGraph(std::string_view line) : vertices_(value_of(line.front())) {
+  SmallMatrix matrix{};
+  for (std::size_t place = 1; place < line.size(); ++place) {
+    const SmallMatrix& edges = small_edges[place - 1][value_of(line[place])];
+    for (std::size_t row = 0; row < max_vertices; ++row) matrix[row] |= edges[row];
+  }
+  // The last character's spare bits would stand for vertices that are not there.
+  const std::uint64_t present = (std::uint64_t{1} << vertices_) - 1;
+  for (std::size_t row = 0; row < max_vertices; ++row) rows_[row] = matrix[row] & present;
+}
+
+}  // namespace catmouse::formats

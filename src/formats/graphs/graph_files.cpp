@@ -1,0 +1,92 @@
+#include "formats/graphs/graph_files.hpp"
+
+#include <string>
+
+#include "formats/boards/text_line.hpp"
+#include "formats/graphs/graph6.hpp"
+#include "formats/text/words.hpp"
+#include "pursuit/settings.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+/// About a tenth of a millisecond's work, so that threads share it out evenly and cheaply.
+constexpr std::size_t bundle_bytes = 1 << 14;
+
+bool says_nothing(std::string_view line) {
+  const bool is_fence = (line.starts_with("```") || line.starts_with("~~~")) && !is_graph6(line);
+  return line.empty() || line.starts_with("//") || is_fence;
+}
+
+/// The next line from `offset` on that says something, or an empty one. Moves `offset` past it.
+std::string peek_content(TextReader& text, std::size_t& offset) {
+  while (text.peek(offset) != '\0') {
+    const std::string_view line = text.peek_line(offset);
+    offset += line.size() + 1;
+    if (!says_nothing(trimmed(line))) return std::string(trimmed(line));
+  }
+  return {};
+}
+
+bool starts_with_graph6(Input& input, bool rows_come_first) {
+  const auto kind_of = [&](std::string_view line) { return classify_line(line, input.names).kind; };
+  std::size_t offset = 0;
+  const std::string first = peek_content(input.text, offset);
+  if (without_graph6_header(first) != first) return true;
+  if (!resembles_graph6(first)) return false;
+  const bool may_be_row = kind_of(first) == LineKind::row;
+  if (may_be_row && (rows_come_first || !is_graph6(first))) return false;
+  const std::string second = peek_content(input.text, offset);
+  // A first line that is damaged then gets the error of a graph.
+  if (second.empty() || is_graph6(without_graph6_header(second))) return true;
+  // Otherwise it may be a title, such as "Easy", or a first row.
+  const bool board_follows =
+      kind_of(second) != LineKind::words || second.find_first_of("\",") != absent;
+  return is_graph6(first) && !board_follows;
+}
+
+bool names_edge_list(std::string_view file) {
+  const std::size_t dot = file.rfind('.');
+  return dot != absent &&
+         (is_word(file.substr(dot), ".edges") || is_word(file.substr(dot), ".edgelist"));
+}
+
+/// Takes only what is at hand, so that it never waits with answers to give.
+std::optional<Board> read_small_graphs(TextReader& text) {
+  const std::string_view lines = text.at_hand().substr(0, bundle_bytes);
+  std::size_t end = 0;
+  while (const std::size_t length = SmallGraph::length_at(lines.substr(end))) end += length;
+  if (end == 0) return std::nullopt;
+  Board board{.line = text.line(), .small_graphs = std::string(lines.substr(0, end))};
+  text.skip(end);
+  return board;
+}
+
+}  // namespace
+
+FileForm find_file_form(Input& input, std::string_view file, std::optional<GameKind> game) {
+  if (input.graphs.form) return *input.graphs.form;
+  if (game.value_or(GameKind::pursuit) != GameKind::pursuit) return FileForm::boards;
+  if (names_edge_list(file)) return FileForm::edges;
+  return starts_with_graph6(input, !game) ? FileForm::graph6 : FileForm::boards;
+}
+
+std::optional<Board> read_graph6(Input& input) {
+  if (input.graphs.bundles_small_graphs) {
+    if (auto bundle = read_small_graphs(input.text)) return bundle;
+  }
+  const std::string_view line = without_graph6_header(trimmed(input.text.next_line().value()));
+  if (says_nothing(line)) return std::nullopt;
+  try {
+    Board board{.line = input.text.last_line(), .graph = parse_graph6(line)};
+    if (board.graph->kind == Graph::Edges::one_way) {
+      board.settings.set_all(pursuit::settings().with({{"directed", true}}));
+    }
+    if (input.graphs.keeps_source) board.source = line;
+    return board;
+  } catch (const InputError& error) {
+    throw error.at({.line = input.text.last_line()});
+  }
+}
+
+}  // namespace catmouse::formats

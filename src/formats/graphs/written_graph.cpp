@@ -1,0 +1,36 @@
+#include "formats/graphs/written_graph.hpp"
+
+#include <fmt/format.h>
+
+#include "catmouse/errors.hpp"
+#include "core/text.hpp"
+#include "formats/text/words.hpp"
+
+namespace catmouse::formats {
+
+void WrittenGraph::add(Edge edge) {
+  // A two-way edge may be written at both its ends.
+  if (edges.size() == 2 * std::size_t{Graph::max_edges}) {
+    throw InputError(fmt::format("a graph may have up to {} edges", grouped(Graph::max_edges)));
+  }
+  edges.push_back(edge);
+}
+
+void require_room_for_vertices(std::uint64_t count) {
+  if (count <= Graph::max_vertices) return;
+  throw InputError(fmt::format("a graph may have up to {} vertices", grouped(Graph::max_vertices)));
+}
+
+FileForm file_form_named(std::string_view word) {
+  if (is_word(word, "edges")) return FileForm::edges;
+  for (const std::string_view name : {"graph6", "sparse6", "digraph6"}) {
+    if (is_word(word, name)) return FileForm::graph6;
+  }
+  for (const std::string_view name : {"grid", "json", "leetcode"}) {
+    if (is_word(word, name)) return FileForm::boards;
+  }
+  throw InputError(fmt::format(
+      "a form is graph6, sparse6, digraph6, edges, grid, json or leetcode, not {}", shown(word)));
+}
+
+}  // namespace catmouse::formats

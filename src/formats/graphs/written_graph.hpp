@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "catmouse/graph.hpp"
+
+namespace catmouse::formats {
+
+/// Pieces on a graph, each as its vertex was typed: a number, or a name in an edge list.
+struct TypedPieces {
+  std::vector<std::string> mice;
+  std::vector<std::string> cats;
+  std::vector<std::string> food;
+};
+
+/// A graph as it was written down, before flags and settings have had their say.
+struct WrittenGraph {
+  int vertices = 0;
+  std::vector<Edge> edges;
+  /// None for an edge list, whose edges are one-way only under the setting `directed`.
+  std::optional<Graph::Edges> kind;
+  /// Empty where the vertices have only their numbers.
+  std::vector<std::string> names;
+  TypedPieces pieces;
+
+  /// Throws InputError once there are more edges than any graph may have.
+  void add(Edge edge);
+};
+
+/// Throws InputError for more vertices than a graph may have.
+void require_room_for_vertices(std::uint64_t count);
+
+/// What a whole file is read as.
+enum class FileForm : std::uint8_t {
+  graph6,  ///< One graph a line, in any of nauty's three forms.
+  edges,   ///< One edge list.
+  boards,  ///< Boards whose content shows their form.
+};
+
+/// The form that a word such as "sparse6" stands for. Throws InputError, with the good words.
+FileForm file_form_named(std::string_view word);
+
+struct GraphOptions {
+  /// By default the file's name and first lines decide.
+  std::optional<FileForm> form;
+  /// Whether to fill in Board::source.
+  bool keeps_source = false;
+  /// Whether a board may be Board::small_graphs.
+  bool bundles_small_graphs = false;
+};
+
+}  // namespace catmouse::formats
