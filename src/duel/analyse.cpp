@@ -50,9 +50,7 @@ bool has_open_moves(const Analysis& analysis) {
 
 void add_mouse_wins(const Game& game, const Distances& to_food, Budget& budget,
                     Analysis& analysis) {
-  MouseTable table(game.arena, to_food.reached(), budget);
-  while (table.advance()) {
-  }
+  const MouseTable table(game.arena, to_food.reached(), budget);
   value_moves(game.start, Side::mouse, table.wins(), analysis);
   take_line_if_won(game.start, Side::mouse, table.wins(), analysis);
   map_starts(game, table.wins(), budget, analysis);

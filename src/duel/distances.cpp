@@ -4,31 +4,47 @@
 
 #include "core/cell_set.hpp"
 #include "core/geometry.hpp"
+#include "duel/rules.hpp"
 
 namespace catmouse::duel {
 
 Distances::Distances(const Grid& grid, Cell origin, int jump, std::optional<Cell> target,
                      Budget& budget)
-    : size_(grid.size()), jumps_(size_.cell_count(), unreached, budget), reached_(budget) {
+    : grid_(grid),
+      size_(grid.size()),
+      jump_(jump),
+      jumps_(size_.cell_count(), unreached, budget),
+      reached_(budget) {
   reached_.reserve(floor_count(grid));
   reached_.push_back(size_.index_of(origin));
   jumps_[reached_.front()] = 0;
-  for (std::size_t next = 0; next < reached_.size(); ++next) {
-    if (target && (*this)[*target] != unreached) return;
-    if (next % 4096 == 4095) budget.check();
-    reach_from(reached_[next], grid, jump);
+  while (expanded_ < reached_.size() && !(target && (*this)[*target] != unreached)) expand_next();
+}
+
+void Distances::extend(int jumps) {
+  while (expanded_ < reached_.size() && jumps_[reached_[expanded_]] < jumps) expand_next();
+}
+
+std::vector<Cell> Distances::path_from(Cell cell) const {
+  std::vector<Cell> path{cell};
+  for (int left = (*this)[cell]; left > 0; --left) {
+    path.push_back(
+        *first_jump(grid_, path.back(), jump_, [&](Cell to) { return (*this)[to] == left - 1; }));
   }
+  return path;
 }
 
 std::uint64_t Distances::bytes_for(const Grid& grid) {
   return std::uint64_t{sizeof(int)} * (grid.size().cell_count() + floor_count(grid));
 }
 
-void Distances::reach_from(int index, const Grid& grid, int jump) {
-  const Word* floor = grid.floor_bits().data();
+void Distances::expand_next() {
+  const int index = reached_[expanded_++];
+  if (expanded_ % 4096 == 0) reached_.get_allocator().budget().check();
+  const Word* floor = grid_.floor_bits().data();
   const int further = jumps_[index] + 1;
   const auto follow = [&](int step, int room) {
-    for (int to = index + step, left = std::min(jump, room); left > 0; to += step, --left) {
+    for (int to = index + step, left = std::min(jump_, room); left > 0; to += step, --left) {
       // A cell that is no further than this one covers the rest of the ray itself, which keeps
       // the search linear however long the jumps are.
       if (jumps_[to] < further || !contains(floor, to)) return;

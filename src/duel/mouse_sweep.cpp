@@ -30,10 +30,10 @@ MouseSweep::MouseSweep(const Arena& arena, const MouseCells& cells, Side to_move
   changed_ = {food_};
 }
 
-bool MouseSweep::advance(const Observer& observe, const Filter& matters) {
+bool MouseSweep::advance(const Observer& observe) {
   ++level_;
   budget_.check({"mouse cells reached", rows_started_, cells_.count()});
-  list_candidates(matters);
+  list_candidates();
   for (Worker& worker : workers_) worker.pools[level_ % 2].reset();
   candidates_.run([&](Row row, int thread) { update(row, thread, observe); });
 
@@ -49,13 +49,11 @@ bool MouseSweep::advance(const Observer& observe, const Filter& matters) {
 }
 
 /// Staying never makes a win faster, since the cat can stay too, so only neighbours can change.
-void MouseSweep::list_candidates(const Filter& matters) {
+void MouseSweep::list_candidates() {
   candidates_.clear();
   for (const Row row : changed_) {
     cells_.for_each_neighbour(row, [&](Row neighbour) {
-      if (neighbour != food_ && (!matters || matters(neighbour, level_))) {
-        candidates_.add(neighbour);
-      }
+      if (neighbour != food_) candidates_.add(neighbour);
     });
   }
 }

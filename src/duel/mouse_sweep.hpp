@@ -28,8 +28,6 @@ class MouseSweep {
  public:
   /// Told of every new win, from any thread, but of each row once a level.
   using Observer = std::function<void(const Wins&)>;
-  /// Whether a row still matters at a level.
-  using Filter = std::function<bool(Row, int level)>;
 
   /// The cells must include the food. Wins are reported for positions with `to_move` to move.
   MouseSweep(const Arena& arena, const MouseCells& cells, Side to_move, Budget& budget);
@@ -46,7 +44,7 @@ class MouseSweep {
   }
 
   /// Runs the next level. False if it found nothing, and so no later one will.
-  bool advance(const Observer& observe, const Filter& matters = {});
+  bool advance(const Observer& observe);
 
   /// Whether the mouse, to move, has been found to win.
   bool is_won(Row row, int cat_index) const { return !contains(held(row), cat_index); }
@@ -73,7 +71,7 @@ class MouseSweep {
   const Word* held(Row row) const {
     return started_[index_of(row)] != 0 ? held_[index_of(row)] : strides_.floor();
   }
-  void list_candidates(const Filter& matters);
+  void list_candidates();
   WordRange find_wins(Row row, Word* won) const;
   void update(Row row, int thread, const Observer& observe);
 

@@ -8,10 +8,8 @@ MouseTable::MouseTable(const Arena& arena, std::span<const int> indices, Budget&
       sweep_(arena, cells_, Side::mouse, budget),
       log_(cells_.count(), words_for(size_.cell_count()), budget),
       wins_(arena, Side::mouse, [this](Cell mouse, Cell cat) { return moves_to_win(mouse, cat); }) {
-}
-
-bool MouseTable::advance(const MouseSweep::Filter& matters) {
-  return sweep_.advance([this](const Wins& wins) { log_.record(wins); }, matters);
+  while (sweep_.advance([this](const Wins& wins) { log_.record(wins); })) {
+  }
 }
 
 std::optional<int> MouseTable::moves_to_win(Cell mouse, Cell cat) const {

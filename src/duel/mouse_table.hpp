@@ -8,16 +8,12 @@
 
 namespace catmouse::duel {
 
-/// A MouseSweep that remembers its levels, so that values and lines can be read from it.
+/// A finished MouseSweep that remembers its levels, so that values and lines can be read from it.
 class MouseTable {
  public:
   /// `indices` are the mouse cells to solve, the food among them. The arena must outlive this.
   MouseTable(const Arena& arena, std::span<const int> indices, Budget& budget);
 
-  /// As MouseSweep::advance.
-  bool advance(const MouseSweep::Filter& matters = {});
-
-  /// The wins found so far.
   const ForcedWins& wins() const { return wins_; }
 
  private:

@@ -5,18 +5,6 @@
 #include "duel/rules.hpp"
 
 namespace catmouse::duel {
-namespace {
-
-template <typename Accept>
-std::optional<Cell> first_jump(const Grid& grid, Cell from, int jump, Accept accept) {
-  std::optional<Cell> found;
-  for_each_jump(grid, from, jump, [&](Cell to) {
-    if (!found && accept(to)) found = to;
-  });
-  return found;
-}
-
-}  // namespace
 
 Race::Race(const Game& game, Budget& budget)
     : game_(game),
@@ -51,15 +39,9 @@ std::optional<std::vector<Cell>> Race::safe_path() const {
   return std::nullopt;
 }
 
-/// The cat's cell after each move of its own run for the food; just its start if it has none.
 std::vector<Cell> Race::cat_path() const {
   if (from_cat_[game_.arena.food] == Distances::unreached) return {game_.start.cat};
-  std::vector<Cell> path{game_.arena.food};
-  while (path.back() != game_.start.cat) {
-    const int nearer = from_cat_[path.back()] - 1;
-    path.push_back(*first_jump(game_.arena.grid, path.back(), game_.arena.cat_jump,
-                               [&](Cell to) { return from_cat_[to] == nearer; }));
-  }
+  std::vector<Cell> path = from_cat_.path_from(game_.arena.food);
   std::ranges::reverse(path);
   return path;
 }

@@ -49,9 +49,16 @@ class Race {
   /// The game must not have ended, nor the bounds show a loss.
   std::optional<std::vector<Move>> safe_line() const;
 
+  /// Each side's run for the food, from its start. A cat that has none stays there.
+  std::vector<Cell> mouse_path() const { return mouse_to_food_.path_from(game_.start.mouse); }
+  std::vector<Cell> cat_path() const;
+
+  /// Each search has gone as far as the race needed.
+  Distances& mouse_to_food() { return mouse_to_food_; }
+  const Distances& from_cat() const { return from_cat_; }
+
  private:
   std::optional<std::vector<Cell>> safe_path() const;
-  std::vector<Cell> cat_path() const;
 
   const Game& game_;
   Budget& budget_;

@@ -27,6 +27,16 @@ void for_each_jump(const Grid& grid, Cell from, int jump, Visit visit) {
   }
 }
 
+/// The first cell one jump away that `accept` takes.
+template <typename Accept>
+std::optional<Cell> first_jump(const Grid& grid, Cell from, int jump, Accept accept) {
+  std::optional<Cell> found;
+  for_each_jump(grid, from, jump, [&](Cell to) {
+    if (!found && accept(to)) found = to;
+  });
+  return found;
+}
+
 inline int jump_of(const Arena& arena, Side side) {
   return side == Side::mouse ? arena.mouse_jump : arena.cat_jump;
 }

@@ -3,38 +3,42 @@
 #include <algorithm>
 #include <utility>
 
-#include "duel/bounded_search.hpp"
 #include "duel/race.hpp"
 #include "duel/rules.hpp"
 #include "duel/small_solver.hpp"
 #include "duel/tempo.hpp"
+#include "duel/tiles/contest.hpp"
 
 namespace catmouse::duel {
 namespace {
 
-/// The mouse's forced win, unless it takes more than `allowed` moves.
-Solution solve_large(const Game& game, int allowed, Budget& budget) {
-  const std::uint64_t race_bytes = 2 * Distances::bytes_for(game.arena.grid);
-  budget.require_room(race_bytes, race_bytes);
-  const Race race(game, budget);
-  if (const auto loss = race.bounds().loss()) return {.reason = loss};
-  if (allowed < race.bounds().mouse_jumps) return {.reason = Reason::turn_limit};
-  auto line = race.safe_line();
-  const int most = std::min(race.bounds().longest_win(game.arena), allowed);
-  if (!line) line = find_win_within(game, most, budget);
-  if (!line) return {.reason = Reason::blocked};
-  return {.winner = Side::mouse, .line = std::move(*line)};
+Race run_race(const Game& game, Budget& budget) {
+  const std::uint64_t bytes = 2 * Distances::bytes_for(game.arena.grid);
+  budget.require_room(bytes, bytes);
+  return {game, budget};
 }
 
-/// Telling a win that comes too late from no win at all means looking past the turn limit.
-Solution solve_past_limit(const Game& game, Budget& budget) {
+bool wins_large(const Game& game, Budget& budget) {
+  Race race = run_race(game, budget);
   const int allowed = mouse_moves_allowed(game.arena, game.start.to_move);
-  Solution in_time = solve_large(game, allowed, budget);
-  const bool open = in_time.reason == Reason::turn_limit || in_time.reason == Reason::blocked;
-  if (!open || !game.arena.turn_limit) return in_time;
+  if (race.bounds().loss() || allowed < race.bounds().mouse_jumps) return false;
+  return race.safe_line() || Contest(game, race, budget).wins_within(allowed);
+}
+
+/// The mouse's forced win, which may be past the turn limit, or why it has none.
+Solution solve_large(const Game& game, Budget& budget) {
+  Race race = run_race(game, budget);
+  if (const auto loss = race.bounds().loss()) return {.reason = loss};
+  const int allowed = mouse_moves_allowed(game.arena, game.start.to_move);
+  bool too_late = allowed < race.bounds().mouse_jumps;
   try {
-    return solve_large(game, Distances::unreached, budget);
+    if (auto line = race.safe_line()) return {.winner = Side::mouse, .line = std::move(*line)};
+    Contest contest(game, race, budget);
+    if (contest.wins_within(allowed)) return {.winner = Side::mouse, .line = contest.best_line()};
+    too_late = true;
+    return {.reason = contest.wins_within(never) ? Reason::turn_limit : Reason::blocked};
   } catch (const GaveUp& gave_up) {
+    if (!too_late) throw;
     return {.reason = Reason::no_win_in_limit, .gave_up = gave_up};
   }
 }
@@ -45,9 +49,8 @@ bool mouse_wins(const Game& game, const Limits& limits) {
   require_valid(game);
   if (const auto winner = ending(game.arena, game.start)) return winner == Side::mouse;
   if (fits_one_word(game.arena.grid.size())) return small::mouse_wins(game);
-  const int allowed = mouse_moves_allowed(game.arena, game.start.to_move);
   Budget budget(limits);
-  return solve_large(game, allowed, budget).winner == Side::mouse;
+  return wins_large(game, budget);
 }
 
 Solution solve(const Game& game, Budget& budget) {
@@ -57,7 +60,7 @@ Solution solve(const Game& game, Budget& budget) {
                                  : Solution{.reason = Reason::over};
   }
   Solution solution = fits_one_word(game.arena.grid.size()) ? small::solve_without_limit(game)
-                                                            : solve_past_limit(game, budget);
+                                                            : solve_large(game, budget);
   if (within_limit(game.arena, static_cast<int>(solution.line.size()))) return solution;
   return {.reason = Reason::turn_limit};
 }

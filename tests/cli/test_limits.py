@@ -101,15 +101,15 @@ class StatedLimits(ProgramTest):
 
 class Resources(ProgramTest):
     def test_a_map_too_large_is_refused_with_its_size(self):
-        done = self.run_program(*SURVEY, "--size", 1024, "--json", code=3, **capped(400 * MEBIBYTE))
+        words = "duel analyse --size 1024 --mouse 0,1 --cat 9,9 --food 0,0 --json".split()
+        done = self.run_program(*words, *JUMPS, code=3, **capped(400 * MEBIBYTE))
         self.assertEqual(json.loads(done.stdout)["gave_up"], "memory")
-        self.assertIn("128 GiB", done.stderr)
+        self.assertIn("256 GiB", done.stderr)
 
     def test_the_memory_limit_that_a_refusal_suggests_is_enough(self):
         race = "duel solve --size 1500 --mouse 9,9 --cat 0,0 --food 99,99".split()
-        for words in ([*SURVEY, "--size", 140], [*race, *JUMPS]):
-            refusal = self.run_program(*words, "--memory-limit", "40M", code=3).stderr
-            self.run_program(*words, *refusal.split()[-2:])
+        refusal = self.run_program(*race, *JUMPS, "--memory-limit", "40M", code=3).stderr
+        self.run_program(*race, *JUMPS, *refusal.split()[-2:])
 
     def test_one_runaway_plan_does_not_stop_the_class(self):
         self.write("endless.txt", "5,4\n6,2\n" * 200_000)

@@ -82,11 +82,21 @@ TEST(Solve, SettlesACloseFightOnAMapTooLargeForTheWholeTable) {
   EXPECT_EQ(far.line.size(), near.line.size());
 }
 
+TEST(Solve, ProvesABlockOnAMapTooLargeForTheWholeTable) {
+  Game game = open_board(1024, {500, 500}, {500, 503}, {500, 506});
+  const Limits limits{.memory_bytes = 64 << 20};
+  const Analysis near = analyse(open_board(31, {15, 12}, {15, 15}, {15, 18}));
+  ASSERT_EQ(near.reason, Reason::blocked);
+  EXPECT_EQ(solve(game, limits).reason, Reason::blocked);
+  game.arena.turn_limit = 1000;
+  EXPECT_EQ(solve(game, limits).reason, Reason::blocked);
+}
+
 TEST(Limits, RefuseATableBeforeItIsAllocated) {
   const Game game = open_board(1024, {0, 0}, {5, 5}, {9, 9});
   const Limits limits{.memory_bytes = 1 << 30};
-  EXPECT_THAT([&] { survey(game.arena, Side::mouse, limits); },
-              ThrowsMessage<GaveUp>(HasSubstr("128 GiB")));
+  EXPECT_THAT([&] { survey(game.arena, Side::mouse, {.memory_bytes = 1 << 20}); },
+              ThrowsMessage<GaveUp>(HasSubstr("at least 8")));
   EXPECT_THAT([&] { analyse(game, limits); }, ThrowsMessage<GaveUp>(HasSubstr("256 GiB")));
 }
 

@@ -1,0 +1,119 @@
+#include "duel/tiles/contest.hpp"
+
+#include <algorithm>
+
+#include "duel/forced_wins.hpp"
+#include "duel/rules.hpp"
+
+namespace catmouse::duel {
+namespace {
+
+/// A cat wins by delaying the mouse until it leads the race, so nearly always from a close one.
+bool is_close(const RaceBounds& race) { return race.deadline() - race.mouse_jumps < 8; }
+
+int at_most(int horizon, std::int64_t guess) {
+  return static_cast<int>(std::min<std::int64_t>({horizon, guess, never - 2}));
+}
+
+}  // namespace
+
+Contest::Contest(const Game& game, Race& race, Budget& budget, int tile_side)
+    : game_(game),
+      race_(race.bounds()),
+      from_start_(game.arena.grid, game.start.mouse, game.arena.mouse_jump, game.start.mouse,
+                  budget),
+      context_{game, from_start_, race.mouse_to_food(), budget, tile_side},
+      confinement_(game, race),
+      least_(race_.mouse_jumps),
+      route_(race.mouse_path()) {
+  if (is_close(race_)) confinement_.widen(Side::cat);
+}
+
+bool Contest::wins_within(int moves) {
+  moves = std::min(moves, race_.longest_win(game_.arena));
+  while (least_ != never && least_ <= moves) {
+    if (most_ != never && most_ <= moves) return true;
+    tighten(moves);
+  }
+  return false;
+}
+
+std::vector<Move> Contest::best_line() {
+  while (least_ < most_) tighten(most_ - 1);
+  return play_out(best_in(upper_.get()), best_in(lower_.get()), most_);
+}
+
+/// Nobody knows which bound is the loose one, so each gets about half of the work.
+void Contest::tighten(int horizon) {
+  if (balance_ <= 0 && !cat_held_) return confine_mouse(horizon);
+  confine_cat(horizon);
+}
+
+std::shared_ptr<const Bound> Contest::confine(Side side, int horizon) {
+  auto bound = std::make_shared<const Bound>(context_, side, confinement_.patches(side), horizon);
+  const auto work = static_cast<std::int64_t>(bound->work()) + 1;
+  balance_ += side == Side::mouse ? work : -work;
+  if ((side == Side::mouse || bound->is_exact()) && bound->moves() < most_) {
+    most_ = bound->moves();
+    upper_ = bound;
+  }
+  if ((side == Side::cat || bound->is_exact()) && bound->least_moves() > least_) {
+    least_ = bound->least_moves();
+    lower_ = bound;
+  }
+  return bound;
+}
+
+void Contest::confine_mouse(int horizon) {
+  // The cost grows steeply with the horizon, so it stays near what is known to be needed.
+  const std::int64_t slack = (least_ - race_.mouse_jumps) / 4 +
+                             (std::int64_t{2} << std::min(confinement_.widenings(Side::mouse), 30));
+  const auto bound = confine(Side::mouse, at_most(horizon, least_ + slack));
+  confinement_.widen(Side::mouse);
+  if (least_ == most_) return;
+  const Player best = best_in(bound.get());
+  const Player hopeful = [&](const Position&, int moves_made) { return route_[moves_made + 1]; };
+  confinement_.add_line(play_out(hopeful, best, static_cast<int>(route_.size()) - 1));
+  if (bound->moves() != never) confinement_.add_line(play_out(best, best, bound->moves()));
+}
+
+void Contest::confine_cat(int horizon) {
+  // A horizon saves much, but only a game without one can prove that the mouse never wins.
+  if (!cat_held_ && !is_close(race_)) {
+    horizon = at_most(horizon, std::int64_t{least_} + (least_ - race_.mouse_jumps) + 8);
+  }
+  const auto bound = confine(Side::cat, horizon);
+  cat_held_ = bound->moves() == never;
+  if (cat_held_ || least_ == most_) return;
+  confinement_.widen(Side::cat);
+  const Player best = best_in(bound.get());
+  const std::vector<Move> line = play_out(best, best, bound->moves());
+  route_ = {game_.start.mouse};
+  for (const Move& move : line) {
+    if (move.by == Side::mouse) route_.push_back(move.to);
+  }
+  confinement_.add_line(line);
+  confinement_.add_ambushes(route_);
+}
+
+/// With no bound, every move is as good as another.
+Contest::Player Contest::best_in(const Bound* bound) const {
+  return [this, bound](const Position& position, int) {
+    return bound != nullptr ? bound->best_move(position)
+                            : moves_by_preference(game_.arena, position).front();
+  };
+}
+
+std::vector<Move> Contest::play_out(const Player& mouse, const Player& cat, int mouse_moves) const {
+  std::vector<Move> line;
+  Position position = game_.start;
+  for (int made = 0; made < mouse_moves && !ending(game_.arena, position);) {
+    context_.budget.check();
+    const Side mover = position.to_move;
+    line.push_back({mover, mover == Side::mouse ? mouse(position, made++) : cat(position, made)});
+    position = after_move(position, line.back().to);
+  }
+  return line;
+}
+
+}  // namespace catmouse::duel
