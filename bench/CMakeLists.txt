@@ -12,3 +12,5 @@ endforeach()
 
 target_sources(duel_benchmark PRIVATE ../tests/support/counter_solver.cpp)
 target_include_directories(duel_benchmark PRIVATE ../tests)
+target_compile_definitions(duel_benchmark PRIVATE
+                           CATMOUSE_DUEL_STARTS="${CMAKE_CURRENT_SOURCE_DIR}/duel_starts.txt")

@@ -1,8 +1,8 @@
 #include "duel_maps.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <cstdio>
-#include <filesystem>
 #include <stdexcept>
 
 #include "core/geometry.hpp"
@@ -39,24 +39,25 @@ Grid rooms(Random& random) {
   return grid;
 }
 
-/// Corridors two cells wide, carved depth first.
-Grid maze(Random& random) {
-  Grid grid = grid_with({128, 128}, [](Cell) { return true; });
+/// Corridors of one width, carved depth first.
+Grid maze(int side, int width, Random& random) {
+  const int pitch = width + 1;
+  Grid grid = grid_with({side, side}, [](Cell) { return true; });
   std::vector<Cell> trail{{1, 1}};
-  fill(grid, trail.back(), {2, 2}, false);
+  fill(grid, trail.back(), {width, width}, false);
   while (!trail.empty()) {
     const Cell from = trail.back();
     std::vector<Offset> ways;
     std::ranges::copy_if(compass, std::back_inserter(ways), [&](Offset way) {
-      return grid.size().contains(from + way * 3) && !grid.is_floor(from + way * 3);
+      return grid.size().contains(from + way * pitch) && !grid.is_floor(from + way * pitch);
     });
     if (ways.empty()) {
       trail.pop_back();
       continue;
     }
     const Offset way = ways[random.below(static_cast<int>(ways.size()))];
-    for (const int steps : {2, 3}) fill(grid, from + way * steps, {2, 2}, false);
-    trail.push_back(from + way * 3);
+    for (const int steps : {width, pitch}) fill(grid, from + way * steps, {width, width}, false);
+    trail.push_back(from + way * pitch);
   }
   return grid;
 }
@@ -70,50 +71,40 @@ Grid city(int side, Random& random) {
   return grid;
 }
 
-Cell floor_near_middle(const Grid& grid) {
-  const Size size = grid.size();
-  const int middle = size.index_of({size.rows / 2, size.cols / 2});
-  for (int tried = 0; tried < size.cell_count(); ++tried) {
-    const Cell cell = size.cell_at((middle + tried) % size.cell_count());
-    if (grid.is_floor(cell)) return cell;
-  }
-  throw std::runtime_error("the map has no floor");
-}
-
-Map map_of(std::string name, const Grid& grid, int cat_jump, int mouse_jump) {
-  return {std::move(name), {grid, floor_near_middle(grid), cat_jump, mouse_jump, std::nullopt}};
-}
-
-}  // namespace
-
-std::vector<Map> generated_maps() {
+Grid stand_in(const std::string& name) {
   Random random(1);
   const auto is_shelf = [](Cell cell) {
     return cell.row % 3 != 1 && cell.col > 25 && cell.col < 135 && cell.col % 11 != 3;
   };
-  const Grid corridors = maze(random);
-  return {map_of("rooms", rooms(random), 2, 3),
-          map_of("scatter", grid_with({64, 64}, [&](Cell) { return random.below(10) == 0; }), 2, 2),
-          map_of("warehouse", grid_with({63, 161}, is_shelf), 2, 4),
-          map_of("maze", corridors, 1, 1),
-          map_of("maze", corridors, 1, 2),
-          map_of("city", city(256, random), 1, 2),
-          map_of("city", city(1024, random), 3, 3)};
+  if (name.starts_with("room")) return rooms(random);
+  if (name.starts_with("warehouse")) return grid_with({63, 161}, is_shelf);
+  if (name.starts_with("maze512")) return maze(512, 32, random);
+  if (name.starts_with("maze")) return maze(128, 2, random);
+  if (name.starts_with("Berlin")) return city(name.ends_with("1024") ? 1024 : 256, random);
+  return grid_with({64, 64}, [&](Cell) { return random.below(10) == 0; });
 }
 
-Map load_map(const std::string& argument) {
-  const std::string path = argument.substr(0, argument.find(':'));
-  const std::string text = read_file(path);
-  const Grid grid =
-      formats::BoardReader(formats::bytes_of(text), {.file = path}).next().value().grid;
-  Map map = map_of(std::filesystem::path(path).stem(), grid, 1, 2);
-  duel::Arena& arena = map.arena;
-  if (path != argument &&
-      std::sscanf(argument.c_str() + path.size(), ":%d:%d:%d,%d", &arena.cat_jump,
-                  &arena.mouse_jump, &arena.food.row, &arena.food.col) != 4) {
-    throw std::runtime_error(argument + " is not FILE:CAT_JUMP:MOUSE_JUMP:FOOD_ROW,FOOD_COL");
+Cell floor_from(const Grid& grid, Cell cell) {
+  const Size size = grid.size();
+  for (int tried = 0; tried < size.cell_count(); ++tried) {
+    const Cell next = size.cell_at((size.index_of(cell) + tried) % size.cell_count());
+    if (grid.is_floor(next)) return next;
   }
-  return map;
+  throw std::runtime_error("the map has no floor");
+}
+
+Grid read_map(const std::string& path) {
+  const std::string text = read_file(path);
+  return formats::BoardReader(formats::bytes_of(text), {.file = path}).next().value().grid;
+}
+
+}  // namespace
+
+Map Maps::get(const std::string& name, int cat_jump, int mouse_jump, Cell food) const {
+  const Grid grid = are_public() ? read_map(folder_ + "/" + name + ".map") : stand_in(name);
+  return {
+      fmt::format("{}{}, jumps {} and {}", are_public() ? "" : "mock ", name, cat_jump, mouse_jump),
+      {grid, floor_from(grid, food), cat_jump, mouse_jump, std::nullopt}};
 }
 
 }  // namespace catmouse::bench

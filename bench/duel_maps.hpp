@@ -1,7 +1,7 @@
 #pragma once
 
 #include <string>
-#include <vector>
+#include <utility>
 
 #include "catmouse/duel.hpp"
 
@@ -9,15 +9,21 @@ namespace catmouse::bench {
 
 /// An arena with no turn limit.
 struct Map {
-  std::string name;
+  std::string title;
   duel::Arena arena;
 };
 
-/// Seeded stand-ins for the public benchmark maps: rooms, scatter, a warehouse, mazes and cities.
-std::vector<Map> generated_maps();
+/// The Moving AI maps in a folder or, with no folder, seeded mocks of the same kinds and sizes.
+class Maps {
+ public:
+  explicit Maps(std::string folder) : folder_(std::move(folder)) {}
 
-/// From "FILE" or "FILE:CAT_JUMP:MOUSE_JUMP:FOOD_ROW,FOOD_COL". By default the jumps are 1 and 2,
-/// and the food is near the middle.
-Map load_map(const std::string& argument);
+  bool are_public() const { return !folder_.empty(); }
+  /// The food goes on the first floor cell from the one given.
+  Map get(const std::string& name, int cat_jump, int mouse_jump, Cell food) const;
+
+ private:
+  std::string folder_;
+};
 
 }  // namespace catmouse::bench
