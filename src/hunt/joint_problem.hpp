@@ -26,6 +26,9 @@ constexpr Cell unpack(PackedCell cell) {
   return {static_cast<int>(bits >> 16U), static_cast<int>(bits & 0xffffU)};
 }
 
+/// Every move that a cat has from some cell of the board, in reading order.
+std::vector<Offset> cat_offsets(Size size, const Readings& readings);
+
 /// Goes through a cat's legal moves in reading order, without making a list of them.
 class CatMoves {
  public:
@@ -130,10 +133,10 @@ class JointProblem {
 
   State start() const { return start_; }
   search::Status status(const State& state) const { return worlds_.status(state.world); }
-  int penalty(const State& state) const { return penalty_for(worlds_.cheese_eaten(state.world)); }
+  int penalty(const State& state) const {
+    return weighs_cheese_ ? worlds_.cheese_eaten(state.world) : 0;
+  }
   Successors successors(const State& state) { return {*this, state}; }
-
-  int penalty_for(int cheese) const { return weighs_cheese_ ? cheese : 0; }
 
   std::size_t cat_count() const { return Capacity == 1 ? 1 : cat_count_; }
 
@@ -152,28 +155,6 @@ class JointProblem {
   bool weighs_cheese_;
   State start_;
   std::array<Cell, Capacity> cells_;
-};
-
-/// One cat and one mouse on a small board have so few states that each can have a number.
-class SmallProblem : public JointProblem<1> {
- public:
-  static bool suits(const hunt::State& start) {
-    constexpr int max_cells = 64 * 64;
-    return start.cats.size() == 1 && start.world.mice.size() == 1 &&
-           start.size.cell_count() <= max_cells;
-  }
-
-  SmallProblem(const hunt::State& start, WorldGraph& worlds)
-      : JointProblem(start, worlds), cols_(start.size.cols), cells_(start.size.cell_count()) {}
-
-  std::size_t number_of(const State& state) const {
-    const Cell cat = unpack(state.cats[0]);
-    return static_cast<std::size_t>(state.world) * cells_ + cat.row * cols_ + cat.col;
-  }
-
- private:
-  std::size_t cols_;
-  std::size_t cells_;
 };
 
 }  // namespace catmouse::hunt

@@ -4,6 +4,7 @@
 
 #include "hunt/heuristics.hpp"
 #include "hunt/joint_problem.hpp"
+#include "hunt/small_problem.hpp"
 #include "search/a_star.hpp"
 #include "search/breadth_first.hpp"
 #include "search/depth_first.hpp"
@@ -46,11 +47,12 @@ void run_a_star(const Request& request, Problem& problem, WorldGraph& worlds,
   const Mobility mobility(request.start.size, rules.readings.cat_moves, rules.readings.cat_pass,
                           request.budget);
   const Closing closing(rules);
+  const bool with_cheese = weighs_cheese(request.start);
   const auto heuristic = [&](const Node& node) -> std::optional<search::Cost> {
     const Estimate estimate = request.search.heuristic.estimate(
         {problem.cats_of(node), node.world, worlds, mobility, closing, request.budget});
     if (!estimate) return std::nullopt;
-    return search::Cost{problem.penalty_for(estimate->cheese_eaten), estimate->moves};
+    return search::Cost{with_cheese ? estimate->cheese_eaten : 0, estimate->moves};
   };
   // A heuristic may prove a loss with no search at all.
   if (heuristic(problem.start())) require_room_for_first_move(request, worlds, sizeof(Node));

@@ -18,7 +18,7 @@ void breadth_first(Problem& problem, Run<State>& run) {
   seen.insert(problem.start());
 
   for (NodeId id = 0; id < nodes.size(); ++id) {
-    const auto node = nodes[id];
+    const auto& node = nodes[id];
     const int depth = node.depth + 1;
     const Cost at_best{problem.penalty(node.state), depth};
     if (!run.beats_best(at_best)) continue;

@@ -29,7 +29,8 @@ class NodePool {
   NodePool(const State& start, Budget& budget) : budget_(budget) { add({start, root, 0}); }
 
   NodeId add(const Node& node) {
-    if (size_ % block_size == 0) add_block();
+    if (size_ % block_size == 0) [[unlikely]]
+      add_block();
     blocks_.back().push_back(node);
     return size_++;
   }
@@ -38,7 +39,7 @@ class NodePool {
   const Node& operator[](NodeId id) const { return blocks_[id / block_size][id % block_size]; }
 
   /// The states on the way from the root to a node, and then `last`.
-  std::vector<State> path_through(NodeId id, const State& last) const {
+  [[gnu::cold, gnu::noinline]] std::vector<State> path_through(NodeId id, State last) const {
     std::vector<State> states{last};
     for (; id != root; id = (*this)[id].parent) states.push_back((*this)[id].state);
     std::ranges::reverse(states);
@@ -48,7 +49,7 @@ class NodePool {
  private:
   static constexpr NodeId block_size = 1024;
 
-  void add_block() {
+  [[gnu::noinline]] void add_block() {
     if (size_ > std::numeric_limits<NodeId>::max() - block_size) {
       throw GaveUp(Resource::nodes, "it has stored as many nodes as it can number");
     }

@@ -28,7 +28,8 @@ enum class Status : std::uint8_t { open, goal, dead_end };
 /// - `successors(state)` is a cursor whose `next(child)` fills in one child at a time, and returns
 ///   false after the last. A state may have far more children than would fit in memory.
 /// - `penalty(state)` is the penalty of every path to that state. It never falls along a path.
-/// - The start is open, and states are plain values with no padding, which can be hashed as bytes.
+/// - The start is open, and states are plain values. Unless they are numbered, they are hashed as
+///   bytes, and so may have no padding.
 template <typename Problem>
 concept SearchProblem = requires(Problem problem, typename Problem::State state) {
   { problem.start() } -> std::same_as<typename Problem::State>;

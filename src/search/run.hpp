@@ -38,15 +38,12 @@ class Run {
   /// allows only so many successors for each expansion.
   void count_successor() {
     constexpr std::uint64_t successors_between_checks = 2048;
-    constexpr std::uint64_t successors_per_expansion = 32768;
-    if (++counts_.generated % successors_between_checks != 0) return;
-    budget_.check_nodes((counts_.generated - 1) / successors_per_expansion + 1);
-    budget_.check({.unit = "nodes expanded", .done = counts_.expanded});
+    if (++counts_.generated % successors_between_checks == 0) check_limits();
   }
 
   bool beats_best(Cost cost) const { return cost < best_cost_; }
 
-  void record(Path<State> path) {
+  [[gnu::cold, gnu::noinline]] void record(Path<State> path) {
     best_cost_ = path.cost;
     best_ = std::move(path);
   }
@@ -57,6 +54,12 @@ class Run {
   const std::optional<Path<State>>& best() const { return best_; }
 
  private:
+  [[gnu::cold, gnu::noinline]] void check_limits() {
+    constexpr std::uint64_t successors_per_expansion = 32768;
+    budget_.check_nodes((counts_.generated - 1) / successors_per_expansion + 1);
+    budget_.check({.unit = "nodes expanded", .done = counts_.expanded});
+  }
+
   Budget& budget_;
   bool tree_;
   Observer observer_;

@@ -4,7 +4,6 @@
 
 #include <cstdint>
 #include <limits>
-#include <utility>
 #include <vector>
 
 #include "core/budget_allocator.hpp"
@@ -79,7 +78,14 @@ class SeenStates {
 
   /// Notes the state, and returns true if it is new.
   bool insert(const typename Problem::State& state) {
-    return tree_ || std::exchange(marks_[state], Mark::seen) == Mark::unseen;
+    if (tree_) [[unlikely]]
+      return true;
+    // Most states are duplicates, and marking them again would take a third of the time.
+    Mark& mark = marks_[state];
+    if (mark == Mark::seen) [[likely]]
+      return false;
+    mark = Mark::seen;
+    return true;
   }
 
  private:

@@ -77,6 +77,24 @@ RC_GTEST_PROP(Searches, BreadthFirstCountsAsThePlainOneDoes, ()) {
   RC_ASSERT(solution.generated == plain.generated);
 }
 
+/// Beyond 63 moves or 4096 cells, one cat and one mouse no longer have numbered states.
+TEST(Searches, CountTheSameEitherSideOfTheLimitsOfNumbering) {
+  const std::vector<std::pair<Game, int>> games_and_jumps{
+      {{{1, 32}, {{0, 0}}, {{0, 30}}, {{0, 31}}}, 31},
+      {{{2, 32}, {{0, 0}}, {{1, 28}}, {{1, 31}}}, 31},
+      {{{64, 64}, {{63, 63}}, {{55, 60}}, {{55, 54}}}, 2},
+      {{{17, 241}, {{16, 240}}, {{8, 237}}, {{8, 231}}}, 2}};
+  for (auto [game, jump] : games_and_jumps) {
+    for (const bool may_pass : {false, true}) {
+      game.readings = {.cat_pass = may_pass, .cat_moves = Shape::jump(jump)};
+      const testing::PlainResult plain = testing::plain_breadth_first(start_of(game));
+      const Solution solution = solve(game, {"bfs"});
+      EXPECT_EQ(solution.expanded, plain.expanded) << to_text(game.size);
+      EXPECT_EQ(solution.generated, plain.generated) << to_text(game.size);
+    }
+  }
+}
+
 /// A change to any of these counts is a change to a search, and to the table in the docs.
 TEST(Searches, KeepTheirCountsOnTheStandardExample) {
   std::string counts;
