@@ -7,6 +7,8 @@
 #include "catmouse/errors.hpp"
 #include "catmouse/grid.hpp"
 #include "catmouse/hunt.hpp"
+#include "catmouse/hunt_heuristic.hpp"
+#include "catmouse/hunt_state.hpp"
 #include "catmouse/limits.hpp"
 #include "catmouse/read.hpp"
 #include "catmouse/shape.hpp"

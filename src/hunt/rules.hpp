@@ -16,7 +16,7 @@
 #include <utility>
 #include <vector>
 
-#include "catmouse/hunt.hpp"
+#include "catmouse/hunt_state.hpp"
 #include "core/geometry.hpp"
 
 namespace catmouse::hunt {
@@ -24,37 +24,6 @@ namespace catmouse::hunt {
 /// A knight's leaps, in the reading order of the cells that they land on.
 inline constexpr std::array<Offset, 8> knight_leaps{
     {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
-
-/// Every setting of a Game, as one value.
-struct Rules {
-  int mouse_speed = 1;
-  Readings readings{};
-
-  friend bool operator==(const Rules&, const Rules&) = default;
-};
-
-/// The part of a game that the mice's half of a move changes.
-struct World {
-  /// None for a mouse that has been caught.
-  std::vector<std::optional<Cell>> mice;
-  /// The cheese that is left, in the game's order.
-  std::vector<Cell> cheeses;
-  /// Under MouseTarget::keep, the cheese that each mouse is making for, or none if it has yet to
-  /// pick one. Otherwise empty.
-  std::vector<std::optional<Cell>> targets{};
-
-  friend bool operator==(const World&, const World&) = default;
-};
-
-/// A game between two moves. Pieces may share cells, but no free mouse is on a cheese or a cat.
-struct State {
-  Size size;
-  Rules rules;
-  std::vector<Cell> cats;
-  World world;
-
-  friend bool operator==(const State&, const State&) = default;
-};
 
 /// What one mouse did in one move.
 struct MouseMove {

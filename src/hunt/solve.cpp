@@ -97,16 +97,6 @@ const Search& search_named(std::string_view name) {
                   nearest_name(name, names), fmt::join(names, ", ")));
 }
 
-Search a_star_with(OwnHeuristic heuristic) {
-  const auto estimate = [heuristic = std::move(heuristic)](const Outlook& outlook) -> Estimate {
-    // No game is nearly so long, and adding a path's cost to it cannot overflow.
-    constexpr int most = 1 << 30;
-    const Cost cost = heuristic(outlook.worlds.state_of(outlook.world, outlook.cats));
-    return Cost{std::clamp(cost.cheese_eaten, 0, most), std::clamp(cost.moves, 0, most)};
-  };
-  return {"astar:own", "A*, with your own heuristic", Algorithm::a_star, {.estimate = estimate}};
-}
-
 Solution solve(const State& state, const Search& search, bool tree, Budget& budget,
                const Observer& observer) {
   require_valid(state);

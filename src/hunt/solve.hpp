@@ -37,13 +37,6 @@ std::span<const Search> searches();
 /// The search with that name or alias. Throws InputError, suggesting the nearest name, if none has.
 const Search& search_named(std::string_view name);
 
-/// A caller's estimate of the cheese and the moves still to come from a state that is not over.
-using OwnHeuristic = std::function<Cost(const State&)>;
-
-/// A* with a caller's heuristic, whose exceptions pass through. Its plans are never called optimal.
-/// It cannot drop a state, so a loss is still proved.
-Search a_star_with(OwnHeuristic heuristic);
-
 /// A node, at the moment that it is expanded.
 struct Expansion {
   /// The moves that lead to it: 0 for the start.
@@ -60,8 +53,7 @@ struct Expansion {
 /// Told of every expansion, in order, on the calling thread. It may throw to stop the search.
 using Observer = std::function<void(const Expansion&)>;
 
-/// As solve() for a game, but from any state. Moves and cheese are counted from that state, so one
-/// that the cats have already won gives an empty plan.
+/// As solve_from(), with an observer.
 Solution solve(const State& state, const Options& options = {}, const Limits& limits = {},
                const Observer& observer = {});
 /// The same, as one part of some larger work whose limits are already running down.
