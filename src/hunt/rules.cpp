@@ -67,16 +67,10 @@ MouseMove move_mouse(World& world, const Rules& rules, std::size_t mouse,
 
 }  // namespace
 
-Game with_rules(Game game, Rules rules) {
-  game.mouse_speed = rules.mouse_speed;
-  game.readings = std::move(rules.readings);
-  return game;
-}
-
 State start_of(const Game& game) {
   World world{.mice = {game.mice.begin(), game.mice.end()}, .cheeses = game.cheeses};
   if (game.readings.mouse_target == MouseTarget::keep) world.targets.resize(game.mice.size());
-  return {game.size, rules_of(game), game.cats, std::move(world)};
+  return {game.size, {game.mouse_speed, game.readings}, game.cats, std::move(world)};
 }
 
 std::string name_of(Side side, std::size_t index, std::size_t count) {

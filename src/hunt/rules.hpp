@@ -8,7 +8,6 @@
 /// Readings replaces one of these points.
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <optional>
 #include <span>
@@ -20,10 +19,6 @@
 #include "core/geometry.hpp"
 
 namespace catmouse::hunt {
-
-/// A knight's leaps, in the reading order of the cells that they land on.
-inline constexpr std::array<Offset, 8> knight_leaps{
-    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
 /// What one mouse did in one move.
 struct MouseMove {
@@ -39,9 +34,6 @@ struct MouseMove {
 void require_valid(const Game& game);
 /// As for a game, but pieces may share cells, and the game may be over.
 void require_valid(const State& state);
-
-inline Rules rules_of(const Game& game) { return {game.mouse_speed, game.readings}; }
-Game with_rules(Game game, Rules rules);
 
 State start_of(const Game& game);
 

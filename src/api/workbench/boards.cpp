@@ -50,11 +50,7 @@ duel::Game random_like(const duel::Game& game) {
 }
 
 hunt::Game random_like(const hunt::Game& game) {
-  const lab::HuntRecipe recipe{.size = game.size,
-                               .cats = static_cast<int>(game.cats.size()),
-                               .mice = static_cast<int>(game.mice.size()),
-                               .cheeses = static_cast<int>(game.cheeses.size())};
-  return hunt::with_rules(lab::random_hunt(recipe, lab::draw_seed()), hunt::rules_of(game));
+  return lab::random_hunt(lab::recipe_like(game), lab::draw_seed());
 }
 
 /// Calls `use` with the board as the game that it says it is.
