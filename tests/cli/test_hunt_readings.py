@@ -52,7 +52,7 @@ class Solve(ProgramTest):
         self.assertIn(SPELT, (self.folder / "chase.svg").read_text())
 
     def test_a_bad_value_gets_the_good_ones(self):
-        for command in "solve", "check", "generate", "compare", "play":
+        for command in "solve", "check", "generate", "compare", "report", "play":
             done = self.run_program("hunt", command, "--mouse-step", "compass", code=2)
             self.assertIn("diagonal or bearing", done.stderr)
 
@@ -145,6 +145,10 @@ class Experiments(ProgramTest):
             del line["seconds"]
         self.assertEqual(merged, usual + other)
         self.assertEqual(other[0]["settings"]["mouseStep"], "bearing")
+        chosen = self.run_json("hunt", "report", "other.csv", "usual.csv", *OTHER[:2])
+        self.assertEqual([line["settings"] for line in chosen], [other[0]["settings"]] * 2)
+        done = self.run_program("hunt", "report", "usual.csv", "--mouse-speed", 2, code=2)
+        self.assertIn("no runs with mouse-speed: 2", done.stderr)
         done = self.run_program("hunt", "report", "other.csv", "usual.csv", "--html", "page.html")
         self.assertIn("2 different experiments", done.stderr)
         for text in done.stdout, (self.folder / "page.html").read_text():

@@ -1,12 +1,15 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <utility>
 
+#include "cli/board_flags.hpp"
 #include "cli/console.hpp"
 #include "cli/input_file.hpp"
 #include "cli/results_output.hpp"
 #include "core/text.hpp"
 #include "formats/runs/run_reader.hpp"
+#include "hunt/settings.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -27,6 +30,12 @@ class HuntReport : public Command {
     arguments.positional("[CSV...]", "Files that 'hunt compare --csv' saved; - is standard input",
                          files_);
     output_.declare(arguments);
+    Arguments settings;
+    declare_settings(settings, formats::GameKind::hunt, wanted_);
+    for (Argument flag : settings.all()) {
+      flag.help = "Report only the runs with this value";
+      arguments.add(std::move(flag));
+    }
   }
 
   ExitCode run() override {
@@ -36,12 +45,22 @@ class HuntReport : public Command {
     if (files_.empty()) files_ = {"-"};
     output_.require_possible();
     for (const std::string& path : files_) read(path);
-    if (results_.by_setup().empty()) throw InputError("there are no runs to report");
+    if (results_.by_setup().empty()) {
+      throw InputError(wanted_.empty() ? "there are no runs to report"
+                                       : "there are no runs with " + to_text(wanted_));
+    }
     output_.write(results_, warnings());
     return ExitCode::answered;
   }
 
  private:
+  bool is_wanted(const lab::Run& run) const {
+    hunt::Game rules{.mouse_speed = run.combination.mouse_speed, .readings = run.setup.readings};
+    const hunt::Game saved = rules;
+    hunt::settings().apply(wanted_, rules);
+    return rules == saved;
+  }
+
   void read(const std::string& path) {
     InputFile file(path);
     formats::RunReader reader(file.source(), file.name(), [this](const formats::Warning& warning) {
@@ -49,6 +68,7 @@ class HuntReport : public Command {
       report_warning(warning.message, warning.place);
     });
     while (const std::optional<lab::Run> run = reader.next()) {
+      if (!is_wanted(*run)) continue;
       if (versions_.size() < 2) versions_.insert(run->version);
       if (results_.add(*run) || repeats_++ > 0) continue;
       first_repeat_ = located(reader.place(), name_of(run->board, run->combination));
@@ -65,8 +85,10 @@ class HuntReport : public Command {
         missing += setup.count - tally.runs();
       }
       if (missing == 0) continue;
-      found.push_back(fmt::format("{} of seed {} missing; the first is {}", counted(missing, "run"),
-                                  setup.seed, first));
+      const std::string readings = hunt::spell_readings(setup.readings);
+      found.push_back(fmt::format("{} of seed {} missing; the first is {}{}{}",
+                                  counted(missing, "run"), setup.seed, first,
+                                  readings.empty() ? "" : ", under ", readings));
     }
     if (repeats_ > 0) {
       found.push_back(fmt::format("{} left out; the first is {}", counted(repeats_, "repeated run"),
@@ -84,6 +106,7 @@ class HuntReport : public Command {
   }
 
   std::vector<std::string> files_;
+  Settings wanted_;
   ResultsOutput output_;
   lab::Results results_;
   std::set<std::string> warned_;
