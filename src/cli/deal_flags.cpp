@@ -35,4 +35,10 @@ void declare_piece_counts(Arguments& arguments, lab::HuntRecipe& recipe) {
   declare("cheeses", recipe.cheeses, hunt::Game::max_cheeses);
 }
 
+void declare_hunt_recipe(Arguments& arguments, lab::HuntRecipe& recipe) {
+  arguments.option("--size", "ROWSxCOLS", "The size of the boards (default: 12x12)",
+                   [&recipe](std::string_view text) { recipe.size = parse_size(text); });
+  declare_piece_counts(arguments, recipe);
+}
+
 }  // namespace catmouse::cli

@@ -23,5 +23,7 @@ struct DealFlags {
 
 /// --cats, --mice and --cheeses.
 void declare_piece_counts(Arguments& arguments, lab::HuntRecipe& recipe);
+/// Those, and --size.
+void declare_hunt_recipe(Arguments& arguments, lab::HuntRecipe& recipe);
 
 }  // namespace catmouse::cli

@@ -26,6 +26,8 @@ struct HuntRecipe {
 
   /// Takes those of the values that are for the hunt's settings.
   void apply(const Settings& values);
+
+  friend bool operator==(const HuntRecipe&, const HuntRecipe&) = default;
 };
 
 /// For boards of a game's size, numbers of pieces and rules.

@@ -45,17 +45,22 @@ std::string_view among_others(const lab::Failure& failure) {
 
 }  // namespace
 
-std::string describe(const lab::Score& score, const lab::Exhibit& exhibit,
-                     const Terminal& terminal) {
+std::string describe(const lab::Score& score, const lab::Exhibit& exhibit, const Terminal& terminal,
+                     std::string_view counts) {
   const std::string tried = counted(score.tried, "board");
-  if (!score.failure) return paint("Passed", Ink::mouse, terminal) + " on " + tried + ".\n";
+  if (!score.failure) {
+    return fmt::format("{} on {}.{}\n", paint("Passed", Ink::mouse, terminal), tried, counts);
+  }
   const lab::Failure& failure = *score.failure;
-  std::string text = fmt::format(
-      "{} on {} of {} tried. {} ({}):\n\n{}\nExpected: {}\nGot:      {}{}\n{}",
-      paint("Failed", Ink::cat, terminal), grouped(score.failed), tried,
-      failure.only_among_others ? "The first failing board" : "The smallest failing board found",
-      exhibit.size, exhibit.board, exhibit.want, what_came(failure, exhibit.size),
-      end_of_errors(failure.errors), failure.has_answer() ? exhibit.best_play : "");
+  std::string text = fmt::format("{} on {} of {} tried.{}\n", paint("Failed", Ink::cat, terminal),
+                                 grouped(score.failed), tried, counts);
+  text += fmt::format(
+      "The {} ({}):\n\n{}\n",
+      failure.only_among_others ? "first failing board" : "smallest failing board found",
+      exhibit.size, exhibit.board);
+  text += fmt::format("Expected: {}\nGot:      {}{}\n{}", exhibit.want,
+                      what_came(failure, exhibit.size), end_of_errors(failure.errors),
+                      failure.has_answer() ? exhibit.best_play : "");
   text.erase(text.find_last_not_of('\n') + 2);
   if (!failure.only_among_others && !exhibit.hint) return text;
   const std::string_view hint = failure.only_among_others ? among_others(failure) : *exhibit.hint;

@@ -147,8 +147,8 @@ class Resources(ProgramTest):
             self.check_constant_memory(lambda n: (command.format(n).split(), ""), 50_000)
 
     def check_constant_memory(self, work_for, count):
-        """Twice the work may not take even 16 bytes more for each item."""
-        peaks = [self.peak_memory(*work_for(n)) for n in (count, 2 * count)]
+        """Once every buffer is full, `count` more items may not take even 16 bytes each."""
+        peaks = [self.peak_memory(*work_for(n)) for n in (count // 10, count // 10 + count)]
         self.assertLess(peaks[1] - peaks[0], 16 * count)
 
     def peak_memory(self, words, stdin):

@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+import sys
 import time
 import unittest
 from pathlib import Path
@@ -11,6 +12,8 @@ from program import ROOT, ProgramTest
 from terminal import Terminal
 
 SOLUTIONS = ROOT / "examples/solutions"
+# Shrinking starts Python hundreds of times, so a version manager's wrapper is passed by.
+os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
 
 class Trials(ProgramTest):
@@ -107,6 +110,118 @@ class Duel(Trials):
             with self.subTest(words):
                 done = self.run_program("duel", "test", *words.split(), code=2)
                 self.assertIn(message, done.stderr)
+
+
+class Pursuit(Trials):
+    def planted(self, right, wrong, *flags):
+        self.plant("pursuit", right, wrong)
+        failure = self.failure("pursuit", "test", "--solution", "mine.py", *flags)
+        board = json.dumps(failure["board"])
+        verdict = self.run_program("pursuit", "solve", "--verdict", stdin=board).stdout
+        self.assertEqual(failure["want"], int(verdict))
+        return failure, len(failure["board"]["graph"])
+
+    def test_the_example_passes(self):
+        (report,) = self.run_json("pursuit", "test", "--solution", SOLUTIONS / "pursuit.py")
+        self.assertEqual((report["passed"], report["tried"], report["failure"]), (True, 300, None))
+
+    def test_each_misread_rule_is_found_shrunk_and_named(self):
+        for right, wrong, hint in (
+            (
+                "near if to != 0] for near in graph",
+                "[*near, c] if to] for c, near in enumerate(graph)",
+                "the cat may stay",
+            ),
+            ("(1, 2, MOUSE)", "(1, 2, CAT)", "the cat moves first"),
+            ("MOUSE), DRAW)", "MOUSE), CAT)", "the cat wins when a position repeats"),
+        ):
+            with self.subTest(wrong):
+                failure, vertices = self.planted(right, wrong, "--count", 50)
+                self.assertLessEqual(vertices, 7)
+                self.assertIn(hint, failure["hint"])
+
+    def test_a_cap_on_the_turns_is_found(self):
+        failure, vertices = self.planted(
+            "while newest:", "for _ in range(2 * len(graph)):", "--count", 50
+        )
+        self.assertEqual(failure["got"], "0")
+        self.assertLessEqual(vertices, 16)
+        self.assertIn("is the search capped", failure["hint"])
+
+    def test_a_bare_class_in_cpp(self):
+        self.write(
+            "mine.cpp",
+            "struct Solution { int catMouseGame(vector<vector<int>>& graph) {"
+            "  return graph[1][0] == 0 ? 1 : 2; } };",
+        )
+        self.write("graphs", "[[1],[0,2],[1]]\n[[2],[2],[0,1]]\n[[3],[3],[4],[0,1],[2]]\n")
+        (report,) = self.run_json("pursuit", "test", "graphs", "--solution", "mine.cpp", code=1)
+        self.assertEqual((report["failed"], report["failure"]["want"]), (1, 1))
+
+    def test_a_board_that_is_not_the_problems_is_refused(self):
+        self.write("board", "M.C\n")
+        done = self.run_program("pursuit", "test", "board", "--", "cat", code=2)
+        self.assertIn("board:1: the program is given only adjacency lists", done.stderr)
+
+
+class Hunt(Trials):
+    def report(self, *flags, code=1):
+        words = ["hunt", "test", "--json", *flags, "--", "python3", "mine.py"]
+        return json.loads(self.run_program(*words, code=code).stdout)
+
+    def test_the_example_is_optimal(self):
+        self.plant("hunt", "", "")
+        report = self.report("--optimal", code=0)
+        self.assertEqual([report[key] for key in ("tried", "correct", "optimal")], [300] * 3)
+        self.assertEqual((report["reading"], report["failure"]), (None, None))
+
+    def test_each_other_reading_is_found_and_named_and_then_passes(self):
+        for right, wrong, reading, flags in (
+            (", -row - col, -row", ",", {"cheeseTies": "first"}, "--cheese-ties first"),
+            ("LEAPS = (", "LEAPS = ((0, 0), ", {"catPass": True}, "--cat-pass yes"),
+            (
+                "        mouse = step(",
+                "        if mouse in ways: return ways[mouse]\n        mouse = step(",
+                {"capture": "either"},
+                "--capture either",
+            ),
+            (
+                "if mouse in ways:",
+                "if mouse in ways and cheeses != [mouse]:",
+                {"caughtOnCheese": "eaten"},
+                "--caught-on-cheese eaten",
+            ),
+            ("dumps(found)", "dumps([to[::-1] for to in found])", {"planXy": True}, "--plan-xy"),
+        ):
+            with self.subTest(flags):
+                self.plant("hunt", right, wrong)
+                report = self.report("--count", 60)
+                self.assertEqual((report["tried"], report["reading"]), (60, reading))
+                self.assertEqual(report["correct"], 60 - report["failed"])
+                self.assertIn(f"({flags})", report["failure"]["hint"])
+                rows, cols = report["failure"]["board"]["size"]
+                self.assertLessEqual(rows * cols, 30)
+                self.report("--count", 60, *flags.split(), code=0)
+
+    def test_a_slow_plan_fails_only_under_optimal(self):
+        self.plant("hunt", "if mouse in ways:", "if len(ways.get(mouse, [])) > 4:")
+        board = ROOT / "examples/standard-hunt.txt"
+        report = self.report(board, code=0)
+        self.assertEqual((report["correct"], report["optimal"]), (1, 0))
+        report = self.report(board, "--optimal")
+        self.assertEqual((report["correct"], report["failure"]["fault"]), (1, "not-optimal"))
+
+    def test_a_false_claim_and_a_line_that_is_no_answer(self):
+        for line, fault in (("none", "wrong"), ("[[99, 99]]", "illegal"), ("hello", "unreadable")):
+            failure = self.failure("hunt", "test", "--count", 5, "--", "yes", line)
+            self.assertEqual((failure["fault"], failure["got"]), (fault, line))
+
+    def test_the_program_is_given_the_recipe_and_the_settings(self):
+        flags = "--size 7x9 --cats 2 --mice 3 --cheeses 4 --mouse-speed 2 --count 1".split()
+        self.failure("hunt", "test", *flags, "--", "sh", "-c", "cat >> boards")
+        board = json.loads((self.folder / "boards").read_text().splitlines()[0])
+        counts = [len(board.pop(key)) for key in ("cats", "mice", "cheeses")]
+        self.assertEqual((counts, board), ([2, 3, 4], {"size": [7, 9], "mouseSpeed": 2}))
 
 
 class UnrulyPrograms(Trials):

@@ -6,9 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "hunt/settings.hpp"
 #include "lab/trials/choosing.hpp"
 #include "lab/trials/duel_mistakes.hpp"
 #include "lab/trials/duel_trials.hpp"
+#include "lab/trials/hunt_trials.hpp"
+#include "lab/trials/pursuit_trials.hpp"
 
 namespace catmouse::lab {
 namespace {
@@ -115,6 +118,37 @@ TEST(TrialDuels, ExposeAndNameEveryKnownMistake) {
       return mouse_wins_under(mistake, game) ? "True" : "FALSE";
     });
     EXPECT_THAT(likely_mistake(games, answers, {}).value_or(""), HasSubstr(mistake.clause));
+  }
+}
+
+TEST(TrialPursuits, HaveEveryLengthWithinTheConstraints) {
+  std::set<std::size_t> lengths;
+  for (const pursuit::Game& game : trial_pursuits(300, 1)) {
+    EXPECT_NO_THROW(require_askable(game));
+    EXPECT_LE(std::get<Graph>(game.arena.board).vertex_count(), 50);
+    lengths.insert(pursuit::solve(game).line.size());
+  }
+  for (std::size_t turns = 0; turns <= 140; ++turns) EXPECT_TRUE(lengths.contains(turns)) << turns;
+  EXPECT_EQ(*lengths.rbegin(), 849);
+}
+
+TEST(TrialHunts, ExposeEachReadingSeveralTimes) {
+  for (const int speed : {1, 2}) {
+    const std::vector<hunt::Game> games = trial_hunts({.mouse_speed = speed}, 300, 1, {});
+    for (const Setting& setting : hunt::settings().all()) {
+      // A mouse that takes one step cannot run on.
+      if (setting.values().empty() || (setting.name == "after-meal" && speed == 1)) continue;
+      const Settings change = hunt::settings().with({{setting.name, setting.values().back()}});
+      const auto exposes = [&](const hunt::Game& game) {
+        hunt::Game misread = game;
+        hunt::settings().apply(change, misread);
+        hunt::Answer answer;
+        if (const auto chase = hunt::solve(misread).chase) answer.plan = chase->plan;
+        const std::optional<Failure> failure = judge_hunt(game, answer, false, {});
+        return failure && failure->fault != Fault::not_optimal;
+      };
+      EXPECT_GE(std::ranges::count_if(games, exposes), 3) << setting.name << " at speed " << speed;
+    }
   }
 }
 

@@ -43,7 +43,7 @@ class DuelTest : public TestCommand<duel::Game> {
     return games;
   }
 
-  lab::Exam<duel::Game> make_exam(const Limits& limits) override {
+  lab::Exam<duel::Game> make_exam(const Limits& limits) const override {
     return {
         .question = [](const duel::Game& game) { return formats::to_leetcode(game); },
         .judge = [limits](const duel::Game& game,

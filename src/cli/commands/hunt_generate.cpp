@@ -16,9 +16,7 @@ class HuntGenerate : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.option("--size", "ROWSxCOLS", "The size of the boards (default: 12x12)",
-                     [this](std::string_view text) { recipe_.size = parse_size(text); });
-    declare_piece_counts(arguments, recipe_);
+    declare_hunt_recipe(arguments, recipe_);
     declare_settings(arguments, formats::GameKind::hunt, settings_);
     deal_.declare(arguments);
     arguments.flag("--json", "Print one JSON object for each board", json_);

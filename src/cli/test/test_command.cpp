@@ -25,7 +25,7 @@ void TestFlags::declare(Arguments& arguments) {
       [this](std::string_view text) { count_ = parse_unsigned(text, 1, most_boards); });
   arguments.option("--seed", "N", "Choose other boards (default: the same on every run)",
                    [this](std::string_view text) { seed_ = parse_unsigned(text); });
-  limits_.declare(arguments, "The program's time for each board (default: 10)");
+  limits.declare(arguments, "The program's time for each board (default: 10)");
   arguments.flag("--json", "Print the result as one line of JSON", json);
 }
 
@@ -42,14 +42,14 @@ lab::Program TestFlags::program() {
   // Answers that come at once make progress visible, and a failure quick to find.
   setenv("PYTHONUNBUFFERED", "1", 0);
   return [this](std::span<const std::string> questions, const lab::LineSink& take) {
-    return converse(command_, limits_.given().seconds.value_or(10), questions, take);
+    return converse(command_, limits.given().seconds.value_or(10), questions, take);
   };
 }
 
 Limits TestFlags::solver_limits() const {
-  Limits limits = limits_.limits();
-  limits.seconds.reset();
-  return limits;
+  Limits untimed = limits.limits();
+  untimed.seconds.reset();
+  return untimed;
 }
 
 }  // namespace catmouse::cli

@@ -35,10 +35,10 @@ class TestFlags {
   std::vector<std::string> files;
   /// A command declares whichever of these apply to it.
   BoardFlags board;
+  LimitFlags limits;
   bool json = false;
 
  private:
-  LimitFlags limits_;
   std::optional<std::size_t> count_;
   std::optional<std::uint64_t> seed_;
   std::vector<std::string> command_;
@@ -75,7 +75,7 @@ class TestCommand : public Command {
   /// Throws InputError for a board that the program cannot be given.
   virtual Game to_game(formats::Board board, const formats::Overrides& overrides) const = 0;
   virtual std::vector<Game> choose_boards(const Limits& limits) const = 0;
-  virtual lab::Exam<Game> make_exam(const Limits& limits) = 0;
+  virtual lab::Exam<Game> make_exam(const Limits& limits) const = 0;
   virtual std::string report(std::span<const Game> boards, const lab::Findings<Game>& found,
                              const Limits& limits) const = 0;
 

@@ -4,10 +4,12 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace catmouse::lab {
@@ -32,14 +34,20 @@ std::vector<Game> mix_boards(std::size_t count, const std::vector<std::vector<Ga
   return boards;
 }
 
+/// A stable sort that works out each key once.
+template <typename Game, typename Key>
+void sort_by(std::vector<Game>& boards, Key key) {
+  std::multimap<decltype(key(boards.front())), Game> sorted;
+  for (Game& board : boards) {
+    const auto rank = key(board);
+    sorted.emplace(rank, std::move(board));
+  }
+  boards.clear();
+  for (auto& [rank, board] : sorted) boards.push_back(std::move(board));
+}
+
 /// The lines of a stored list, without its comments.
 std::vector<std::string> stored_lines(std::string_view text);
-
-/// Fewer answers than this fit too many explanations.
-inline constexpr std::size_t least_evidence = 20;
-
-/// Says that so many answers all follow the mistaken rule that the `clause` states.
-std::string sign_of_a_rule(std::size_t answers, std::string_view clause);
 
 /// A board's true length, and whether the program saw its result.
 struct TimedAnswer {
@@ -48,7 +56,27 @@ struct TimedAnswer {
   bool right = true;
 };
 
+/// Says that so many answers all follow the mistaken rule that the `clause` states.
+std::string sign_of_a_rule(std::size_t answers, std::string_view clause);
+
 /// Says so if only long wins are answered wrongly, as by a search with a cap on its depth.
 std::optional<std::string> sign_of_a_cap(std::span<const TimedAnswer> answers);
+
+/// Names the first of the `mistakes` that `gives(mistake, index)` every one of the answers, or else
+/// a cap. None if all are right, or they are too few to tell one explanation from another.
+template <typename Mistakes, typename Gives>
+std::optional<std::string> explain_answers(std::span<const TimedAnswer> answers,
+                                           const Mistakes& mistakes, Gives gives) {
+  constexpr std::size_t least_evidence = 20;
+  if (answers.size() < least_evidence || std::ranges::all_of(answers, &TimedAnswer::right)) {
+    return std::nullopt;
+  }
+  for (const auto& mistake : mistakes) {
+    std::size_t agreed = 0;
+    while (agreed < answers.size() && gives(mistake, agreed)) ++agreed;
+    if (agreed == answers.size()) return sign_of_a_rule(agreed, mistake.clause);
+  }
+  return sign_of_a_cap(answers);
+}
 
 }  // namespace catmouse::lab

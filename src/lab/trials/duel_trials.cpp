@@ -1,15 +1,15 @@
 #include "lab/trials/duel_trials.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <sstream>
+#include <utility>
 
 #include "core/random.hpp"
 #include "duel/rules.hpp"
 #include "lab/boards.hpp"
 #include "lab/trials/choosing.hpp"
+#include "lab/trials/cuts.hpp"
 #include "lab/trials/duel_mistakes.hpp"
 #include "lab/trials/stored.hpp"
 
@@ -55,14 +55,14 @@ duel::Game stored_duel(const std::string& line) {
   return game;
 }
 
-/// Moves every cell to its place on a board of that size, or off it.
+/// Moves every cell to its place on a board of that size.
 template <typename Place>
 void redraw(duel::Game& game, Size size, Place place) {
   const Grid& old = game.arena.grid;
   Grid grid(size);
   for (int index = 0; index < old.size().cell_count(); ++index) {
     const Cell cell = old.size().cell_at(index);
-    if (!old.is_floor(cell) && size.contains(place(cell))) grid.set_wall(place(cell));
+    if (!old.is_floor(cell)) grid.set_wall(place(cell));
   }
   game.arena.grid = std::move(grid);
   for (Cell* piece : {&game.arena.food, &game.start.mouse, &game.start.cat}) *piece = place(*piece);
@@ -124,21 +124,14 @@ duel::Game deal_duel(std::uint64_t seed, std::uint64_t number) {
   }
 }
 
-/// `axis` is Cell::row or Cell::col.
-bool drop_line(duel::Game& game, int Cell::*axis, int line) {
+bool cut_duel(duel::Game& game, const Cut& cut) {
   const Size size = game.arena.grid.size();
-  Cell extent{size.rows, size.cols};
-  if (line >= extent.*axis) return false;
-  // A piece on the line moves to the next one.
-  const auto place = [&](Cell cell) {
-    if (cell.*axis > line || cell.*axis == extent.*axis) --(cell.*axis);
-    return cell;
-  };
-  if (--(extent.*axis) == 0) return false;
+  const std::optional<Size> rest = cut.rest_of(size);
+  if (!rest) return false;
   for (int index = 0; index < size.cell_count(); ++index) {
-    if (size.cell_at(index).*axis == line) game.arena.grid.set_wall(size.cell_at(index), false);
+    if (cut.removes(size.cell_at(index))) game.arena.grid.set_wall(size.cell_at(index), false);
   }
-  redraw(game, {extent.row, extent.col}, place);
+  redraw(game, *rest, [&](Cell cell) { return cut.place(cell, *rest); });
   const auto [mouse, cat, to_move] = game.start;
   for (const Cell piece : {mouse, cat, game.arena.food}) game.arena.grid.set_wall(piece, false);
   return mouse != cat && mouse != game.arena.food && cat != game.arena.food;
@@ -168,7 +161,7 @@ Duels trial_duels(std::size_t count, std::uint64_t seed) {
   Duels games = mix_boards(count, lists, [&] { return deal_duel(seed, ++dealt); });
   Random random(seed);
   for (duel::Game& game : games) turn_at_random(game, random);
-  std::ranges::stable_sort(games, {}, [](const duel::Game& game) {
+  sort_by(games, [](const duel::Game& game) {
     return std::pair(game.arena.grid.size().cell_count(), duel::solve(game).line.size());
   });
   return games;
@@ -195,10 +188,8 @@ std::optional<Failure> judge_duel(const duel::Game& game, std::string_view line,
 std::vector<Simplification<duel::Game>> duel_simplifications(const duel::Game& game) {
   std::vector<Simplification<duel::Game>> steps;
   const Size size = game.arena.grid.size();
-  for (int line = std::max(size.rows, size.cols) - 1; line >= 0; --line) {
-    for (const auto axis : {&Cell::row, &Cell::col}) {
-      steps.emplace_back([=](duel::Game& board) { return drop_line(board, axis, line); });
-    }
+  for (const Cut& cut : cuts_of(size)) {
+    steps.emplace_back([cut](duel::Game& board) { return cut_duel(board, cut); });
   }
   for (const auto jump : {&duel::Arena::cat_jump, &duel::Arena::mouse_jump}) {
     for (int length = 1; length < std::min(game.arena.*jump, 9); ++length) {
@@ -206,6 +197,8 @@ std::vector<Simplification<duel::Game>> duel_simplifications(const duel::Game& g
           [=](duel::Game& board) { return std::exchange(board.arena.*jump, length) > length; });
     }
   }
+  // A large map has too many walls to try one by one, until it has been cut down.
+  if (size.cell_count() > 64 * 64) return steps;
   for (int index = 0; index < size.cell_count(); ++index) {
     if (game.arena.grid.is_floor(size.cell_at(index))) continue;
     steps.emplace_back([cell = size.cell_at(index)](duel::Game& board) {
@@ -231,18 +224,10 @@ std::optional<std::string> likely_mistake(std::span<const duel::Game> boards,
     timed.push_back({.right = *verdict == (solution.winner == Side::mouse)});
     if (!solution.reason) timed.back().turns = static_cast<int>(solution.line.size());
   }
-  if (answers.size() < least_evidence || std::ranges::all_of(timed, &TimedAnswer::right)) {
-    return std::nullopt;
-  }
-  for (const DuelMistake& mistake : duel_mistakes()) {
-    std::size_t agreed = 0;
-    while (agreed < answers.size() && boards[agreed].arena.grid.size().cell_count() <= 64 &&
-           mouse_wins_under(mistake, boards[agreed]) == verdicts[agreed]) {
-      ++agreed;
-    }
-    if (agreed == answers.size()) return sign_of_a_rule(agreed, mistake.clause);
-  }
-  return sign_of_a_cap(timed);
+  return explain_answers(timed, duel_mistakes(), [&](const auto& mistake, std::size_t index) {
+    return boards[index].arena.grid.size().cell_count() <= 64 &&
+           mouse_wins_under(mistake, boards[index]) == verdicts[index];
+  });
 }
 
 }  // namespace catmouse::lab

@@ -22,7 +22,7 @@ void require_askable(const duel::Game& game);
 std::optional<Failure> judge_duel(const duel::Game& game, std::string_view line,
                                   const Limits& limits);
 
-/// Dropping a row or a column, removing a wall, and shortening a jump.
+/// Cutting out rows or columns, shortening a jump, and removing a wall.
 std::vector<Simplification<duel::Game>> duel_simplifications(const duel::Game& game);
 
 /// A sentence on the mistake that would give these answers to the first boards, if one would.

@@ -36,6 +36,8 @@ struct Failure {
 struct Score {
   std::size_t tried = 0;
   std::size_t failed = 0;
+  /// Whether or not that counts as failing.
+  std::size_t not_optimal = 0;
   /// The first, or what it has been shrunk to.
   std::optional<Failure> failure;
 };

@@ -12,4 +12,7 @@ extern const std::string_view deciding_duels;
 /// In rising order of size.
 extern const std::string_view long_duels;
 
+/// Edges, in rising order of size.
+extern const std::string_view long_graphs;
+
 }  // namespace catmouse::lab::stored

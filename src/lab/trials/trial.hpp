@@ -28,6 +28,8 @@ struct Exam {
   std::function<std::optional<Failure>(const Game&, std::string_view line)> judge;
   /// The boldest first.
   std::function<std::vector<Simplification<Game>>(const Game&)> simplifications;
+  /// A fault that is no failure.
+  std::optional<Fault> excused;
   /// How long to go on after a bad answer, for a pattern to show. None tries every board.
   std::optional<std::chrono::seconds> patience = std::chrono::seconds(10);
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
@@ -62,6 +64,9 @@ class Trial {
  private:
   using Clock = std::chrono::steady_clock;
 
+  /// Of the answers that are kept, and of the boards in one batch of shrinking.
+  static constexpr std::size_t most_bytes = 16 << 20;
+
   std::vector<std::string> questions_for(std::span<const Game> boards) const {
     std::vector<std::string> questions(boards.size());
     std::ranges::transform(boards, questions.begin(), exam_.question);
@@ -82,10 +87,11 @@ class Trial {
       found_.board = boards[found_.tried];
       if (exam_.patience) deadline = Clock::now() + *exam_.patience;
     };
-    constexpr std::size_t most_bytes = 16 << 20;
     std::size_t bytes = 0;
     const auto hear = [&](std::size_t index, std::string_view line) {
-      if (const auto failure = judge(boards[index], line)) fail(*failure);
+      const std::optional<Failure> failure = judge(boards[index], line);
+      if (failure && failure->fault == Fault::not_optimal) ++found_.not_optimal;
+      if (failure && failure->fault != exam_.excused) fail(*failure);
       bytes += line.size();
       if (bytes < most_bytes) found_.answers.emplace_back(line);
       exam_.on_progress({"boards", ++found_.tried, boards.size()});
@@ -126,7 +132,9 @@ class Trial {
   /// Tries each simplification once, on whatever the board has become. False if none was kept.
   bool shrink_once() {
     // A program that stops short is started again anyway, and a silence is too dear to hear twice.
-    const std::size_t batch = found_.failure->has_answer() ? 64 : 1;
+    const std::size_t room = most_bytes / exam_.question(found_.board).size();
+    const std::size_t batch =
+        found_.failure->has_answer() ? std::clamp<std::size_t>(room, 1, 64) : 1;
     const std::vector<Simplification<Game>> steps = exam_.simplifications(found_.board);
     bool shrunk = false;
     for (std::size_t next = 0; next < steps.size();) {
