@@ -27,6 +27,8 @@ std::string to_svg(const hunt::Game& game, const hunt::Solution& solution) {
     }
     for (const Cell cat : solution.chase->plan[move]) board.add_stop(cat, Side::cat, move + 1);
   }
+  board.add_names(game.mice, Side::mouse);
+  board.add_names(game.cats, Side::cat);
   std::string caption = headline(game, solution) + ' ' + describe_readings(game.readings);
   caption.pop_back();
   return board.finish(caption);

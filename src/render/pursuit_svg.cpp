@@ -25,21 +25,24 @@ std::string line_svg(const pursuit::Game& game, std::span<const pursuit::Move> l
   }
   for (const int food : game.arena.food) board.add_figure(cell(food), Figure::food);
   board.add_figure(cell(game.start.mouse), Figure::mouse);
-  for (const int cat : game.start.cats) board.add_figure(cell(cat), Figure::cat);
+  std::vector<Cell> cats;
+  for (const int cat : game.start.cats) board.add_figure(cats.emplace_back(cell(cat)), Figure::cat);
 
   pursuit::Position position = game.start;
   int turn = 0;
   for (const auto& [by, to] : line) {
     ++turn;
     for (std::size_t piece = 0; piece < to.size(); ++piece) {
-      if (to[piece] != pursuit::pieces_of(position, by)[piece])
+      if (to[piece] != pursuit::pieces_of(position, by)[piece]) {
         board.add_stop(cell(to[piece]), by, turn);
+      }
     }
     position = pursuit::after_move(position, to);
   }
   if (std::ranges::count(position.cats, position.mouse) > 0) {
     board.add_figure(cell(position.mouse), Figure::capture);
   }
+  board.add_names(cats, Side::cat);
   return board.finish(caption);
 }
 

@@ -128,6 +128,20 @@ void SvgBoard::add_figure(Cell cell, Figure figure) {
                        magnification() / 100);
 }
 
+void SvgBoard::add_names(std::span<const Cell> pieces, Side side) {
+  if (pieces.size() < 2) return;
+  for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
+    const Cell cell = pieces[piece];
+    const auto before = std::ranges::count(pieces.first(piece), cell);
+    body_ += fmt::format(
+        R"svg(<text transform="translate({}.5 {}.5) scale({:.4f})" x="-22" y="{}" font-size="26")svg"
+        R"( font-weight="bold" stroke="#fff" stroke-width="7" paint-order="stroke">{}{}</text>)"
+        "\n",
+        cell.col, cell.row, magnification() / 100, 45 - 24 * before, side == Side::cat ? 'C' : 'M',
+        piece + 1);
+  }
+}
+
 std::string SvgBoard::finish(std::string_view caption) const {
   constexpr int margin = 36;
   constexpr int line_height = 22;

@@ -21,6 +21,8 @@ class SvgBoard {
   /// A small numbered stop on a route. Left out on a board too large to read it.
   void add_stop(Cell cell, Side side, int number);
   void add_figure(Cell cell, Figure figure);
+  /// Tags the figures on these cells "C1", "C2"... or "M1"..., if there are several.
+  void add_names(std::span<const Cell> pieces, Side side);
 
   /// The whole document, with a caption under the board.
   std::string finish(std::string_view caption) const;

@@ -15,6 +15,16 @@
 namespace catmouse::cli {
 namespace {
 
+/// For the outputs that have no room for it, so that the error says it.
+GaveUp with_what_is_proved(const GaveUp& gave_up) {
+  const auto* proved = dynamic_cast<const pursuit::NumberGaveUp*>(&gave_up);
+  if (proved == nullptr || proved->more_than() == 0) return gave_up;
+  return {
+      gave_up.resource(),
+      fmt::format("the number is more than {}, and then {}", proved->more_than(), gave_up.what()),
+      gave_up.bytes_wanted()};
+}
+
 class PursuitNumber : public Command {
  public:
   About about() const override {
@@ -100,14 +110,14 @@ class PursuitNumber : public Command {
 
   Answer answer_in_part(const formats::NamedPursuit& named, const GaveUp& gave_up,
                         const JobContext& context) {
-    const std::string proved = render::describe_number(gave_up);
     Answer answer{.gave_up = gave_up};
     if (flags_.style() == OutputStyle::people) {
-      answer.text = proved;
+      answer.text = render::describe_number(gave_up);
     } else if (flags_.style() == OutputStyle::json) {
       answer.text = formats::number_json(named, cats_, gave_up, context.id);
-    } else if (flags_.verdict) {
-      answer.text = "unknown\n";
+    } else {
+      answer.gave_up = with_what_is_proved(gave_up);
+      if (flags_.verdict) answer.text = "unknown\n";
     }
     if (tallies_) answer.save = [this] { ++tally_.unknown; };
     return answer;

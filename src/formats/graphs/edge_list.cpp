@@ -46,12 +46,19 @@ std::string name_in(std::string_view field) {
   return name;
 }
 
-/// Spaces separate only where nothing else does, so that "New York,Boston" has two names.
-std::vector<std::string> fields_of(const EdgeLine& line) {
-  char separator = ' ';
-  for (const char stronger : {'\t', ',', ';'}) {
-    if (line.bare.find(stronger) != absent) separator = stronger;
+/// The separator that names and weights are least likely to hold: "New York,Boston" has two names,
+/// and "a;b;0,5" a decimal comma. A tab beside a comma or semicolon only pads it.
+char separator_of(std::string_view bare) {
+  if (const std::size_t tab = bare.find('\t'); tab != absent) {
+    const bool pads = is_one_of(trimmed(bare.substr(0, tab)).back(), ",;") ||
+                      is_one_of(trimmed(bare.substr(tab)).front(), ",;");
+    if (!pads) return '\t';
   }
+  return bare.find(';') != absent ? ';' : bare.find(',') != absent ? ',' : ' ';
+}
+
+std::vector<std::string> fields_of(const EdgeLine& line) {
+  const char separator = separator_of(line.bare);
   std::vector<std::string> fields;
   constexpr std::size_t most_fields = 64;
   for (std::size_t start = 0; start < line.bare.size() && fields.size() < most_fields;) {
