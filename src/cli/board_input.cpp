@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "cli/console.hpp"
+#include "formats/links/link_reader.hpp"
 
 namespace catmouse::cli {
 
@@ -43,13 +44,16 @@ std::optional<formats::Board> BoardInput::next() {
 }
 
 void BoardInput::open_next_file() {
-  file_.emplace(files_[files_opened_++], before_waiting_);
-  file_name_ = file_->name();
-  reader_.emplace(file_->source(), formats::ReaderOptions{
-                                       .file = file_name_,
-                                       .warn = [this](const Warning& warning) { pass_on(warning); },
-                                       .game = game_,
-                                       .graphs = graphs_});
+  const std::string& path = files_[files_opened_++];
+  const bool is_link = formats::is_link(path);
+  if (!is_link) file_.emplace(path, before_waiting_);
+  file_name_ = is_link ? "<link>" : file_->name();
+  reader_.emplace(
+      is_link ? formats::bytes_of(path) : file_->source(),
+      formats::ReaderOptions{.file = file_name_,
+                             .warn = [this](const Warning& warning) { pass_on(warning); },
+                             .game = game_,
+                             .graphs = graphs_});
 }
 
 void BoardInput::pass_on(const formats::Warning& warning) {

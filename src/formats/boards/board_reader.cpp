@@ -11,6 +11,7 @@
 #include "formats/boards/text_block.hpp"
 #include "formats/graphs/graph_files.hpp"
 #include "formats/graphs/pasted_graph.hpp"
+#include "formats/links/link_reader.hpp"
 
 namespace catmouse::formats {
 
@@ -78,6 +79,9 @@ class BoardReader::State {
       case Form::json:
         skip_titles_to(sighting_->line);
         return json_.read();
+      case Form::link:
+        skip_titles_to(sighting_->line);
+        return read_link(input_);
     }
     return std::nullopt;
   }

@@ -6,6 +6,7 @@
 #include "formats/boards/pasted_grid.hpp"
 #include "formats/boards/text_line.hpp"
 #include "formats/graphs/pasted_graph.hpp"
+#include "formats/links/link_reader.hpp"
 #include "formats/text/glyphs.hpp"
 #include "formats/text/words.hpp"
 
@@ -69,6 +70,7 @@ Sighting find_form(Input& input, std::optional<Form> last, std::optional<GameKin
   for (std::size_t offset = 0; offset < text_sample && text.peek(offset) != '\0'; ++sighting.line) {
     const std::size_t start = after(text, offset, " \t");
     if (starts_json(text, start)) return seen(after_settings ? Form::pasted : Form::json);
+    if (!after_settings && is_link(text.peek_line(offset, line_sample))) return seen(Form::link);
     const std::size_t length = text.peek_line(offset, line_sample).size();
     if (has_pasted_grid(text, start, offset + length)) return seen(Form::pasted);
     if ((takes_graphs || !last) && find_pasted_graph(text, start)) {

@@ -10,7 +10,7 @@
 
 namespace catmouse::formats {
 
-enum class Form : std::uint8_t { board_text, moving_ai, pasted, pasted_graph, json };
+enum class Form : std::uint8_t { board_text, moving_ai, pasted, pasted_graph, json, link };
 
 struct Sighting {
   Form form = Form::board_text;
