@@ -11,6 +11,7 @@
 #include "formats/boards/games.hpp"
 #include "formats/results/duel_json.hpp"
 #include "formats/results/hunt_json.hpp"
+#include "formats/results/pursuit_json.hpp"
 #include "formats/results/result_json.hpp"
 
 namespace catmouse::api {
@@ -72,6 +73,37 @@ Result solve_hunt(const Board& board, const Limits& limits) {
   return {formats::to_json(game, solution, board.id), solution.gave_up};
 }
 
+Result solve_pursuit(const Board& board, const Limits& limits) {
+  const formats::NamedPursuit named = formats::to_pursuit(board);
+  try {
+    return {formats::to_json(named, pursuit::solve(named.game, limits), board.id)};
+  } catch (const GaveUp& gave_up) {
+    return {formats::to_json(named, gave_up, board.id), gave_up};
+  }
+}
+
+Result analyse_pursuit(const Board& board, const Limits& limits) {
+  const formats::NamedPursuit named = formats::to_pursuit(board);
+  try {
+    return {formats::to_json(named, pursuit::analyse(named.game, limits), board.id)};
+  } catch (const GaveUp& gave_up) {
+    return {formats::to_json(named, gave_up, board.id), gave_up};
+  }
+}
+
+Result number_pursuit(const Board& board, const Limits& limits) {
+  const formats::NamedPursuit named = formats::to_bare_pursuit(board);
+  const pursuit::Arena& arena = named.game.arena;
+  const std::optional<int> cats = number_at(board, "catcount");
+  try {
+    const std::optional<pursuit::Capture> capture =
+        cats ? pursuit::capture_with(arena, *cats, limits) : pursuit::capture(arena, limits);
+    return {formats::number_json(named, cats, capture, board.id)};
+  } catch (const GaveUp& gave_up) {
+    return {formats::number_json(named, cats, gave_up, board.id), gave_up};
+  }
+}
+
 }  // namespace
 
 Answer solve_duels(std::string_view body, const Limits& limits) {
@@ -85,6 +117,19 @@ Answer analyse_duels(std::string_view body, const Limits& limits) {
 Answer solve_hunts(std::string_view body, const Limits& limits) {
   static constexpr auto keys = std::to_array<std::string_view>({"search", "tree"});
   return answer_each(read_request(body, GameKind::hunt, keys, limits), solve_hunt);
+}
+
+Answer solve_pursuits(std::string_view body, const Limits& limits) {
+  return answer_each(read_request(body, GameKind::pursuit, {}, limits), solve_pursuit);
+}
+
+Answer analyse_pursuits(std::string_view body, const Limits& limits) {
+  return answer_each(read_request(body, GameKind::pursuit, {}, limits), analyse_pursuit);
+}
+
+Answer number_pursuits(std::string_view body, const Limits& limits) {
+  static constexpr auto keys = std::to_array<std::string_view>({"catcount"});
+  return answer_each(read_request(body, GameKind::pursuit, keys, limits), number_pursuit);
 }
 
 }  // namespace catmouse::api

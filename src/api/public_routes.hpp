@@ -12,5 +12,8 @@ namespace catmouse::api {
 Answer solve_duels(std::string_view body, const Limits& limits);
 Answer analyse_duels(std::string_view body, const Limits& limits);
 Answer solve_hunts(std::string_view body, const Limits& limits);
+Answer solve_pursuits(std::string_view body, const Limits& limits);
+Answer analyse_pursuits(std::string_view body, const Limits& limits);
+Answer number_pursuits(std::string_view body, const Limits& limits);
 
 }  // namespace catmouse::api

@@ -30,6 +30,12 @@ std::uint64_t bytes_held_by(const Board& board) {
   const auto& [mice, cats, food] = board.pieces;
   std::uint64_t bytes = board.grid.size().cell_count() + 4 * std::uint64_t{board.id.size()};
   bytes += (mice.size() + cats.size() + food.size()) * sizeof(Cell);
+  if (const auto& graph = board.graph) {
+    // The game made from it holds each edge twice more.
+    const auto& [typed_mice, typed_cats, typed_food] = graph->pieces;
+    bytes += std::uint64_t{graph->edges.capacity()} * 3 * sizeof(Edge);
+    bytes += (typed_mice.size() + typed_cats.size() + typed_food.size()) * 2 * sizeof(std::string);
+  }
   for (const formats::RequestedKey& key : board.requested) {
     bytes += std::uint64_t{key.json.size()} * (key.json.starts_with('"') ? 4 : 40);
   }
@@ -98,6 +104,22 @@ std::vector<Cell> cells_at(const Board& board, std::string_view key) {
   std::vector<Cell> cells;
   for (const Json& item : value) cells.push_back({item[0].get<int>(), item[1].get<int>()});
   return cells;
+}
+
+std::vector<int> vertices_at(const Board& board, std::string_view key) {
+  const Json value = value_at(board, key);
+  if (value.is_null()) return {};
+  if (!value.is_array() || !std::all_of(value.begin(), value.end(), is_coordinate)) {
+    refuse_value(board, key, "a list of vertices");
+  }
+  return value.get<std::vector<int>>();
+}
+
+std::optional<int> number_at(const Board& board, std::string_view key) {
+  const Json value = value_at(board, key);
+  if (value.is_null()) return std::nullopt;
+  if (!is_coordinate(value)) refuse_value(board, key, "a small whole number");
+  return value.get<int>();
 }
 
 hunt::Options search_options(const Board& board) {

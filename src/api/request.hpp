@@ -33,6 +33,8 @@ Request read_request(std::string_view body, std::optional<formats::GameKind> gam
 std::optional<std::string> text_at(const formats::Board& board, std::string_view key);
 bool flag_at(const formats::Board& board, std::string_view key);
 std::vector<Cell> cells_at(const formats::Board& board, std::string_view key);
+std::vector<int> vertices_at(const formats::Board& board, std::string_view key);
+std::optional<int> number_at(const formats::Board& board, std::string_view key);
 
 /// From the keys `search` and `tree`.
 hunt::Options search_options(const formats::Board& board);

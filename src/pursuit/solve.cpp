@@ -5,6 +5,7 @@
 #include "catmouse/pursuit.hpp"
 #include "core/budget.hpp"
 #include "core/text.hpp"
+#include "pursuit/begun_turn.hpp"
 #include "pursuit/regions.hpp"
 #include "pursuit/rules.hpp"
 #include "pursuit/small_game.hpp"
@@ -45,16 +46,24 @@ std::uint64_t move_list_bytes(const Arena& arena, const Position& position) {
 
 /// Of a game that has not ended.
 Analysis analysis_of(const Arena& arena, const Values& values, const Position& position,
-                     Budget& budget) {
+                     std::span<const int> begun, Budget& budget) {
   budget.require_room(move_list_bytes(arena, position));
-  Analysis analysis{best_play(values, position, budget)};
+  Analysis analysis;
   for_each_move(arena, position, [&](std::span<const int> to) {
+    if (!std::ranges::equal(begun, to.first(begun.size()))) return;
     analysis.legal_moves.push_back(
         {{to.begin(), to.end()}, values.forced_by(position, to, budget)});
   });
   std::ranges::stable_sort(analysis.legal_moves, [&](const auto& first, const auto& second) {
     return prefers(position.to_move, first.forced, second.forced);
   });
+  const MoveValue& best = analysis.legal_moves.at(0);
+  analysis.forced = best.forced;
+  if (!best.forced) return analysis;
+  if (best.forced->turns > 1) {
+    analysis.line = best_play(values, after_move(position, best.to), budget).line;
+  }
+  analysis.line.insert(analysis.line.begin(), {position.to_move, best.to});
   return analysis;
 }
 
@@ -82,13 +91,17 @@ Solution solve(const Game& game, const Limits& limits) {
 }
 
 Analysis analyse(const Game& game, const Limits& limits) {
+  Budget budget(limits);
+  return analyse(game, {}, budget);
+}
+
+Analysis analyse(const Game& game, std::span<const int> begun, Budget& budget) {
   require_valid(game);
   if (const auto ended = ending(game.arena, game.start)) return {already_won(*ended)};
-  Budget budget(limits);
   Values values = values_from_start(game, Values::Detail::everything, budget);
   budget.require_room(move_list_bytes(game.arena, game.start));
   values.learn_everything();
-  return analysis_of(game.arena, values, game.start, budget);
+  return analysis_of(game.arena, values, game.start, begun, budget);
 }
 
 struct Table::State {
@@ -144,7 +157,7 @@ Analysis Table::analyse(const Position& position, const Limits& limits) const {
   state_->require_covered(position);
   if (const auto ended = ending(arena(), position)) return {already_won(*ended)};
   Budget budget(limits);
-  return analysis_of(arena(), *state_->values, position, budget);
+  return analysis_of(arena(), *state_->values, position, {}, budget);
 }
 
 }  // namespace catmouse::pursuit

@@ -16,6 +16,9 @@ using ::testing::StartsWith;
 
 inline const std::string duel_keys = R"("grid": ["M.C...F"], "catJump": 1, "mouseJump": 4)";
 inline const std::string hunt_keys = R"("game": "hunt", "grid": ["M..F", "....", "...C"])";
+/// Two cats and a mouse on a cycle of six.
+inline const std::string pursuit_keys = R"("game": "pursuit", "mouse": 0, "cats": [3, 3],
+    "graph": [[1,5], [0,2], [1,3], [2,4], [3,5], [0,4]])";
 
 inline std::string object(const std::string& keys, const std::string& more = "") {
   return "{" + keys + (more.empty() ? "" : ", ") + more + "}";

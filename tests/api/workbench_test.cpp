@@ -60,5 +60,60 @@ TEST(Workbench, AHuntKeepsTheOrderOfItsPiecesOrIsWarnedOfLosingIt) {
   EXPECT_THAT(ask_page("write", object(keys, R"("want": "text")")), HasSubstr("reading order"));
 }
 
+TEST(Workbench, AnOwnPlanIsGradedAndReplayedUpToItsFirstBadMove) {
+  const std::string keys = R"("size": [12,12], "cats": [[6,2]], "mice": [[1,7]],
+                              "cheeses": [[1,9], [6,9], [10,6]])";
+  const auto check = [&](const std::string& more) { return ask_page("check", object(keys, more)); };
+  EXPECT_THAT(check(R"("plan": "6,2 5,4 4,6 2,7 3,9")"),
+              AllOf(HasSubstr(R"("optimal":true)"), HasSubstr(R"("played":[{"cats":[[5,4]])"),
+                    HasSubstr(R"("forecast":[],"bad":null)")));
+  EXPECT_THAT(check(R"("plan": "4,5 6,4 7,2 9,3")"), HasSubstr(R"("reading":{"planXy":true})"));
+  EXPECT_THAT(check(R"("plan": "5,6 7,5 8,3 10,4", "planXy": true, "planOneBased": true)"),
+              HasSubstr(R"("optimal":true)"));
+  EXPECT_THAT(check(R"("plan": "[[[5,4]], [[0,0], [1,1]]]")"), HasSubstr(R"("bad":[[0,0]]})"));
+  EXPECT_THAT(check(R"("plan": "none")"),
+              AllOf(HasSubstr(R"("correct":false)"), HasSubstr(R"("played":[])")));
+}
+
+TEST(Workbench, APursuitIsPlayedAPieceAtATime) {
+  const auto after = [](const std::string& more) {
+    return ask_page("pursuit", object(pursuit_keys, more));
+  };
+  EXPECT_EQ(after(R"("played": [1, 2, 4, 1, 1])"), "{\"ended\":null,\"legal\":[3,4,5]}\n");
+  EXPECT_EQ(after(R"("played": [1, 2, 4, 1, 1, 4])"), "{\"ended\":\"cat\"}\n");
+  EXPECT_THAT(after(R"("played": [1, 2, 4, 1, 1, 4, 0])"), HasSubstr("the game is over"));
+  EXPECT_THAT(after(R"("played": [0, 2, 0])"),
+              HasSubstr(R"("refused":{"index":2,"message":"cat 2 cannot go to 0: no edge)"));
+  EXPECT_THAT(after(R"("played": [0, 2], "lazy": true)"), HasSubstr(R"("legal":[3])"));
+  EXPECT_THAT(after(R"("played": [[0, 0]])"), HasSubstr("a list of vertices"));
+  EXPECT_THAT(after(R"("want": "number")"), HasSubstr(R"("number":2,"caught":true,"rounds":1)"));
+  EXPECT_THAT(ask_page("pursuit", R"({"grid": ["M.", ".C"], "played": [[0,1], [0,2]]})"),
+              HasSubstr(R"("legal":[[0,1],[1,0],[1,1]],"refused":{"index":1,)"));
+}
+
+TEST(Workbench, AGraphIsReadAndWrittenInEachForm) {
+  EXPECT_THAT(ask_page("read", "graph = [[1,2],[0],[0]]"),
+              AllOf(HasSubstr(R"("mouse":[1],"cats":[2],"food":[0],"game":"pursuit")"),
+                    HasSubstr(R"("catOnFood":"barred")")));
+  EXPECT_THAT(ask_page("read", "CF"), HasSubstr(R"("grid":["CF"])"));
+  EXPECT_THAT(ask_page("read-pursuit", "M#C\n...\n"), HasSubstr(R"("game":"pursuit")"));
+  EXPECT_THAT(ask_page("read-pursuit", R"(["M.C.F"], 1, 2)"), HasSubstr(R"("game":"duel")"));
+  EXPECT_THAT(ask_page("read", ":~?@@"), HasSubstr("up to 64 vertices, and this one has 65"));
+  EXPECT_THAT(ask_page("write", object(pursuit_keys, R"("want": "graph6")")),
+              StartsWith(R"({"text":"EhEG)"));
+  EXPECT_THAT(ask_page("write", object(pursuit_keys, R"("want": "leetcode")")),
+              HasSubstr("another game"));
+}
+
+TEST(Workbench, ADealtPursuitIsAGame) {
+  for (const std::string& like : {object(pursuit_keys), object(pursuit_keys, R"("directed": true)"),
+                                  object(R"("game": "pursuit", "grid": ["MC#C", "F#.F"])")}) {
+    for (int deal = 0; deal < 20; ++deal) {
+      const std::string dealt = ask_page("deal", like);
+      EXPECT_THAT(ask_page("pursuit", dealt), StartsWith(R"({"ended":null,)")) << dealt;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace catmouse::api

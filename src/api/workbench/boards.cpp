@@ -8,8 +8,12 @@
 #include "duel/settings.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
-#include "hunt/rules.hpp"
+#include "formats/graphs/graph6_writer.hpp"
+#include "formats/graphs/pursuits.hpp"
 #include "lab/boards.hpp"
+#include "lab/random_graph_pursuit.hpp"
+#include "lab/random_pursuit.hpp"
+#include "pursuit/settings.hpp"
 
 namespace catmouse::api {
 namespace {
@@ -43,6 +47,31 @@ Written written(const hunt::Game& game, std::string_view form) {
           "Board text numbers the pieces in reading order. JSON keeps their present order."};
 }
 
+Written written(const pursuit::Game& game, std::string_view form) {
+  const auto* const graph = std::get_if<Graph>(&game.arena.board);
+  if (graph != nullptr && form == "graph6") {
+    return {formats::to_graph6(*graph,
+                               game.arena.directed ? Graph::Edges::one_way : Graph::Edges::two_way),
+            "This form holds only the graph, without the pieces or the rules."};
+  }
+  if (graph != nullptr && form == "leetcode") {
+    if (game == pursuit::leetcode_913(*graph)) return {formats::to_leetcode(*graph)};
+    return {formats::to_leetcode(*graph),
+            "LeetCode's form brings the pieces and rules of problem 913, so it is another game."};
+  }
+  return {form == "json" ? formats::to_board_json(game) : formats::to_board_text(game)};
+}
+
+pursuit::Game random_like(const pursuit::Game& game) {
+  const auto* const grid = std::get_if<Grid>(&game.arena.board);
+  if (grid == nullptr) return lab::random_graph_pursuit(game, lab::draw_seed());
+  return lab::random_pursuit({.size = grid->size(),
+                              .cats = static_cast<int>(game.start.cats.size()),
+                              .foods = static_cast<int>(game.arena.food.size()),
+                              .settings = pursuit::settings().in_force(game)},
+                             lab::draw_seed());
+}
+
 duel::Game random_like(const duel::Game& game) {
   return lab::random_duel(
       {.size = game.arena.grid.size(), .settings = duel::settings().in_force(game)},
@@ -55,9 +84,10 @@ hunt::Game random_like(const hunt::Game& game) {
 
 /// Calls `use` with the board as the game that it says it is.
 auto with_game(const formats::Board& board, const auto& use) {
-  return formats::stated_game(board.settings) == formats::GameKind::hunt
-             ? use(formats::to_hunt(board))
-             : use(formats::to_duel(board));
+  const auto game = formats::stated_game(board.settings);
+  if (game == formats::GameKind::hunt) return use(formats::to_hunt(board));
+  if (game == formats::GameKind::pursuit) return use(formats::to_pursuit(board).game);
+  return use(formats::to_duel(board));
 }
 
 }  // namespace

@@ -10,13 +10,16 @@
 #include "core/geometry.hpp"
 #include "core/text.hpp"
 #include "formats/boards/board_reader.hpp"
+#include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/boards/setting_values.hpp"
+#include "formats/graphs/pursuits.hpp"
 
 namespace catmouse::api {
 namespace {
 
 using formats::Board;
+using formats::GameKind;
 using formats::JsonWriter;
 
 std::vector<std::string> rows_as_written(const Board& board) {
@@ -42,49 +45,89 @@ std::vector<std::string> rows_as_written(const Board& board) {
   return rows;
 }
 
-/// The board in the JSON input form, with only what it stated.
-std::string draft_of(const Board& board) {
-  require_fits_page(board);
+void write_graph(JsonWriter& json, const Board& board, const formats::TypedPieces& pieces) {
+  const formats::NamedPursuit named = formats::to_bare_pursuit(board);
+  const auto vertices = [&](std::string_view piece, const std::vector<std::string>& typed) {
+    std::vector<int> found;
+    found.reserve(typed.size());
+    for (const std::string& name : typed) found.push_back(named.vertex_for(piece, name));
+    return found;
+  };
+  json.key("graph").raw(formats::to_leetcode(std::get<Graph>(named.game.arena.board)));
+  json.field("names", named.names).field("mouse", vertices("mouse", pieces.mice));
+  json.field("cats", vertices("cat", pieces.cats)).field("food", vertices("food", pieces.food));
+}
+
+void write_grid(JsonWriter& json, const Board& board, std::optional<GameKind> game) {
   const std::vector<std::string> rows = rows_as_written(board);
-  const auto game = formats::evident_game(board);
   const auto& [mice, cats, food] = board.pieces;
   const bool grid_keeps_order =
       std::ranges::is_sorted(mice) && std::ranges::is_sorted(cats) && std::ranges::is_sorted(food);
-  JsonWriter json;
-  json.begin_object();
-  if (game == formats::GameKind::hunt && !grid_keeps_order) {
+  if (game == GameKind::hunt && !grid_keeps_order) {
     json.field("size", std::vector{board.grid.size().rows, board.grid.size().cols});
     json.field("cats", cats).field("mice", mice).field("cheeses", food);
   } else {
     json.field("grid", rows);
   }
+}
+
+bool may_be_pursuit(const Board& board) {
+  return board.pieces.mice.size() <= 1 &&
+         std::ranges::all_of(board.settings, [](const Settings::Entry& entry) {
+           return formats::setting_of(GameKind::pursuit, entry.setting->name) != nullptr;
+         });
+}
+
+/// The board in the JSON input form, with only what it stated.
+std::string draft_of(const Board& board, std::optional<GameKind> expected) {
+  require_fits_page(board);
+  const bool as_pursuit = expected == GameKind::pursuit && may_be_pursuit(board);
+  const auto game = as_pursuit ? expected : formats::evident_game(board);
+  JsonWriter json;
+  if (board.graph) {
+    write_graph(json.begin_object(), board, board.graph->pieces);
+  } else {
+    write_grid(json.begin_object(), board, game);
+  }
   if (game && !formats::stated_game(board.settings)) json.field("game", formats::name_of(*game));
   return formats::write_settings(json, board.settings).end_object().take_line();
 }
 
-}  // namespace
-
-Answer read_boards(std::string_view body, const Limits& /*limits*/) {
+Answer read_drafts(std::string_view body, formats::ReaderOptions options) {
   constexpr std::size_t most = 60;
   std::vector<std::string> warnings;
   std::vector<std::string> errors;
-  const auto warn = [&](const Warning& warning) {
+  options.warn = [&](const Warning& warning) {
     if (warnings.size() < most) warnings.push_back(located(warning.place, warning.message));
   };
-  formats::BoardReader reader(formats::bytes_of(body), {.warn = warn});
+  formats::BoardReader reader(formats::bytes_of(body), options);
   JsonWriter json;
   json.begin_object().key("boards").begin_array();
   for (std::size_t count = 0; count <= most; ++count) {
     try {
       const std::optional<Board> board = reader.next();
       if (!board) break;
-      if (count < most) json.raw(draft_of(*board));
+      if (count < most) json.raw(draft_of(*board, options.game));
     } catch (const InputError& error) {
       errors.push_back(located(error.place(), error.what()));
     }
     if (count == most) errors.push_back(fmt::format("only the first {} boards were read", most));
   }
   return finish(json.end_array().field("errors", errors).field("warnings", warnings));
+}
+
+}  // namespace
+
+Answer read_boards(std::string_view body, const Limits& /*limits*/) {
+  return read_drafts(body, {});
+}
+
+Answer read_pursuits(std::string_view body, const Limits& /*limits*/) {
+  return read_drafts(body, {.game = GameKind::pursuit});
+}
+
+Answer read_edges(std::string_view body, const Limits& /*limits*/) {
+  return read_drafts(body, {.game = GameKind::pursuit, .graphs = {formats::FileForm::edges}});
 }
 
 }  // namespace catmouse::api

@@ -8,9 +8,12 @@
 #include "api/workbench/routes.hpp"
 #include "core/budget.hpp"
 #include "formats/boards/games.hpp"
+#include "formats/plans/grades.hpp"
+#include "formats/plans/plan_reader.hpp"
 #include "formats/results/hunt_json.hpp"
 #include "hunt/finish_move.hpp"
 #include "hunt/match.hpp"
+#include "hunt/rereading.hpp"
 #include "hunt/solve.hpp"
 
 namespace catmouse::api {
@@ -80,7 +83,43 @@ void write_plan(JsonWriter& json, hunt::Match& match, const hunt::Solution& solu
   json.end_array();
 }
 
+/// The moves that are legal, what follows them, and each cat's cell in the first that is not.
+void write_own_plan(JsonWriter& json, const hunt::Game& game, const hunt::Plan& plan,
+                    Budget& budget) {
+  const auto moves = hunt::moves_meant(game, plan);
+  hunt::Match match(game);
+  json.key("played").begin_array();
+  const auto refused = play_each(moves.size(), [&](std::size_t index) {
+    write_frame(json, match.play(moves[index]), budget);
+  });
+  write_forecast(json.end_array(), match.state(), budget);
+  std::optional<std::vector<Cell>> bad;
+  if (refused) {
+    bad = moves[refused->index];
+    bad->resize(std::min(bad->size(), game.cats.size()));
+  }
+  json.field("bad", bad);
+}
+
 }  // namespace
+
+Answer check_plan(std::string_view body, const Limits& limits) {
+  const PageRequest request = read_page_request(body, formats::GameKind::hunt, limits);
+  const formats::Board& board = request.board;
+  Budget budget(request.limits);
+  const hunt::Game game = formats::to_hunt(board);
+  const std::string typed = text_at(board, "plan").value_or("");
+  const std::string text = formats::read_answers_text(formats::bytes_of(typed), budget.room());
+  const hunt::Notation notation{flag_at(board, "planxy"), flag_at(board, "planonebased")};
+  const hunt::Answered answered{game, formats::read_answer(text, game, {.notation = notation})};
+  const hunt::Solution best = hunt::solve(hunt::Match(game).state(), {}, budget);
+
+  JsonWriter json;
+  json.begin_object().key("grade").begin_object();
+  formats::write_assessment(json, hunt::assess(answered, best, budget), best);
+  write_own_plan(json.end_object(), game, answered.answer.plan.value_or(hunt::Plan()), budget);
+  return finish(json);
+}
 
 Answer view_hunt(std::string_view body, const Limits& limits) {
   PageRequest request = read_page_request(body, formats::GameKind::hunt, limits);

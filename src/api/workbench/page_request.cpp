@@ -24,6 +24,13 @@ PageRequest read_page_request(std::string_view body, std::optional<formats::Game
 
 void require_fits_page(const formats::Board& board) {
   constexpr int max_side = 512;
+  constexpr int max_vertices = 64;
+  if (board.graph && board.graph->vertices > max_vertices) {
+    throw InputError(fmt::format("the workbench draws graphs of up to {} vertices, and this one "
+                                 "has {}; the command line takes larger ones",
+                                 max_vertices, grouped(board.graph->vertices)),
+                     {.line = board.line});
+  }
   const Size size = board.grid.size();
   if (size.rows <= max_side && size.cols <= max_side) return;
   throw InputError(fmt::format("the workbench shows boards up to {0}x{0}, and this one is {1}; "
