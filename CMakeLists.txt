@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(catmouse VERSION 1.0.0 LANGUAGES CXX
-        DESCRIPTION "Exact solver and workbench for cat-and-mouse games on grids")
+project(catmouse VERSION 1.1.0 LANGUAGES CXX
+        DESCRIPTION "Exact solver and workbench for cat-and-mouse games")
 
 option(CATMOUSE_PROGRAM "Build the catmouse program and its server" ${PROJECT_IS_TOP_LEVEL})
 option(CATMOUSE_INSTALL "Provide the install and package targets" ${PROJECT_IS_TOP_LEVEL})

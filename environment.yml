@@ -22,6 +22,7 @@ dependencies:
   # For the tests.
   - gmock
   - gtest
+  - nauty
   - parallel
-  - python >=3.9
+  - python >=3.10
   - rapidcheck

@@ -27,8 +27,9 @@ endif()
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The catmouse authors")
 set(CPACK_PACKAGE_DESCRIPTION
-    "Solves the duel of LeetCode 1728 on maps of any size, and plans the hunt of
-greedy mice by knight-moving cats. Includes a browser workbench and a C++ library.")
+    "Solves the duel of LeetCode 1728, the hunt of greedy mice by knight-moving cats,
+and the pursuit of LeetCode 913 and Cops and Robbers, and tests your own solutions.
+Includes a browser workbench and a C++ library.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)

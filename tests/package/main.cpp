@@ -12,6 +12,9 @@ int main() try {
       .size = {12, 12}, .cats = {{6, 2}}, .mice = {{1, 7}}, .cheeses = {{1, 9}, {6, 9}, {10, 6}}};
   const hunt::Solution plan = hunt::solve(standard, {.search = "astar"}, {.seconds = 10});
   if (plan.chase) std::cout << "hunt: " << plan.chase->cost.moves << " moves\n";
+
+  const pursuit::Arena petersen = read_games<pursuit::Arena>("IheA@GUAo").front();
+  std::cout << "pursuit: " << pursuit::number(petersen) << " cats\n";
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 1;
