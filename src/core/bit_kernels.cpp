@@ -1,5 +1,7 @@
 #include "core/bit_kernels.hpp"
 
+#include <algorithm>
+
 #include "catmouse/version.hpp"
 #include "core/vector_dispatch.hpp"
 
@@ -22,36 +24,50 @@ HWY_INLINE int lanes() { return static_cast<int>(hn::Lanes(Tag())); }
 HWY_INLINE Vector load(const Word* words) { return hn::LoadU(Tag(), words); }
 HWY_INLINE void store(Vector vector, Word* words) { hn::StoreU(vector, Tag(), words); }
 
-void spread_whole_words(const Word* in, Stride stride, Word* out, WordRange range) {
-  const int words = stride.distance / word_bits;
-  for (int word = range.begin; word < range.end; word += lanes()) {
-    Vector cells = load(in + word);
-    cells = hn::OrAnd(cells, load(in + word + words), load(stride.can_rise + word));
-    cells = hn::OrAnd(cells, load(in + word - words), load(stride.can_fall + word));
-    store(cells, out + word);
-  }
-}
-
 /// The bits that begin `offset` bits into each word, and run on into the next.
 HWY_INLINE Vector load_from_bit(const Word* words, int offset) {
+#if HWY_TARGET == HWY_AVX2
+  // Here a count for each lane costs half as much as one for all.
+  return hn::Or(load(words) >> hn::Set(Tag(), offset), load(words + 1)
+                                                           << hn::Set(Tag(), word_bits - offset));
+#else
   return hn::Or(hn::ShiftRightSame(load(words), offset),
                 hn::ShiftLeftSame(load(words + 1), word_bits - offset));
+#endif
 }
 
-void spread(const Word* in, Stride stride, Word* out, WordRange range) {
+/// `base` and `out` start at the range's first word.
+HWY_INLINE void add_stride(const Word* in, Stride stride, WordRange range, const Word* base,
+                           Word* out) {
   const int words = stride.distance / word_bits;
   const int bits = stride.distance % word_bits;
-  if (bits == 0) return spread_whole_words(in, stride, out, range);
-  for (int word = range.begin; word < range.end; word += lanes()) {
-    const Vector above = load_from_bit(in + word + words, bits);
-    const Vector below = load_from_bit(in + word - words - 1, word_bits - bits);
-    Vector cells = hn::OrAnd(load(in + word), above, load(stride.can_rise + word));
-    store(hn::OrAnd(cells, below, load(stride.can_fall + word)), out + word);
+  const auto add = [&](std::ptrdiff_t word, Vector above, Vector below) HWY_ATTR {
+    const std::ptrdiff_t place = word - range.begin;
+    const Vector cells = hn::OrAnd(load(base + place), above, load(stride.can_rise + word));
+    store(hn::OrAnd(cells, below, load(stride.can_fall + word)), out + place);
+  };
+  if (bits == 0) {
+    for (std::ptrdiff_t word = range.begin; word < range.end; word += lanes()) {
+      add(word, load(in + word + words), load(in + word - words));
+    }
+    return;
+  }
+  for (std::ptrdiff_t word = range.begin; word < range.end; word += lanes()) {
+    add(word, load_from_bit(in + word + words, bits),
+        load_from_bit(in + word - words - 1, word_bits - bits));
   }
 }
 
-void intersect(const Word* first, const Word* second, Word* out, int count) {
-  for (int word = 0; word < count; word += lanes()) {
+void spread(const Word* in, std::span<const Stride> strides, WordRange range, Word* out) {
+  const Word* base = in + range.begin;
+  for (const Stride& stride : strides) {
+    add_stride(in, stride, range, base, out);
+    base = out;
+  }
+}
+
+HWY_INLINE void intersect(const Word* first, const Word* second, Word* out, int count) {
+  for (std::ptrdiff_t word = 0; word < count; word += lanes()) {
     store(hn::And(load(first + word), load(second + word)), out + word);
   }
 }
@@ -82,6 +98,22 @@ WordRange extent(const Word* set, WordRange range) {
   return range;
 }
 
+WordRange missing(const Word* set, std::span<const SetPart> parts, int spared, WordRange range,
+                  Word* out) {
+  std::fill_n(out + range.begin, range.size(), ~Word{0});
+  for (const auto [words, within] : parts) {
+    intersect(out + within.begin, words, out + within.begin, within.size());
+  }
+  out[spared / word_bits] |= Word{1} << (spared % word_bits);
+  Vector any = hn::Zero(Tag());
+  for (std::ptrdiff_t word = range.begin; word < range.end; word += lanes()) {
+    const Vector cells = hn::AndNot(load(out + word), load(set + word));
+    store(cells, out + word);
+    any = hn::Or(any, cells);
+  }
+  return hn::AllTrue(Tag(), hn::Eq(any, hn::Zero(Tag()))) ? WordRange{} : extent(out, range);
+}
+
 std::uint64_t count(const Word* set, int count) {
   // The scalar instruction, which the target brings with it, beats counting in vectors.
   std::uint64_t sum = 0;
@@ -90,7 +122,7 @@ std::uint64_t count(const Word* set, int count) {
   return sum;
 }
 
-constexpr BitKernels compiled{spread, intersect, unite, subtract, extent, count};
+constexpr BitKernels compiled{spread, missing, intersect, unite, subtract, extent, count};
 
 constexpr std::int64_t target = HWY_TARGET;
 

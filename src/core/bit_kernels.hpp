@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 namespace catmouse {
 
@@ -22,6 +23,12 @@ struct WordRange {
   int size() const { return end - begin; }
 };
 
+/// Some words of a set: `words[0]` is the first of the range.
+struct SetPart {
+  const Word* words = nullptr;
+  WordRange range;
+};
+
 /// A move of a fixed length along a line, in either direction, between cells in reading order.
 struct Stride {
   /// The difference between the two cells' indices: 1 or more.
@@ -32,9 +39,14 @@ struct Stride {
 };
 
 struct BitKernels {
-  /// Over the range, `out` gets the cells that are in `in` or one stride from it. `in` must be
-  /// readable for the stride's distance and one more word on both sides, and may not be `out`.
-  void (*spread)(const Word* in, Stride stride, Word* out, WordRange range);
+  /// Writes one range of the cells that are in `in` or one of the strides from it, starting at
+  /// `out[0]`. There must be a stride. `in` must be readable for its distance and one more word on
+  /// both sides, and may not be `out`.
+  void (*spread)(const Word* in, std::span<const Stride> strides, WordRange range, Word* out);
+  /// Over a range that holds every part, `out` gets the cells of the set that some part has the
+  /// word for but lacks, other than the cell `spared`. Returns their extent.
+  WordRange (*missing)(const Word* set, std::span<const SetPart> parts, int spared, WordRange range,
+                       Word* out);
   /// out = first & second, and so on below, over `count` words. `out` may be either input.
   void (*intersect)(const Word* first, const Word* second, Word* out, int count);
   void (*unite)(const Word* first, const Word* second, Word* out, int count);

@@ -8,17 +8,21 @@ namespace {
 /// No jump is longer than the board.
 int usable(int jump, int side) { return std::min(jump, side - 1); }
 
-std::vector<int> stride_lengths(int jump) {
+/// Up to here, a stride for each length of jump takes no more strides than doubling does.
+constexpr int longest_direct = 2;
+
+std::vector<int> stride_lengths(int jump, int side) {
   std::vector<int> lengths;
-  for (int covered = 0; covered < jump; covered += lengths.back()) {
-    lengths.push_back(next_stride(covered, jump));
+  for (int covered = 0; covered < usable(jump, side);) {
+    const int gain = next_stride(covered, usable(jump, side));
+    covered += gain;
+    lengths.push_back(jump <= longest_direct ? covered : gain);
   }
   return lengths;
 }
 
 std::size_t mask_count(Size size, int jump) {
-  return 1 + 2 * (stride_lengths(usable(jump, size.cols)).size() +
-                  stride_lengths(usable(jump, size.rows)).size());
+  return 1 + 2 * (stride_lengths(jump, size.cols).size() + stride_lengths(jump, size.rows).size());
 }
 
 /// Marks both ends of every stretch of floor that is `length` steps long, going east or south.
@@ -47,15 +51,16 @@ JumpStrides::JumpStrides(const Grid& grid, int jump, Budget& budget)
   std::ranges::copy(grid.floor_bits(), masks_[0]);
   std::size_t masks_used = 1;
   for (const Offset step : {Offset{0, 1}, Offset{1, 0}}) {
-    const int longest = usable(jump, step.rows == 0 ? size.cols : size.rows);
+    const int side = step.rows == 0 ? size.cols : size.rows;
     const int step_distance = size.index_of({step.rows, step.cols});
-    reach_words_ = std::max(reach_words_, words_for(longest * step_distance));
-    for (const int length : stride_lengths(longest)) {
+    reach_words_ = std::max(reach_words_, words_for(usable(jump, side) * step_distance));
+    for (const int length : stride_lengths(jump, side)) {
       budget.check();
       Word* can_rise = masks_[masks_used++];
       Word* can_fall = masks_[masks_used++];
       mark_stride(grid, step, length, can_rise, can_fall);
-      lines_.at(step.rows).push_back({length * step_distance, can_rise, can_fall});
+      std::vector<Stride>& strides = jump <= longest_direct ? direct_ : lines_.at(step.rows);
+      strides.push_back({length * step_distance, can_rise, can_fall});
     }
   }
 }
@@ -72,13 +77,14 @@ void Dilator::dilate(const Word* set, WordRange range, Word* out) {
   const WordRange needed = strides_.around(range);
   Word* const original = buffer(0);
   copy_words(set, original, needed);
+  if (!strides_.direct_.empty()) return kernels_.spread(original, strides_.direct_, range, out);
   Word* spare = buffer(1);
   std::array<const Word*, 2> results{};
   for (int line = 0; line < 2; ++line) {
     const Word* latest = original;
     Word* next = line == 0 ? buffer(2) : buffer(3);
     for (const Stride& stride : strides_.lines_[line]) {
-      kernels_.spread(latest, stride, next, needed);
+      kernels_.spread(latest, {&stride, 1}, needed, next + needed.begin);
       latest = next;
       std::swap(next, spare);
     }

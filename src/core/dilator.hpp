@@ -35,7 +35,9 @@ class JumpStrides {
   int reach_words_ = 0;
   /// The floor, then two masks for each stride.
   SetTable masks_;
-  /// A move takes any of the strides of one line, in order.
+  /// A short jump is just one of these.
+  std::vector<Stride> direct_;
+  /// A longer one takes any of the strides of one line, in order.
   std::array<std::vector<Stride>, 2> lines_;
 };
 

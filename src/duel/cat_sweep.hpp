@@ -26,6 +26,8 @@ class CatSweep {
 
   /// The cat's moves to a win found so far, in a game that goes on, with the mouse to move.
   std::optional<int> moves_to_win(Cell mouse, Cell cat) const;
+  /// Writes those moves for each cat cell that has a win, by Size::index_of; 0 where it has won.
+  void write_moves(Cell mouse, std::span<int> moves) const;
 
  private:
   struct alignas(64) Worker {
@@ -36,11 +38,12 @@ class CatSweep {
     SetTable scratch;
   };
 
-  void start_row(Row row, int food_index);
-  void update_threat(Row row, Worker& worker);
-  void update_wins(Row row, int thread);
+  void start_row(MouseRow row);
+  void update_threat(MouseRow row, Worker& worker);
+  void update_wins(MouseRow row, int thread);
 
   Size size_;
+  int food_index_;
   const MouseCells& cells_;
   Budget& budget_;
   const BitKernels& kernels_ = kernels();
@@ -54,7 +57,6 @@ class CatSweep {
   Worklist changed_;
   Worklist candidates_;
   std::deque<Worker> workers_;
-  std::optional<Row> food_;
   int level_ = 0;
 };
 

@@ -3,15 +3,27 @@
 #include <algorithm>
 
 namespace catmouse::duel {
+namespace {
 
-MouseSweep::Worker::Worker(const JumpStrides& strides, Budget& budget)
+void prefetch(const Word* set, WordRange range) {
+  constexpr int line_words = 8;
+  for (int word = range.begin; word < range.end; word += line_words) {
+    __builtin_prefetch(set + word, 0, 2);
+  }
+}
+
+}  // namespace
+
+MouseSweep::Worker::Worker(const JumpStrides& strides, const MouseCells& cells, Budget& budget)
     : dilator(strides, budget),
       scratch(2, strides.words(), budget),
+      nearby(cells.most_neighbours() + 1),
       pools{WordPool(strides.words(), budget), WordPool(strides.words(), budget)} {}
 
 MouseSweep::MouseSweep(const Arena& arena, const MouseCells& cells, Side to_move, Budget& budget)
     : cells_(cells),
       to_move_(to_move),
+      cat_keeps_up_(arena.cat_jump >= arena.mouse_jump),
       budget_(budget),
       strides_(arena.grid, arena.cat_jump, budget),
       held_(cells.count(), strides_.words(), budget),
@@ -21,13 +33,15 @@ MouseSweep::MouseSweep(const Arena& arena, const MouseCells& cells, Side to_move
       candidates_(cells.count(), strides_.words(), budget),
       food_(cells.row_of(arena.food).value()) {
   for (int worker = 0; worker < candidates_.workers(); ++worker) {
-    workers_.emplace_back(strides_, budget);
+    workers_.emplace_back(strides_, cells, budget);
   }
   Word* food_alone = workers_.front().pools[0].take(strides_.words());
   std::fill_n(food_alone, strides_.words(), 0);
   insert(food_alone, cells.cell_index(food_));
   threats_[index_of(food_)] = {food_alone, {0, strides_.words()}};
   changed_ = {food_};
+  candidates_.add(food_);
+  candidates_.retire();
 }
 
 bool MouseSweep::advance(const Observer& observe) {
@@ -35,52 +49,58 @@ bool MouseSweep::advance(const Observer& observe) {
   budget_.check({"mouse cells reached", rows_started_, cells_.count()});
   list_candidates();
   for (Worker& worker : workers_) worker.pools[level_ % 2].reset();
-  candidates_.run([&](Row row, int thread) { update(row, thread, observe); });
+  candidates_.run([&](MouseRow row, int thread) { update(row, thread, observe); });
 
-  for (const Row row : changed_) threats_[index_of(row)] = {};
+  for (const MouseRow row : changed_) threats_[index_of(row)] = {};
   threats_.swap(next_threats_);
-  changed_.clear();
-  for (const Row row : candidates_.rows()) {
-    if (threats_[index_of(row)].words == nullptr) continue;
-    changed_.push_back(row);
-    if (std::exchange(started_[index_of(row)], 1) == 0) ++rows_started_;
+  changed_.resize(candidates_.rows().size());
+  std::size_t count = 0;
+  for (const MouseRow row : candidates_.rows()) {
+    changed_[count] = row;
+    count += threats_[index_of(row)].words != nullptr ? 1 : 0;
   }
+  changed_.resize(count);
+  for (const MouseRow row : changed_)
+    rows_started_ += 1 - std::exchange(started_[index_of(row)], 1);
   return !changed_.empty();
 }
 
 /// Staying never makes a win faster, since the cat can stay too, so only neighbours can change.
 void MouseSweep::list_candidates() {
-  candidates_.clear();
-  for (const Row row : changed_) {
-    cells_.for_each_neighbour(row, [&](Row neighbour) {
-      if (neighbour != food_) candidates_.add(neighbour);
-    });
+  if (cat_keeps_up_) {
+    candidates_.retire();
+  } else {
+    candidates_.clear();
+  }
+  for (const MouseRow row : changed_) {
+    cells_.for_each_try(row, [&](MouseRow to, bool legal) { candidates_.add(to, legal); });
   }
 }
 
-/// Writes the cells that leave a row's held set at this level, and returns their extent.
-WordRange MouseSweep::find_wins(Row row, Word* won) const {
-  WordRange touched;
-  cells_.for_each_neighbour(row,
-                            [&](Row to) { touched = hull(touched, threats_[index_of(to)].range); });
-  const Word* before = held(row);
-  copy_words(before, won, touched);
-  cells_.for_each_neighbour(row, [&](Row to) {
-    const auto [words, range] = threats_[index_of(to)];
-    if (words != nullptr) {
-      kernels_.intersect(won + range.begin, words, won + range.begin, range.size());
-    }
+/// Writes the cells that leave a row's held set at this level to the worker's first scratch set,
+/// and returns their extent.
+WordRange MouseSweep::find_wins(MouseRow row, Worker& worker) const {
+  const SetPart* const threats = threats_.data();
+  SetPart* end = worker.nearby.data();
+  cells_.for_each_try(row, [&](MouseRow to, bool legal) {
+    const SetPart& threat = threats[index_of(to)];
+    *end = threat;
+    end += static_cast<int>(legal) & static_cast<int>(threat.words != nullptr);
   });
-  insert(won, cells_.cell_index(row));
-  kernels_.subtract(before + touched.begin, won + touched.begin, won + touched.begin,
-                    touched.size());
-  return kernels_.extent(won, touched);
+  const std::span<const SetPart> nearby(worker.nearby.data(), end);
+  WordRange touched{strides_.words(), 0};
+  for (const auto& [words, range] : nearby) {
+    touched = {std::min(touched.begin, range.begin), std::max(touched.end, range.end)};
+  }
+  // The row has usually left the cache, and can come back while the threats are read.
+  prefetch(held_[index_of(row)], touched);
+  return kernels_.missing(held(row), nearby, cells_.cell_index(row), touched, worker.scratch[0]);
 }
 
-void MouseSweep::update(Row row, int thread, const Observer& observe) {
+void MouseSweep::update(MouseRow row, int thread, const Observer& observe) {
   Worker& worker = workers_[thread];
-  Word* won = worker.scratch[0];
-  const WordRange range = find_wins(row, won);
+  const Word* won = worker.scratch[0];
+  const WordRange range = find_wins(row, worker);
   if (range.empty()) return;
 
   Word* now_held = held_[index_of(row)];
@@ -102,7 +122,7 @@ void MouseSweep::update(Row row, int thread, const Observer& observe) {
   if (!extent.empty()) observe({row, level_, eased, extent, thread});
 }
 
-std::span<const Word> MouseSweep::reported(Row row) {
+std::span<const Word> MouseSweep::reported(MouseRow row) {
   Worker& worker = workers_.front();
   Word* cells = worker.scratch[0];
   const Word* lost = held(row);

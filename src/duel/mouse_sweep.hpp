@@ -47,48 +47,46 @@ class MouseSweep {
   bool advance(const Observer& observe);
 
   /// Whether the mouse, to move, has been found to win.
-  bool is_won(Row row, int cat_index) const { return !contains(held(row), cat_index); }
+  bool is_won(MouseRow row, int cat_index) const { return !contains(held(row), cat_index); }
 
   /// The whole set of cat cells that have been reported for a row, valid until the next call.
-  std::span<const Word> reported(Row row);
+  std::span<const Word> reported(MouseRow row);
 
  private:
-  /// Part of a row's threat; `words[0]` is the first word of the range.
-  struct Threat {
-    const Word* words = nullptr;
-    WordRange range;
-  };
-
   struct alignas(64) Worker {
-    Worker(const JumpStrides& strides, Budget& budget);
+    Worker(const JumpStrides& strides, const MouseCells& cells, Budget& budget);
 
     Dilator dilator;
     SetTable scratch;
+    /// The new threats one jump from the row in hand.
+    std::vector<SetPart> nearby;
     /// One pool holds the last level's threats while the other takes this level's.
     std::array<WordPool, 2> pools;
   };
 
-  const Word* held(Row row) const {
+  const Word* held(MouseRow row) const {
     return started_[index_of(row)] != 0 ? held_[index_of(row)] : strides_.floor();
   }
   void list_candidates();
-  WordRange find_wins(Row row, Word* won) const;
-  void update(Row row, int thread, const Observer& observe);
+  WordRange find_wins(MouseRow row, Worker& worker) const;
+  void update(MouseRow row, int thread, const Observer& observe);
 
   const MouseCells& cells_;
   Side to_move_;
+  /// A row then has all of its wins at its first level: see RaceBounds::longest_win.
+  bool cat_keeps_up_;
   Budget& budget_;
   const BitKernels& kernels_ = kernels();
   JumpStrides strides_;
   SetTable held_;
   /// A row's memory is not touched until its first win.
   BudgetVector<std::uint8_t> started_;
-  BudgetVector<Threat> threats_;
-  BudgetVector<Threat> next_threats_;
-  std::vector<Row> changed_;
+  BudgetVector<SetPart> threats_;
+  BudgetVector<SetPart> next_threats_;
+  std::vector<MouseRow> changed_;
   Worklist candidates_;
   std::deque<Worker> workers_;
-  Row food_;
+  MouseRow food_;
   int level_ = 0;
   std::uint64_t rows_started_ = 1;
 };

@@ -43,11 +43,15 @@ class WordSweep {
     for_each_bit(changed_, [&](int from) { threats[from] = arena_.cat.dilate(held_[from]); });
     // Nothing that the cat does after the mouse has reached the food matters.
     threats[std::countr_zero(arena_.food)] = arena_.food;
+    const Word candidates = arena_.mouse.dilate(changed_) & mouse_cells & ~arena_.food;
+    for_each_bit(candidates & ~met_,
+                 [&](int from) { moves_[from] = arena_.mouse.dilate(bit_of(from)); });
+    met_ |= candidates;
     Word changed = 0;
-    for_each_bit(arena_.mouse.dilate(changed_) & mouse_cells & ~arena_.food, [&](int from) {
+    for_each_bit(candidates, [&](int from) {
       const Word cell = Word{1} << from;
       Word held = held_[from];
-      for_each_bit(arena_.mouse.dilate(cell) & changed_, [&](int to) { held &= threats[to]; });
+      for_each_bit(moves_[from] & changed_, [&](int to) { held &= threats[to]; });
       held |= cell;
       changed |= held != held_[from] ? cell : 0;
       held_[from] = held;
@@ -63,6 +67,9 @@ class WordSweep {
   const WordArena& arena_;
   HeldSets held_;
   Word changed_;
+  /// The mouse's moves from each cell that has been met.
+  std::array<Word, word_bits> moves_;
+  Word met_ = 0;
 };
 
 int distance(const WordJump& jump, Word from, Word to) {
@@ -91,17 +98,23 @@ struct WordStart {
   RaceBounds bounds;
 };
 
-/// Whether some path of at most that many moves stays clear of wherever the cat could be.
-bool has_safe_path(const WordArena& arena, const WordStart& start, int moves) {
-  Word cats = start.cats;
-  moves = std::min({moves, start.bounds.deadline(), word_bits});
-  for (Word mice = start.mouse & ~cats; mice != 0 && moves > 0; --moves) {
+enum class RaceResult : std::uint8_t { mouse_wins, cat_wins, open };
+
+/// Spreads both sides until one lands. The mouse wins if a path keeps clear of wherever the cat
+/// could be, and loses if no path is quick enough.
+RaceResult run_race(const WordArena& arena, const Position& start, int allowed) {
+  Word cats = arena.set_of(start.cat);
+  if (start.to_move == Side::cat) cats = arena.cat.dilate(cats);
+  Word mice = arena.set_of(start.mouse);
+  Word safe = mice;
+  for (int left = std::min(allowed, word_bits); left > 0 && ((cats | safe) & arena.food) == 0;
+       --left) {
     mice = arena.mouse.dilate(mice);
-    if ((mice & arena.food) != 0) return true;
+    safe = arena.mouse.dilate(safe & ~cats);
     cats = arena.cat.dilate(cats);
-    mice &= ~cats;
   }
-  return false;
+  if (((mice ^ safe) & arena.food) != 0) return RaceResult::open;
+  return (safe & arena.food) != 0 ? RaceResult::mouse_wins : RaceResult::cat_wins;
 }
 
 /// Sweeps until the start is won, in at most `most` moves, and shows `record` each level's table.
@@ -133,12 +146,12 @@ WinningStart first_difference(const HeldSets& before, const HeldSets& after, Siz
 
 bool mouse_wins(const Game& game) {
   const WordArena arena(game.arena);
-  const WordStart start(arena, game.start);
-  if (start.bounds.loss()) return false;
   const int allowed = mouse_moves_allowed(game.arena, game.start.to_move);
+  const RaceResult race = run_race(arena, game.start, allowed);
+  if (race != RaceResult::open) return race == RaceResult::mouse_wins;
+  const WordStart start(arena, game.start);
   const int most = std::min(start.bounds.longest_win(game.arena), allowed);
-  return has_safe_path(arena, start, most) ||
-         sweep_until_won(arena, start, most, [](const HeldSets&) {});
+  return sweep_until_won(arena, start, most, [](const HeldSets&) {});
 }
 
 Solution solve_without_limit(const Game& game) {

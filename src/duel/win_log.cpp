@@ -53,7 +53,7 @@ Word WinLog::Change::word_at(int word) const {
   return packed[directory_words(range.size()) + before];
 }
 
-int WinLog::level_of(Row row, int cat_index) const {
+int WinLog::level_of(MouseRow row, int cat_index) const {
   const History& history = rows_[index_of(row)];
   const auto found = std::ranges::find_if(history.later, [&](const Change& change) {
     return (change.word_at(cat_index / word_bits) & bit_of(cat_index)) != 0;
@@ -61,7 +61,7 @@ int WinLog::level_of(Row row, int cat_index) const {
   return found == history.later.end() ? history.first_level : found->level;
 }
 
-void WinLog::write_levels(Row row, std::span<const Word> won, std::span<int> levels) const {
+void WinLog::write_levels(MouseRow row, std::span<const Word> won, std::span<int> levels) const {
   const History& history = rows_[index_of(row)];
   for (int word = 0; word < std::ssize(won); ++word) {
     const auto write = [&](Word cells, int level) {

@@ -12,7 +12,7 @@ namespace catmouse::duel {
 
 /// The cat cells that one row of a sweep has just won.
 struct Wins {
-  Row row;
+  MouseRow row;
   /// The number of the winner's moves that they take.
   int level;
   /// Valid over the range, which is not empty.
@@ -32,10 +32,10 @@ class WinLog {
   void record(const Wins& wins);
 
   /// The level of a position that has been won.
-  int level_of(Row row, int cat_index) const;
+  int level_of(MouseRow row, int cat_index) const;
 
   /// Writes the level of each cell in `won` to its index in `levels`.
-  void write_levels(Row row, std::span<const Word> won, std::span<int> levels) const;
+  void write_levels(MouseRow row, std::span<const Word> won, std::span<int> levels) const;
 
  private:
   struct Change {

@@ -17,22 +17,31 @@ class WordJump {
   WordJump(const Grid& grid, int jump) {
     const int cols = grid.size().cols;
     const Word floor = grid.floor_bits().front();
-    east_ = strides(floor & floor >> 1U & ~last_column[cols], 1, std::min(jump, longest));
-    south_ = strides(floor & floor >> cols, cols, std::min(jump, longest));
+    const Lengths& lengths = lengths_by_jump[std::min(jump, longest)];
+    east_.mark(floor & floor >> 1U & ~last_column[cols], 1, lengths);
+    south_.mark(floor & floor >> cols, cols, lengths);
   }
 
   /// The cells that are in the set or one jump from it.
-  Word dilate(Word set) const { return spread(set, east_) | spread(set, south_); }
+  Word dilate(Word set) const { return east_.spread(set) | south_.spread(set); }
 
  private:
   static constexpr int longest = 7;
 
-  struct WordStride {
-    int distance;
-    Word can_rise;
+  /// Three strides cover the longest jump. The first is 1, and one of length 0 does nothing.
+  struct Lengths {
+    int second;
+    int third;
   };
-  /// Strides of 1, 2 and 4 cover the longest jump. One of length 0 does nothing.
-  using Line = std::array<WordStride, 3>;
+
+  static constexpr std::array<Lengths, longest + 1> lengths_by_jump = [] {
+    std::array<Lengths, longest + 1> by_jump{};
+    for (int jump = 1; jump <= longest; ++jump) {
+      const int second = next_stride(1, jump);
+      by_jump[jump] = {second, next_stride(1 + second, jump)};
+    }
+    return by_jump;
+  }();
 
   static constexpr std::array<Word, 9> last_column = [] {
     std::array<Word, 9> by_width{};
@@ -42,30 +51,31 @@ class WordJump {
     return by_width;
   }();
 
-  static Line strides(Word can_step, int step, int jump) {
-    std::array<Word, 5> can_rise{0, can_step};
-    for (int length = 2; length < 5; ++length) {
-      can_rise[length] = can_step & can_rise[length - 1] >> step;
+  class Line {
+   public:
+    void mark(Word can_step, int step, Lengths lengths) {
+      const Word two = can_step & can_step >> step;
+      const std::array<Word, 5> by_length{0, can_step, two, two & two >> step,
+                                          two & two >> 2 * step};
+      distances_ = {step, lengths.second * step, lengths.third * step};
+      can_rise_ = {can_step, by_length[lengths.second], by_length[lengths.third]};
     }
-    Line line{};
-    int covered = 0;
-    for (WordStride& stride : line) {
-      const int length = next_stride(covered, jump);
-      stride = {length * step, can_rise[length]};
-      covered += length;
-    }
-    return line;
-  }
 
-  static Word spread(Word set, const Line& line) {
-    for (const auto [distance, can_rise] : line) {
-      set |= (set >> distance & can_rise) | (set & can_rise) << distance;
+    Word spread(Word set) const {
+      for (std::size_t stride = 0; stride < can_rise_.size(); ++stride) {
+        const Word can_rise = can_rise_[stride];
+        set |= (set >> distances_[stride] & can_rise) | (set & can_rise) << distances_[stride];
+      }
+      return set;
     }
-    return set;
-  }
 
-  Line east_{};
-  Line south_{};
+   private:
+    std::array<int, 3> distances_;
+    std::array<Word, 3> can_rise_;
+  };
+
+  Line east_;
+  Line south_;
 };
 
 }  // namespace catmouse::duel

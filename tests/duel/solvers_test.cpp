@@ -8,6 +8,7 @@
 #include "duel/random_games.hpp"
 #include "duel/small_solver.hpp"
 #include "duel/solve.hpp"
+#include "duel/tables.hpp"
 #include "support/counter_solver.hpp"
 
 namespace catmouse::duel {
@@ -221,6 +222,29 @@ RC_GTEST_PROP(Survey, OneWordLongestWinIsTheSurveys, ()) {
   const Arena arena = draw_arena({draw(1, 8), draw(1, 8)});
   RC_LOG() << Game{arena};
   RC_ASSERT(small::longest_win(arena) == survey(arena).longest);
+}
+
+RC_GTEST_PROP(ForcedTurns, AgreeWithTheReferenceFromEveryPosition, ()) {
+  const Arena arena = draw_arena({draw(1, 7), draw(1, 12)});
+  const Size size = arena.grid.size();
+  const Side to_move = draw_side();
+  RC_LOG() << Game{arena, {.to_move = to_move}};
+  CounterSolver reference(arena);
+  const Limits limits;
+  Budget budget(limits);
+  for (const Side winner : {Side::mouse, Side::cat}) {
+    std::vector<int> turns(static_cast<std::size_t>(size.cell_count()) * size.cell_count());
+    std::vector<int> expected(turns.size(), -1);
+    const std::vector<Cell> cells = floor_cells(arena.grid);
+    for (const Cell mouse : cells) {
+      for (const Cell cat : cells) {
+        expected[size.index_of(mouse) * size.cell_count() + size.index_of(cat)] =
+            reference.turns_to_win(winner, {mouse, cat, to_move}).value_or(-1);
+      }
+    }
+    write_forced_turns(arena, winner, to_move, turns, budget);
+    RC_ASSERT(turns == expected);
+  }
 }
 
 // The properties' boards are too small for the sweeps to share their rows between threads.
