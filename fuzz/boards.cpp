@@ -66,7 +66,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::string_view text = text_of(data, size);
   const auto results = read_all(catmouse::formats::bytes_of(text), size);
   require(!results.empty(), "no input passes in silence");
-  require(results == read_all(trickle(text), size) || may_have_late_setting(text),
+  require(results == read_all(catmouse::testing::trickle(text, 19), size) ||
+              may_have_late_setting(text),
           "a pipe reads as a file does");
   return 0;
 }

@@ -12,7 +12,7 @@ void ignore(const formats::Warning& /*warning*/) {}
 
 lab::Results read_all(std::string_view text) {
   lab::Results results;
-  formats::RunReader reader(trickle(text), "input", ignore);
+  formats::RunReader reader(testing::trickle(text, 19), "input", ignore);
   while (true) {
     std::optional<lab::Run> run;
     try {

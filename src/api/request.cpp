@@ -68,7 +68,9 @@ Request read_request(std::string_view body, std::optional<formats::GameKind> gam
   require_json(body);
   Request request{.limits = limits};
   Budget budget(limits);
-  formats::BoardReader reader(formats::bytes_of(body), {.game = game, .requested_keys = keys});
+  formats::BoardReader reader(
+      formats::bytes_of(body),
+      {.game = game, .requested_keys = keys, .memory = formats::ReadingMemory(budget.room())});
   while (auto board = reader.next()) {
     if (request.boards.size() == most_boards) {
       throw InputError(fmt::format("a request may hold at most {} boards", most_boards));

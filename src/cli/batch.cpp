@@ -5,6 +5,7 @@
 
 #include "cli/board_input.hpp"
 #include "cli/job_queue.hpp"
+#include "formats/results/result_json.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -28,15 +29,27 @@ void queue_board(formats::Board& board, const std::string& file,
   }
 }
 
+/// For a board that could not even be read within the memory.
+Answer unread_answer(const BatchFlags& flags, const GaveUp& gave_up) {
+  Answer answer{.gave_up = gave_up, .save = flags.count_unread};
+  if (flags.style() == OutputStyle::verdict) answer.text = "unknown\n";
+  if (flags.style() == OutputStyle::json)
+    answer.text = formats::unread_json(flags.board.game(), gave_up);
+  return answer;
+}
+
 /// Queues the next board, or its refusal. False at the end of the input.
-bool queue_next(BoardInput& input, const formats::Overrides& overrides, const JobMaker& make_job,
-                JobQueue& queue) {
+bool queue_next(const BatchFlags& flags, BoardInput& input, const formats::Overrides& overrides,
+                const JobMaker& make_job, JobQueue& queue) {
   try {
     std::optional<formats::Board> board = input.next();
     if (!board) return false;
     queue_board(*board, input.file(), overrides, make_job, queue);
   } catch (const InputError& error) {
     queue.add_refusal(error, "");
+  } catch (const GaveUp& gave_up) {
+    queue.add_job([&flags, gave_up](const JobContext&) { return unread_answer(flags, gave_up); },
+                  {input.file(), input.line(), "", 0, 1});
   }
   return true;
 }
@@ -61,12 +74,12 @@ OutputStyle BatchFlags::style() const {
 ExitCode run_batch(const BatchFlags& flags, const JobMaker& make_job) {
   JobQueue queue(flags);
   BoardInput input(
-      flags.files, flags.board,
+      flags.files, flags.board, flags.limits.limits(),
       [&](const formats::Warning& warning) { queue.add_warning(warning); },
       // Whoever feeds the pipe may be waiting for the answers so far.
       [&] { queue.drain(); });
   const formats::Overrides overrides = flags.board.overrides();
-  while (queue_next(input, overrides, make_job, queue)) {
+  while (queue_next(flags, input, overrides, make_job, queue)) {
     if (queue.is_full()) queue.drain();
   }
   queue.drain();

@@ -30,6 +30,8 @@ struct BatchFlags {
   bool filters = false;
   /// For jobs that write to a stream as they go, and so can neither overlap nor start again.
   bool one_at_a_time = false;
+  /// Called, in input order, for each board that was too large to read.
+  std::function<void()> count_unread;
 };
 
 struct Answer {

@@ -42,6 +42,8 @@ void BoardFlags::declare(Arguments& arguments) {
         "--form", "graph6|edges|grid", "What the files are, where that is in doubt",
         [this](std::string_view text) { graphs.form = formats::file_form_named(text); });
   }
+  arguments.option("--symbols", "CAT,MOUSE,FOOD,FLOOR", "The characters of rows that use others",
+                   [this](std::string_view text) { symbols = formats::Symbols(text); });
   arguments.option("--size", "ROWSxCOLS", "Use an empty board of this size in place of a file",
                    [this](std::string_view text) { size_ = parse_size(text); });
 }

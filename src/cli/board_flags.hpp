@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "formats/boards/board.hpp"
+#include "formats/boards/symbols.hpp"
 
 namespace catmouse::cli {
 
@@ -15,7 +16,7 @@ void declare_settings(Arguments& arguments, formats::GameKind game, Settings& gi
 /// The error, with the flags that would mend it added to its message.
 InputError with_flags_named(const InputError& error);
 
-/// The flags that make or change a board: a game's settings, the pieces, --xy and --size.
+/// The flags that make or change a board: a game's settings, the pieces, and how to read it.
 class BoardFlags {
  public:
   explicit BoardFlags(formats::GameKind game) : game_(game) {}
@@ -37,6 +38,7 @@ class BoardFlags {
 
   /// How a pursuit's graphs are read.
   formats::GraphOptions graphs;
+  formats::Symbols symbols;
 
  private:
   void declare_piece(Arguments& arguments, const std::string& name, std::vector<Cell>& cells,

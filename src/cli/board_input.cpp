@@ -8,10 +8,14 @@
 namespace catmouse::cli {
 
 BoardInput::BoardInput(std::vector<std::string> files, const BoardFlags& flags,
-                       formats::WarningSink warn, std::function<void()> before_waiting)
+                       const Limits& limits, formats::WarningSink warn,
+                       std::function<void()> before_waiting)
     : files_(std::move(files)),
-      game_(flags.game()),
-      graphs_(flags.graphs),
+      options_{.warn = [this](const Warning& warning) { pass_on(warning); },
+               .game = flags.game(),
+               .graphs = flags.graphs,
+               .symbols = flags.symbols,
+               .memory = formats::ReadingMemory(*limits.memory_bytes)},
       empty_board_(flags.size()),
       warn_(std::move(warn)),
       before_waiting_(std::move(before_waiting)) {
@@ -47,13 +51,8 @@ void BoardInput::open_next_file() {
   const std::string& path = files_[files_opened_++];
   const bool is_link = formats::is_link(path);
   if (!is_link) file_.emplace(path, before_waiting_);
-  file_name_ = is_link ? "<link>" : file_->name();
-  reader_.emplace(
-      is_link ? formats::bytes_of(path) : file_->source(),
-      formats::ReaderOptions{.file = file_name_,
-                             .warn = [this](const Warning& warning) { pass_on(warning); },
-                             .game = game_,
-                             .graphs = graphs_});
+  options_.file = is_link ? "<link>" : file_->name();
+  reader_.emplace(is_link ? formats::bytes_of(path) : file_->source(), options_);
 }
 
 void BoardInput::pass_on(const formats::Warning& warning) {

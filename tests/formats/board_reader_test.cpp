@@ -91,6 +91,104 @@ TEST(BoardReader, GivesSettingsToTheRightBoard) {
               ElementsAre("MCF 1 2 limit 1000", second));
 }
 
+TEST(BoardReader, TakesUnnamedJumpsOnlyDirectlyAfterTheGridOrItsName) {
+  for (const char* text : {
+           "rows = ['#.F', 'MC.']\nseen = table(6, 8, 2)\nplay(rows, 1, 2)\nshow(rows, 0, 0)",
+           "rows = ['#.F', 'MC.']\nn = max(len(rows), 6, 8)\nprint('Output:', play(rows, 1, 2))",
+           "let rows: Vec<&str> = vec![\"#.F\", \"MC.\"];\nprintln!(\"# {}\", play(&rows, 1, 2));",
+           "std::vector<std::string> rows{\"#.F\", \"MC.\"};\nplay(rows,\n  1,\n  2);",
+           "char* rows[] =\n  {\"#.F\", \"MC.\"};\nplay(rows, 1, 2);",
+           "play(new ArrayList<>(List.of(\"#.F\", \"MC.\")), 1, 2)",
+           "play([\"#.F\", \"MC.\"].to_vec(), 1, 2)",
+           "(['#.F', 'MC.'], 1, 2, 0), (3, 4)\n5\n6",
+           "['#.F', 'MC.'],  # 3, 4\n1,  // the cat\n2",
+           "Case #1: ['#.F', 'MC.'], 1, 2",
+           "####\n# b = ['MCF'], 3, 4\n####\nb = ['#.F',\n #'...',\n 'MC.']\n#b = ['MCF']\nf(b, 1, "
+           "2)",
+           "grid = ['#.F', 'MC.'], catJump = 1, mouseJump = 2\n\nsteps = (0, 1, 0)\nf(grid, 0, 0)",
+           "catJump = 1\nmouseJump = 2\ngrid = ['#.F', 'MC.']\nf(grid, 0, 0)\nif c in 'MCF': pass",
+       }) {
+    EXPECT_THAT(read_all(text).boards, ElementsAre(first)) << text;
+  }
+  for (const char* text : {"rows = ['MCF']\nseen = table(6, 8, 2)", "['MCF']\nsize = 3, 4",
+                           "a = ['MCF']\nplay(b, 1, 2)", "a = ['MCF']\nf(a[0], 1, 2)",
+                           "['MCF']\n1. First\n2. Second", "f(['MCF'], x, 1, 2)"}) {
+    EXPECT_THAT(read_all(text).boards, ElementsAre("MCF")) << text;
+  }
+  EXPECT_THAT(read_all("b = ['MCF']\nf(b, 1, 2)\n\nprint(f(b, 3, 4), f(b, 5, 6))").boards,
+              ElementsAre("MCF 1 2", "MCF 3 4", "MCF 5 6"));
+}
+
+TEST(BoardReader, ReadsOtherSymbolsInEveryForm) {
+  for (const char* text : {
+           "cat-jump: 1\nmouse-jump: 2\n# ⬜\ufe0f 🧀\n🐭 🐈\u200d⬛ ⬜",
+           "['#⬜🧀', '🐭🐈\u200d⬛⬜'], 1, 2",
+           "[['#', '⬜', '🧀'], ['🐭', '🐈\u200d⬛', '⬜']], 1, 2",
+           "{\"grid\": [\"#\\u2b1c🧀\", \"🐭🐈\u200d⬛⬜\"], \"catJump\": 1, \"mouseJump\": 2}",
+       }) {
+    EXPECT_THAT(read_all(bytes_of(text), {.symbols = Symbols("🐈\u200d⬛,🐭,🧀,⬜\ufe0f")}).boards,
+                ElementsAre(first))
+        << text;
+  }
+  EXPECT_THAT(read_all(bytes_of("cat-jump: 1\nM,0,C\n1,0,0\n\nM0C\n10x"),
+                       {.symbols = Symbols("M, 1, C, 0")})
+                  .boards,
+              ElementsAre("C.F/M.. 1", HasSubstr("unknown cell 'x'")));
+  for (const char* list : {"C,M,F", "C,M,F,,", "C,M,F, ", "C,C,F,."}) {
+    EXPECT_THROW(Symbols{list}, InputError) << list;
+  }
+}
+
+TEST(BoardReader, GivesUpOnABoardThatDoesNotFitTheMemoryAndGoesOn) {
+  const auto repeated = [](std::string_view part, int count) {
+    return fmt::to_string(fmt::join(std::vector(count, part), ""));
+  };
+  const std::string row(4096, '.');
+  for (const std::string& large : {
+           repeated(row + "\n", 400),
+           repeated(std::string(4096, 'F') + "\n", 30),
+           "[" + repeated("'" + row + "',", 400) + "], 1, 2",
+           R"({"grid": ["MCF"], "id": ")" + std::string(500'000, 'x') + "\"}",
+           R"({"grid": ["MCF"], "id": [)" + repeated("1,", 70'000) + "1]}",
+           R"({"graph": [[)" + repeated("0,", 200'000) + "0]]}",
+           "[[" + repeated("0,", 200'000) + "0], [0]]",
+       }) {
+    EXPECT_THAT(read_all(bytes_of(large + "\n\nMCF\n"), {.memory = ReadingMemory(6 << 20)}).boards,
+                ElementsAre("gave up", "MCF"))
+        << large.substr(0, 30);
+  }
+}
+
+TEST(BoardReader, GivesUpOnAGraphFileThatDoesNotFitTheMemory) {
+  const auto read = [](const std::string& text, FileForm form) {
+    return read_all(bytes_of(text), {.graphs = {.form = form}, .memory = ReadingMemory(6 << 20)});
+  };
+  const std::string complete_graph = "~?O?" + std::string(1024 * 1023 / 12, '~');
+  for (const std::string& line : {complete_graph, std::string(2 << 20, '~')}) {
+    EXPECT_THAT(read(line + "\nA_\n", FileForm::graph6).boards, ElementsAre("gave up", ""));
+  }
+  std::string long_names;
+  for (int name = 0; name < 2000; ++name) long_names += fmt::format("a {:01000}\n", name);
+  EXPECT_THAT(read(long_names, FileForm::edges).boards, ElementsAre("gave up"));
+}
+
+// A byte at a time, no board is ever all at hand for the short cut.
+RC_GTEST_PROP(BoardReader, TheShortCutReadsAsTheFullReadersDo, ()) {
+  for (int round = 0; round < 10; ++round) {
+    const std::string board = testing::draw(0, 1) == 0 ? spellings[0] + "\n" : spellings[9];
+    std::string text = fmt::format("{0}{0}{0}{0}", board);
+    for (int edits = testing::draw(0, 2); edits > 0; --edits) {
+      text.replace(testing::draw(0, static_cast<int>(text.size()) - 1), testing::draw(0, 2),
+                   testing::draw(0, 1), *rc::gen::elementOf(std::string("[]\",: \n#.M01-x")));
+    }
+    const testing::Reading whole = read_all(text);
+    const testing::Reading slow = read_all(trickle(text, 1));
+    RC_ASSERT(whole.boards == slow.boards);
+    RC_ASSERT(whole.lines == slow.lines);
+    RC_ASSERT(whole.warnings == slow.warnings);
+  }
+}
+
 TEST(BoardReader, NeverGivesALateSettingToTheNextCase) {
   const std::string own = "{'turnLimit': 3, 'grid': ['MCF'], 'catJump': 1, 'mouseJump': 2}\n";
   EXPECT_THAT(read_all(trickle(own + own, 1)).boards,
@@ -176,7 +274,10 @@ const std::vector<Refusal> refusals{
     {"[\"MCF\",\n \"..\"]\n1\n2", 2, "row 1 has 2 cells"},
     {"[\"MCF\"]\n1.5\n2", 2, "cat-jump must be a whole number"},
     {"[\"MCF\"]\n1\n-2", 3, "mouse-jump must be a whole number"},
-    {"f([\"MCF\"], 1, 1, 2)", 1, "only two numbers"},
+    {"type octile-corner\nheight 1\nwidth 2\nmap\n22\nGG", 1, "'octile-corner' maps"},
+    {"type octile\nheight 1\nwidth 2\nmap\nAB", 5, "weighted maps"},
+    {"version 1\n0\ta.map\t4\t2\t0\t0\t2\t0\t2\n1\ta.map\t4\t2\t0\t0\t3\t0\t3", 1, "scenario"},
+    {"[\"MCF\",\n#..\"]\n1\n2", 2, "expected a row in quotes"},
     {"[\"MCF\"], catJump = 1, mouseJump = 2, turnLimt = 3", 1, "did you mean turn-limit?"},
     {"[\"MCF\",\"...\"\n1\n2", 1, "no closing bracket"},
     {"[\"MCF\",\"..\n1\n2", 1, "no closing quote"},

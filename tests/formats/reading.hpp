@@ -7,15 +7,9 @@
 #include <vector>
 
 #include "formats/boards/board_reader.hpp"
+#include "support/trickle.hpp"
 
 namespace catmouse::testing {
-
-/// A source that gives at most `step` bytes at a time.
-inline formats::ByteSource trickle(std::string_view text, std::size_t step) {
-  return [whole = formats::bytes_of(text), step](std::span<char> buffer) {
-    return whole(buffer.first(std::min(step, buffer.size())));
-  };
-}
 
 /// "M.C/..F 1 2 limit 5": the rows, then the jumps and other settings that were stated.
 inline std::string summary(const formats::Board& board) {
@@ -43,24 +37,27 @@ inline std::string summary(const formats::Board& board) {
 }
 
 struct Reading {
-  /// For each board, its summary or "error at LINE: CAUSE".
+  /// For each board, its summary, "error at LINE: CAUSE" or "gave up".
   std::vector<std::string> boards;
+  std::vector<std::int64_t> lines;
   /// "LINE: MESSAGE"
   std::vector<std::string> warnings;
 };
 
-inline Reading read_all(formats::ByteSource source) {
+inline Reading read_all(formats::ByteSource source, formats::ReaderOptions options = {}) {
   Reading reading;
-  formats::BoardReader reader(
-      std::move(source),
-      {.file = "boards", .warn = [&](const formats::Warning& warning) {
-         reading.warnings.push_back(fmt::format("{}: {}", warning.place.line, warning.message));
-       }});
+  options.warn = [&](const Warning& warning) {
+    reading.warnings.push_back(fmt::format("{}: {}", warning.place.line, warning.message));
+  };
+  formats::BoardReader reader(std::move(source), options);
   for (;;) {
     try {
       const auto board = reader.next();
       if (!board) return reading;
       reading.boards.push_back(summary(*board));
+      reading.lines.push_back(board->line);
+    } catch (const GaveUp&) {
+      reading.boards.emplace_back("gave up");
     } catch (const InputError& error) {
       reading.boards.push_back(fmt::format("error at {}: {}", error.place().line, error.what()));
     }

@@ -8,6 +8,7 @@
 #include "api/workbench/page_request.hpp"
 #include "api/workbench/routes.hpp"
 #include "core/geometry.hpp"
+#include "core/machine.hpp"
 #include "core/text.hpp"
 #include "formats/boards/board_reader.hpp"
 #include "formats/boards/board_writer.hpp"
@@ -93,13 +94,14 @@ std::string draft_of(const Board& board, std::optional<GameKind> expected) {
   return formats::write_settings(json, board.settings).end_object().take_line();
 }
 
-Answer read_drafts(std::string_view body, formats::ReaderOptions options) {
+Answer read_drafts(std::string_view body, const Limits& limits, formats::ReaderOptions options) {
   constexpr std::size_t most = 60;
   std::vector<std::string> warnings;
   std::vector<std::string> errors;
   options.warn = [&](const Warning& warning) {
     if (warnings.size() < most) warnings.push_back(located(warning.place, warning.message));
   };
+  options.memory = formats::ReadingMemory(memory_limit(limits));
   formats::BoardReader reader(formats::bytes_of(body), options);
   JsonWriter json;
   json.begin_object().key("boards").begin_array();
@@ -118,16 +120,17 @@ Answer read_drafts(std::string_view body, formats::ReaderOptions options) {
 
 }  // namespace
 
-Answer read_boards(std::string_view body, const Limits& /*limits*/) {
-  return read_drafts(body, {});
+Answer read_boards(std::string_view body, const Limits& limits) {
+  return read_drafts(body, limits, {});
 }
 
-Answer read_pursuits(std::string_view body, const Limits& /*limits*/) {
-  return read_drafts(body, {.game = GameKind::pursuit});
+Answer read_pursuits(std::string_view body, const Limits& limits) {
+  return read_drafts(body, limits, {.game = GameKind::pursuit});
 }
 
-Answer read_edges(std::string_view body, const Limits& /*limits*/) {
-  return read_drafts(body, {.game = GameKind::pursuit, .graphs = {formats::FileForm::edges}});
+Answer read_edges(std::string_view body, const Limits& limits) {
+  return read_drafts(body, limits,
+                     {.game = GameKind::pursuit, .graphs = {formats::FileForm::edges}});
 }
 
 }  // namespace catmouse::api

@@ -32,7 +32,8 @@ class DuelPlay : public Command, Playable {
  private:
   std::string begin() override {
     if (!flags_.has_board()) return deal();
-    return start(read_one_game(flags_.files, flags_.board, formats::to_duel));
+    return start(
+        read_one_game(flags_.files, flags_.board, flags_.limits.limits(), formats::to_duel));
   }
 
   std::string deal() override {

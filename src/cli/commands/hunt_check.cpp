@@ -52,8 +52,6 @@ class HuntCheck : public Command {
     arguments.flag("--plan-xy", "Read the plans' cells as column,row", notation_.xy);
     arguments.flag("--plan-one-based", "Count the plans' cells from 1", notation_.one_based);
     arguments.flag("--frames", "Each file is a log that shows the board after each move", frames_);
-    arguments.option("--symbols", "CAT,MOUSE,FOOD,FLOOR", "The characters that the frames use",
-                     [this](std::string_view text) { symbols_ = formats::Symbols(text); });
     limit_flags_.declare(arguments);
     limit_flags_.declare_node_limit(arguments);
     arguments.flag("--json", "Print one line of JSON for each answer", json_);
@@ -101,7 +99,7 @@ class HuntCheck : public Command {
 
   /// Results come file by file, so all the boards are kept.
   void read_exercises(std::vector<std::string> file) {
-    BoardInput input(std::move(file), board_);
+    BoardInput input(std::move(file), board_, limits_);
     while (std::optional<Exercise> exercise = read_exercise(input)) {
       Budget budget(limits_);
       budget.claim(bytes_of(*exercise));
@@ -154,7 +152,7 @@ class HuntCheck : public Command {
 
   void check_frames(const std::string& path, std::string_view text,
                     const formats::PlanOptions& options) {
-    auto [game, answer] = formats::read_frames(text, symbols_, board_.overrides());
+    auto [game, answer] = formats::read_frames(text, board_.symbols, board_.overrides());
     if (const auto stray = hunt::first_stray_mouse(game, answer.frames)) {
       report_warning(stray->message, {options.file, stray->place.line});
     }
@@ -248,7 +246,6 @@ class HuntCheck : public Command {
   BoardFlags board_{formats::GameKind::hunt};
   hunt::Notation notation_;
   bool frames_ = false;
-  formats::Symbols symbols_;
   LimitFlags limit_flags_;
   bool json_ = false;
   std::string csv_;

@@ -64,7 +64,8 @@ class HuntPlay : public Command, Playable {
 
   std::string begin() override {
     if (!flags_.has_board()) return deal();
-    const hunt::Game game = read_one_game(flags_.files, flags_.board, formats::to_hunt);
+    const hunt::Game game =
+        read_one_game(flags_.files, flags_.board, flags_.limits.limits(), formats::to_hunt);
     recipe_ = lab::recipe_like(game);
     return start(game);
   }

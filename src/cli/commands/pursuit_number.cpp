@@ -54,6 +54,7 @@ class PursuitNumber : public Command {
         pursuit::settings().changed(pursuit::settings().blank_game(given)).empty();
     flags_.board.graphs.keeps_source = only_.has_value();
     flags_.board.graphs.bundles_small_graphs = default_rules && (flags_.verdict || flags_.filters);
+    flags_.count_unread = [this] { ++tally_.unknown; };
     const ExitCode code = run_batch(flags_, std::bind_front(&PursuitNumber::make_job, this));
     if (tallies_) print(flags_.json ? formats::to_json(tally_) : render::describe(tally_));
     return code;

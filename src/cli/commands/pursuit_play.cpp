@@ -59,7 +59,8 @@ class PursuitPlay : public Command, Playable {
  private:
   std::string begin() override {
     if (!flags_.has_board()) return deal();
-    return start(read_one_game(flags_.files, flags_.board, formats::to_pursuit));
+    return start(
+        read_one_game(flags_.files, flags_.board, flags_.limits.limits(), formats::to_pursuit));
   }
 
   /// Looks for a board that the player can win, but not at once. Some settings allow none.

@@ -84,7 +84,7 @@ class TestCommand : public Command {
  private:
   std::vector<Game> read_boards() const {
     std::vector<Game> games;
-    BoardInput input(flags_.files, flags_.board);
+    BoardInput input(flags_.files, flags_.board, flags_.solver_limits());
     while (auto next = input.next()) {
       const Place place{input.file(), next->line};
       if (games.size() == TestFlags::most_boards) throw InputError("too many boards to try", place);

@@ -1,8 +1,10 @@
 #include "formats/boards/board_reader.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "formats/boards/board_text_reader.hpp"
+#include "formats/boards/compact_reader.hpp"
 #include "formats/boards/forms.hpp"
 #include "formats/boards/input.hpp"
 #include "formats/boards/json_reader.hpp"
@@ -17,40 +19,48 @@ namespace catmouse::formats {
 
 class BoardReader::State {
  public:
-  State(ByteSource source, ReaderOptions options)
-      : file_(std::move(options.file)),
-        game_(options.game),
-        input_{.text = TextReader(std::move(source)),
-               .warn =
-                   [this, warn = std::move(options.warn)](Warning warning) {
-                     warning.place.file = file_;
-                     if (warn) warn(warning);
-                   },
-               .names = SettingNames(options.game),
-               .requested_keys = options.requested_keys,
-               .graphs = options.graphs} {}
+  State(ByteSource source, const ReaderOptions& options)
+      : input_{options, TextReader(std::move(source), options.memory), SettingNames(options.game)} {
+    input_.warn = [warn = options.warn, file = options.file](Warning warning) {
+      warning.place.file = file;
+      if (warn) warn(warning);
+    };
+  }
 
   std::optional<Board> next() {
+    line_ = input_.text.line();
+    if (auto board = read_compact()) return board;
     const bool first = !std::exchange(started_, true);
     try {
       const bool empty = first && input_.text.peek() == '\0';
-      if (first) file_form_ = find_file_form(input_, file_, game_);
+      if (first) file_form_ = find_file_form(input_);
       while (is_midway() || input_.text.peek() != '\0') {
-        if (std::optional<Board> board = read()) return board;
+        if (std::optional<Board> board = read()) {
+          input_.text.shrink();
+          return board;
+        }
       }
       if (first)
         throw InputError(empty ? "there is no board: the input is empty" : "there is no board");
       return std::nullopt;
     } catch (const InputError& error) {
-      throw error.at({file_, error.place().line});
+      throw error.at({input_.file, error.place().line});
     }
   }
 
+  std::int64_t line() const { return std::max(line_, found_ ? found_->line : 0); }
+
  private:
+  std::optional<Board> read_compact() {
+    if (!found_ || is_midway() || !input_.symbols.are_usual()) return std::nullopt;
+    if (found_->form == Form::pasted) return compact_.read_case();
+    return found_->form == Form::board_text ? compact_.read_board_text() : std::nullopt;
+  }
+
   bool is_midway() const {
-    if (!sighting_) return false;
-    if (sighting_->form == Form::json) return json_.is_midway();
-    return sighting_->form == Form::pasted && pasted_.is_midway();
+    if (!found_) return false;
+    if (found_->form == Form::json) return json_.is_midway();
+    return found_->form == Form::pasted && pasted_.is_midway();
   }
 
   /// Each board's form is found afresh, so files of different forms can be joined.
@@ -58,29 +68,31 @@ class BoardReader::State {
     if (file_form_ == FileForm::graph6) return read_graph6(input_);
     if (file_form_ == FileForm::edges) return read_edge_list(input_);
     TextReader& text = input_.text;
-    if (!sighting_) {
-      sighting_ = find_form(input_, std::nullopt, game_);
-    } else if (!is_midway() && text.line() >= sighting_->line) {
-      const Form last = sighting_->form;
-      sighting_ = find_form(input_, last, game_);
-      if ((last == Form::pasted || last == Form::pasted_graph) && sighting_->form != last) {
+    if (!found_) {
+      found_ = find_form(input_, std::nullopt);
+    } else if (!is_midway() && text.line() >= found_->line) {
+      const Form last = found_->form;
+      found_ = find_form(input_, last);
+      if ((last == Form::pasted || last == Form::pasted_graph) && found_->form != last) {
         while (is_remark(text.peek_line())) text.skip_line();
       }
     }
-    switch (sighting_->form) {
+    switch (found_->form) {
       case Form::board_text:
         return read_board_text(input_);
       case Form::moving_ai:
         return read_moving_ai(input_);
+      case Form::scenario:
+        refuse_scenario(input_);
       case Form::pasted:
         return pasted_.read();
       case Form::pasted_graph:
         return read_pasted_graph(input_);
       case Form::json:
-        skip_titles_to(sighting_->line);
+        skip_titles_to(found_->line);
         return json_.read();
       case Form::link:
-        skip_titles_to(sighting_->line);
+        skip_titles_to(found_->line);
         return read_link(input_);
     }
     return std::nullopt;
@@ -88,28 +100,30 @@ class BoardReader::State {
 
   void skip_titles_to(std::int64_t line) {
     for (TextReader& text = input_.text; text.line() < line; text.skip_line()) {
-      const TextLine title = classify_line(text.peek_line(), input_.names, text.line());
+      const TextLine title = classify_line(text.peek_line(), input_, text.line());
       if (title.kind == LineKind::words || title.kind == LineKind::row)
         warn_of_title(input_, title);
     }
   }
 
-  std::string file_;
-  std::optional<GameKind> game_;
   FileForm file_form_ = FileForm::boards;
   Input input_;
   PastedReader pasted_{input_};
   JsonReader json_{input_};
-  std::optional<Sighting> sighting_;
+  CompactReader compact_{input_};
+  std::int64_t line_ = 0;
+  std::optional<FoundForm> found_;
   bool started_ = false;
 };
 
-BoardReader::BoardReader(ByteSource source, ReaderOptions options)
-    : state_(std::make_unique<State>(std::move(source), std::move(options))) {}
+BoardReader::BoardReader(ByteSource source, const ReaderOptions& options)
+    : state_(std::make_unique<State>(std::move(source), options)) {}
 BoardReader::BoardReader(BoardReader&&) noexcept = default;
 BoardReader& BoardReader::operator=(BoardReader&&) noexcept = default;
 BoardReader::~BoardReader() = default;
 
 std::optional<Board> BoardReader::next() { return state_->next(); }
+
+std::int64_t BoardReader::line() const { return state_->line(); }
 
 }  // namespace catmouse::formats

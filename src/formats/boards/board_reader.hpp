@@ -1,6 +1,6 @@
 #pragma once
 
-#include <functional>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -8,13 +8,14 @@
 #include <string_view>
 
 #include "formats/boards/board.hpp"
+#include "formats/boards/symbols.hpp"
 #include "formats/text/byte_source.hpp"
+#include "formats/text/reading_memory.hpp"
+#include "formats/text/warning_sink.hpp"
 
 namespace catmouse::formats {
 
 using catmouse::Warning;
-
-using WarningSink = std::function<void(const Warning&)>;
 
 struct ReaderOptions {
   /// Names the stream in errors and warnings.
@@ -26,20 +27,26 @@ struct ReaderOptions {
   /// As with a setting, any case matches, and a near miss is an error.
   std::span<const std::string_view> requested_keys;
   GraphOptions graphs;
+  Symbols symbols;
+  ReadingMemory memory;
 };
 
 /// Reads a stream of boards in any input form, in constant memory.
 class BoardReader {
  public:
-  explicit BoardReader(ByteSource source, ReaderOptions options = {});
+  explicit BoardReader(ByteSource source, const ReaderOptions& options = {});
   BoardReader(BoardReader&&) noexcept;
   BoardReader& operator=(BoardReader&&) noexcept;
   ~BoardReader();
 
   /// The next board, or none at the end. Throws InputError for a bad board, and once for a stream
-  /// with no board at all; the next call goes on after it. Asks the source for no more than it
-  /// needs to see that the board has ended, so that a program can converse through a pipe.
+  /// with no board at all, and GaveUp for one that does not fit the memory; the next call goes on
+  /// after it. Asks the source for no more than it needs to see that the board has ended, so that a
+  /// program can converse through a pipe.
   std::optional<Board> next();
+
+  /// Where the board is that next() last gave up on.
+  std::int64_t line() const;
 
  private:
   class State;

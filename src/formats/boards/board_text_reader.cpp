@@ -120,7 +120,7 @@ std::optional<Board> read_board_text(Input& input) {
   const std::optional<TextBlock> block = read_text_block(input);
   if (!block) return std::nullopt;
   const std::optional<char> separator = find_separator(block->rows);
-  GridBuilder builder;
+  GridBuilder builder(input.text.memory());
   FirstError error;
   std::vector<std::string> sheet;
   for (const TextLine& row : block->rows) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/boards/grid_builder.hpp"
+#include "formats/boards/moving_ai_reader.hpp"
 #include "formats/boards/pasted_grid.hpp"
 #include "formats/boards/text_line.hpp"
 #include "formats/graphs/pasted_graph.hpp"
@@ -35,13 +36,16 @@ bool starts_json(TextReader& text, std::size_t offset) {
   return !resembles_row(text.at_hand().substr(start, offset - start));
 }
 
-bool has_pasted_grid(TextReader& text, std::size_t offset, std::size_t end) {
+bool has_pasted_grid(Input& input, std::size_t offset, std::size_t end) {
+  TextReader& text = input.text;
   PastedGrid grid;
   char previous = '=';
-  while (offset < end && !text.has(offset, "//")) {
+  char before = ' ';
+  while (offset < end && !(is_blank(before) && starts_comment(text, offset))) {
     const Glyph glyph = glyph_at(text, offset);
-    if (is_opener(glyph.typed) && scan_grid(text, offset, previous == '=', grid)) return true;
+    if (is_opener(glyph.typed) && scan_grid(input, offset, previous == '=', grid)) return true;
     if (!is_blank(glyph.typed)) previous = glyph.typed;
+    before = glyph.typed;
     offset += glyph.length;
   }
   return false;
@@ -56,31 +60,30 @@ bool is_surely_row(const TextLine& row) {
 
 }  // namespace
 
-Sighting find_form(Input& input, std::optional<Form> last, std::optional<GameKind> game) {
+FoundForm find_form(Input& input, std::optional<Form> last) {
   TextReader& text = input.text;
   const bool was_pasted = last == Form::pasted || last == Form::pasted_graph;
-  Sighting sighting{was_pasted ? *last : Form::board_text, text.line()};
-  const bool takes_graphs = game.value_or(GameKind::pursuit) == GameKind::pursuit;
-  const auto seen = [&](Form form) { return Sighting{form, sighting.line}; };
-  // Nearly all of a long stream of pasted cases, and worth telling quickly.
-  if (last == Form::pasted && text.has(0, "[\"")) return sighting;
-
+  FoundForm found{was_pasted ? *last : Form::board_text, text.line()};
+  const bool takes_graphs = input.game.value_or(GameKind::pursuit) == GameKind::pursuit;
+  const auto seen = [&](Form form) { return FoundForm{form, found.line}; };
   bool after_row = false;
   bool after_settings = false;
-  for (std::size_t offset = 0; offset < text_sample && text.peek(offset) != '\0'; ++sighting.line) {
+  for (std::size_t offset = 0; offset < text_sample && text.peek(offset) != '\0'; ++found.line) {
     const std::size_t start = after(text, offset, " \t");
     if (starts_json(text, start)) return seen(after_settings ? Form::pasted : Form::json);
     if (!after_settings && is_link(text.peek_line(offset, line_sample))) return seen(Form::link);
     const std::size_t length = text.peek_line(offset, line_sample).size();
-    if (has_pasted_grid(text, start, offset + length)) return seen(Form::pasted);
+    if (has_pasted_grid(input, start, offset + length)) return seen(Form::pasted);
     if ((takes_graphs || !last) && find_pasted_graph(text, start)) {
       if (takes_graphs) return seen(Form::pasted_graph);
       // Another game reads a graph only to refuse it, so any board further on comes first.
-      sighting.form = Form::pasted_graph;
+      found.form = Form::pasted_graph;
     }
-    const TextLine line = classify_line(text.peek_line(offset, line_sample), input.names);
+    const TextLine line = classify_line(text.peek_line(offset, line_sample), input);
     if (line.kind == LineKind::map_header) return seen(Form::moving_ai);
-    const bool is_row = line.kind == LineKind::row;
+    if (is_scenario_line(line.text)) return seen(Form::scenario);
+    // Code has such lines around its comments, and a board with a piece has other rows.
+    const bool is_row = line.kind == LineKind::row && !trimmed(line.text, "# \t").empty();
     const bool rows_expected = last == Form::board_text || last == Form::moving_ai;
     if (is_row && (rows_expected || after_row || is_surely_row(line)))
       return seen(Form::board_text);
@@ -91,7 +94,7 @@ Sighting find_form(Input& input, std::optional<Form> last, std::optional<GameKin
     after_settings = after_settings || line.kind == LineKind::setting;
     offset += text.peek_line(offset, text_sample).size() + 1;
   }
-  return sighting;
+  return found;
 }
 
 }  // namespace catmouse::formats

@@ -10,9 +10,17 @@
 
 namespace catmouse::formats {
 
-enum class Form : std::uint8_t { board_text, moving_ai, pasted, pasted_graph, json, link };
+enum class Form : std::uint8_t {
+  board_text,
+  moving_ai,
+  scenario,
+  pasted,
+  pasted_graph,
+  json,
+  link,
+};
 
-struct Sighting {
+struct FoundForm {
   Form form = Form::board_text;
   /// The line that shows the form. Those before it hold only titles, settings and the like.
   std::int64_t line = 0;
@@ -20,6 +28,6 @@ struct Sighting {
 
 /// Looks ahead, from the start of a line, for the form of the next board. `last` is the form of the
 /// board before it, which settles what the text does not.
-Sighting find_form(Input& input, std::optional<Form> last, std::optional<GameKind> game);
+FoundForm find_form(Input& input, std::optional<Form> last);
 
 }  // namespace catmouse::formats

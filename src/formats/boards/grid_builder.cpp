@@ -65,6 +65,7 @@ void GridBuilder::add_row(std::string_view cells) {
     throw InputError(fmt::format("unknown cell {} at {},{}; a cell is one of . # M C F",
                                  shown(first_character(cells.substr(known))), size_.rows, known));
   }
+  if (add_if_it_fits(cells)) return;
   if (cells.empty()) throw InputError(fmt::format("row {} has no cells", size_.rows));
   if (cells.size() > Size::max_side) {
     throw InputError(fmt::format("row {} has {} cells, but a board has at most {} columns",
@@ -75,20 +76,20 @@ void GridBuilder::add_row(std::string_view cells) {
         fmt::format("row {} has {}, but {} {}", size_.rows, counted(cells.size(), "cell"),
                     size_.rows == 1 ? "the row above has" : "the rows above have", size_.cols));
   }
-  if (size_.rows == Size::max_side) {
-    throw InputError(fmt::format("a board has at most {} rows", Size::max_side));
-  }
-  size_ = {size_.rows + 1, static_cast<int>(cells.size())};
-  cells_ += cells;
+  throw InputError(fmt::format("a board has at most {} rows", Size::max_side));
 }
 
 void GridBuilder::finish(Board& board) const {
   if (size_.rows == 0) throw InputError("the grid has no rows");
   const std::string_view cells = cells_;
   std::vector<Word> floor((cells.size() + word_bits - 1) / word_bits);
+  // The pieces may have a quarter of the memory, as the text is still held.
+  constexpr std::uint64_t piece_cost = 8 * sizeof(Cell);
+  std::uint64_t pieces = 0;
   for (int start = 0; start < std::ssize(cells); start += word_bits) {
     const Marks marks = find_marks(cells.substr(start, word_bits));
     floor[start / word_bits] = ~marks.walls;
+    memory_.require(piece_cost * (pieces += std::popcount(marks.pieces)));
     for_each_bit(marks.pieces, [&](int bit) {
       cells_of(cells[start + bit], board.pieces).push_back(size_.cell_at(start + bit));
     });

@@ -3,11 +3,8 @@
 /// What the readers of all the forms share.
 
 #include <cstdint>
-#include <functional>
-#include <optional>
-#include <span>
+#include <exception>
 #include <string>
-#include <string_view>
 
 #include "formats/boards/board_reader.hpp"
 #include "formats/boards/setting_names.hpp"
@@ -16,12 +13,9 @@
 namespace catmouse::formats {
 
 /// A reader's errors and warnings name only the line; BoardReader adds the file.
-struct Input {
+struct Input : ReaderOptions {
   TextReader text;
-  WarningSink warn;
   SettingNames names;
-  std::span<const std::string_view> requested_keys;
-  GraphOptions graphs;
 };
 
 /// The first thing wrong with a board. A reader notes it and goes on to the board's end before it
@@ -29,29 +23,29 @@ struct Input {
 class FirstError {
  public:
   void note(const std::string& cause, std::int64_t line) {
-    if (!error_) error_.emplace(cause, Place{.line = line});
+    attempt(line, [&] { throw InputError(cause); });
   }
 
-  /// Runs `step`, and notes the error if it throws one.
+  /// Runs `step` if nothing is wrong yet, and notes the InputError or GaveUp that it throws.
   template <typename Step>
   void attempt(std::int64_t line, Step step) {
     try {
       if (!error_) step();
     } catch (const InputError& error) {
-      error_ = error.at({.line = line});
+      error_ = std::make_exception_ptr(error.at({.line = line}));
+    } catch (const GaveUp&) {
+      error_ = std::current_exception();
     }
   }
 
-  bool any() const { return error_.has_value(); }
+  bool any() const { return error_ != nullptr; }
 
   void throw_if_any() const {
-    if (error_) throw InputError(*error_);
+    if (error_) std::rethrow_exception(error_);
   }
 
  private:
-  std::optional<InputError> error_;
+  std::exception_ptr error_;
 };
-
-inline constexpr auto board_too_long = "the board's text is longer than 64 MiB";
 
 }  // namespace catmouse::formats

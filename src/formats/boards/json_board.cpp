@@ -18,6 +18,11 @@ using Json = nlohmann::ordered_json;
 
 constexpr std::size_t most_warnings = 100;
 
+/// The memory for each byte of one string, through the parser's buffers and out again as an `id`.
+constexpr std::uint64_t token_cost = 16;
+/// The same for a list that is parsed as a document.
+constexpr std::uint64_t document_cost = 48;
+
 /// Feeds the parser from the reader, and counts what it takes.
 struct Feed {
   // NOLINTBEGIN(readability-identifier-naming)
@@ -30,13 +35,15 @@ struct Feed {
 
   char operator*() const { return text->peek(*taken); }
   Feed& operator++() {
-    ++*taken;
+    text->memory().require(token_cost * (++*taken - *token_start));
     return *this;
   }
   bool operator==(const Feed& /*end*/) const { return **this == '\0'; }
 
   TextReader* text;
   std::size_t* taken;
+  /// Where the parser last emptied its buffers.
+  const std::size_t* token_start;
 };
 
 /// The parser's own account of a syntax error, less its position and its echo of the input.
@@ -58,16 +65,21 @@ std::string explain(std::string_view message, std::string_view last_read) {
 class BoardEvents {
  public:
   BoardEvents(Input& input, JsonBoard& result, int outer_depth)
-      : input_(input), result_(result), outer_depth_(outer_depth) {}
+      : input_(input), result_(result), outer_depth_(outer_depth), builder_(input.text.memory()) {}
+
+  const std::size_t& token_start() const { return token_start_; }
 
   bool null() { return scalar("null"); }
   bool boolean(bool value) { return scalar(value ? "true" : "false"); }
-  bool number_integer(std::int64_t value) { return scalar(std::to_string(value)); }
-  bool number_unsigned(std::uint64_t value) { return scalar(std::to_string(value)); }
-  bool number_float(double /*value*/, const std::string& text) { return scalar(text); }
+  bool number_integer(std::int64_t value) { return number(std::to_string(value)); }
+  bool number_unsigned(std::uint64_t value) { return number(std::to_string(value)); }
+  bool number_float(double /*value*/, const std::string& text) { return number(text); }
   bool binary(Json::binary_t& /*value*/) { return false; }
 
   bool string(std::string& text) {
+    token_start_ = result_.length;
+    if (field_ == Field::grid && !input_.symbols.are_usual())
+      text = input_.symbols.translated(text);
     if (field_ == Field::grid && depth_ == 2) {
       attempt([&] { builder_.add_row(text); });
     } else if (field_ == Field::grid && depth_ == 3 && text.size() == 1) {
@@ -81,6 +93,7 @@ class BoardEvents {
   }
 
   bool key(std::string& name) {
+    token_start_ = result_.length;
     if (depth_ > 1) return true;
     key_ = name;
     field_ = field_of(name);
@@ -109,19 +122,20 @@ class BoardEvents {
     const std::size_t start = std::max(result_.length, context) - context;
     const std::string_view last_read = input_.text.at_hand().substr(start, result_.length - start);
     result_.error = {};
-    note(result_.length >= TextReader::max_length
-             ? board_too_long
-             : "the JSON is broken: " + explain(error.what(), last_read));
+    if (result_.length >= input_.text.most_ahead()) input_.text.memory().refuse_text();
+    note("the JSON is broken: " + explain(error.what(), last_read));
     return false;
   }
 
   void finish() {
     const std::int64_t line = result_.board.line;
-    if (result_.length > TextReader::max_length) result_.error.note(board_too_long, line);
+    if (result_.length > input_.text.most_ahead()) {
+      result_.error.attempt(line, [&] { input_.text.memory().refuse_text(); });
+    }
     result_.error.attempt(line, [&] { finish_board(); });
     if (result_.error.any()) return;
     for (const std::string& name : ignored_) {
-      input_.warn({{.line = line}, fmt::format("ignored the key {}", shown(name)), true});
+      input_.warn({{.line = line}, fmt::format("ignored the key {}", name), true});
     }
   }
 
@@ -148,6 +162,11 @@ class BoardEvents {
       note(fmt::format("unknown key {}; did you mean {}?", shown(name), key));
     }
     return Field::other;
+  }
+
+  bool number(const std::string& text) {
+    token_start_ = result_.length;
+    return scalar(text);
   }
 
   bool scalar(const std::string& text, bool quoted = false) {
@@ -178,8 +197,11 @@ class BoardEvents {
   void take_value(std::string_view text) {
     if (field_ == Field::id) result_.board.id = text;
     if (field_ == Field::setting) add_to_settings(text);
-    if (field_ == Field::requested)
-      result_.board.requested.push_back({requested_key_, std::string(text)});
+    if (field_ == Field::requested) {
+      std::vector<RequestedKey>& keys = result_.board.requested;
+      std::erase_if(keys, [&](const RequestedKey& key) { return key.name == requested_key_; });
+      keys.push_back({requested_key_, std::string(text)});
+    }
     if (field_ == Field::other) ignore(key_);
   }
 
@@ -188,14 +210,14 @@ class BoardEvents {
   }
 
   void ignore(std::string_view key) {
-    if (ignored_.size() < most_warnings) ignored_.emplace_back(key);
+    if (ignored_.size() < most_warnings) ignored_.push_back(shown(key));
   }
 
   /// Beside a grid, the keys of the lists are like any others.
   void finish_board() {
     ListedValues values(listed_scalars_.begin(), listed_scalars_.end());
     for (const auto& [key, extent] : lists_) values[key] = text_of(extent);
-    if (!has_grid_) return read_piece_lists(values, result_.board);
+    if (!has_grid_) return read_piece_lists(values, input_.memory, result_.board);
     for (const auto& value : values) ignore(value.first);
     builder_.finish(result_.board);
   }
@@ -215,6 +237,10 @@ class BoardEvents {
   bool close() {
     if (--depth_ != 1) return true;
     const Extent extent{value_start_, result_.length - value_start_};
+    const bool lists_pieces = field_ == Field::list && list_key(key_) != "graph";
+    if (lists_pieces || field_ == Field::id || field_ == Field::requested) {
+      input_.text.memory().require(document_cost * extent.length);
+    }
     if (field_ == Field::list) {
       lists_[list_key(key_)] = extent;
     } else if (field_ == Field::id) {
@@ -251,6 +277,7 @@ class BoardEvents {
   std::string key_;
   std::string_view requested_key_;
   std::size_t value_start_ = 0;
+  std::size_t token_start_ = 0;
   bool has_grid_ = false;
   GridBuilder builder_;
   /// A row that is written as a list of cells.
@@ -265,9 +292,14 @@ class BoardEvents {
 JsonBoard parse_json_board(Input& input, int depth) {
   JsonBoard result{.board = {.line = input.text.line()}};
   BoardEvents events(input, result, depth);
-  const Feed feed{&input.text, &result.length};
-  result.is_broken = !Json::sax_parse(feed, feed, &events, Json::input_format_t::json,
-                                      /*strict=*/false, /*ignore_comments=*/true);
+  const Feed feed{&input.text, &result.length, &events.token_start()};
+  FirstError too_large;
+  result.is_broken = true;
+  too_large.attempt(result.board.line, [&] {
+    result.is_broken = !Json::sax_parse(feed, feed, &events, Json::input_format_t::json,
+                                        /*strict=*/false, /*ignore_comments=*/true);
+  });
+  if (too_large.any()) result.error = too_large;
   if (!result.is_broken) events.finish();
   if (input.graphs.keeps_source)
     result.board.source = input.text.at_hand().substr(0, result.length);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <span>
+#include <vector>
 
 #include "core/text.hpp"
 #include "formats/boards/grid_builder.hpp"
@@ -18,6 +19,14 @@ namespace {
 
 /// Reads "type", then "height" and "width" in either order, then "map".
 Size read_header(std::span<const TextLine> lines) {
+  if (lines[0].kind != LineKind::map_header) refuse(lines[0], "a map starts with its header");
+  const std::string_view type = trimmed(trimmed(lines[0].text, cell_padding).substr(4));
+  if (!is_word(type, "octile")) {
+    refuse(
+        lines[0],
+        fmt::format("{} maps are not read; a map's type must be octile, with only floor and walls",
+                    shown(type)));
+  }
   if (lines.size() < 4) refuse(lines.back(), "a map's header needs type, height, width and map");
   Size size;
   for (const TextLine& line : lines.subspan(1, 2)) {
@@ -48,9 +57,11 @@ std::string cells_of(const TextLine& row, int width) {
   for (const char letter : terrain) {
     const bool wall = is_one_of(to_lower(letter), "@otw");
     if (!wall && !is_one_of(to_lower(letter), ".gs")) {
-      refuse(row, fmt::format("unknown cell {} in column {}; a map's floor is . G S, and its walls "
-                              "are @ O T W",
-                              shown(first_character(terrain.substr(cells.size()))), cells.size()));
+      refuse(row, fmt::format(
+                      "unknown cell {} in column {}; a map's floor is . G S, and its walls "
+                      "are @ O T W{}",
+                      shown(first_character(terrain.substr(cells.size()))), cells.size(),
+                      is_letter(letter) || is_digit(letter) ? "; weighted maps are not read" : ""));
     }
     cells += wall ? '#' : '.';
   }
@@ -81,6 +92,24 @@ std::optional<Board> read_moving_ai(Input& input) {
   builder.finish(board);
   for (const TextLine& title : block->titles) warn_of_title(input, title);
   return board;
+}
+
+bool is_scenario_line(std::string_view line) {
+  if (line.find(".map") == absent) return false;
+  const std::vector<std::string_view> fields = split_at_padding(line);
+  return fields.size() == 9 && fields[1].ends_with(".map") && whole_number(fields[0]);
+}
+
+void refuse_scenario(Input& input) {
+  while (input.text.peek() == '\n') input.text.skip_line();
+  const Place place{.line = input.text.line()};
+  while (!is_scenario_line(input.text.peek_line()) && input.text.peek() != '\0')
+    input.text.skip_line();
+  do {
+    input.text.skip_line();
+  } while (is_scenario_line(input.text.peek_line()));
+  throw InputError("this is a scenario file, which is not read; give its map, and place the pieces",
+                   place);
 }
 
 }  // namespace catmouse::formats

@@ -7,7 +7,6 @@
 
 #include "catmouse/grid.hpp"
 #include "formats/boards/grid_builder.hpp"
-#include "formats/boards/input.hpp"
 #include "formats/text/glyphs.hpp"
 #include "formats/text/words.hpp"
 
@@ -25,8 +24,8 @@ constexpr std::size_t longest_comment = 1000;
 
 class GridScanner {
  public:
-  GridScanner(TextReader& text, std::size_t offset, PastedGrid& grid)
-      : text_(text), grid_(grid), at_(offset) {}
+  GridScanner(Input& input, std::size_t offset, PastedGrid& grid)
+      : text_(input.text), symbols_(input.symbols), grid_(grid), at_(offset) {}
 
   bool scan(bool expected) {
     const char bracket = next().typed;
@@ -64,8 +63,10 @@ class GridScanner {
       at_ += line.find("*/") + 2;
       return true;
     }
-    const bool comment =
-        line.starts_with("//") || line.starts_with("# ") || line.starts_with("-- ");
+    // A row that has lost its opening quote may start with a wall.
+    const std::size_t cells = count_leading_cells(line);
+    const bool is_row = cells > 1 && cells < line.size() && is_one_of(line[cells], "\"',]");
+    const bool comment = (starts_comment(text_, at_) && !is_row) || line.starts_with("-- ");
     if (comment) at_ += line.size();
     return comment;
   }
@@ -97,6 +98,7 @@ class GridScanner {
       return false;
     }
     advance();
+    const std::size_t first_cell = grid_.cells.size();
     for (;;) {
       const std::string_view ahead = text_.at_hand().substr(at_);
       const std::size_t plain = count_leading_cells(ahead);
@@ -110,6 +112,10 @@ class GridScanner {
       grid_.cells.append(glyph.typed == ellipsis ? 3 : 1,
                          glyph.typed == ellipsis ? '.' : glyph.typed);
     }
+    if (!symbols_.are_usual()) {
+      grid_.cells.replace(first_cell, absent,
+                          symbols_.translated(std::string_view(grid_.cells).substr(first_cell)));
+    }
     if (is_one_of(text_.peek(at_), ".s")) skip_any(suffixes);
     if (in_call && next().typed == ')') advance();
     return true;
@@ -119,21 +125,8 @@ class GridScanner {
     if (grid_.rows.size() <= Size::max_side) grid_.rows.push_back({offset, grid_.cells.size()});
   }
 
-  /// A short cut through rows written exactly as `"M.C",`, which long streams are made of.
-  void scan_plain_rows() {
-    for (std::string_view ahead = text_.at_hand().substr(at_); ahead.starts_with('"');) {
-      const std::size_t count = count_leading_cells(ahead.substr(1));
-      if (!ahead.substr(count + 1).starts_with("\",\"")) return;
-      grid_.cells.append(ahead.data() + 1, count);
-      end_row(at_);
-      at_ += count + 3;
-      ahead.remove_prefix(count + 3);
-    }
-  }
-
   /// Scans `"M.C", "..F"]`, and returns whether the bracket closed.
   bool scan_rows() {
-    scan_plain_rows();
     for (std::size_t start = at_; scan_quoted(); start = at_) {
       end_row(start);
       if (quote_open_) return false;
@@ -199,7 +192,7 @@ class GridScanner {
   /// Names the fault, then moves to the closing bracket, or to a line that is no part of a grid.
   void skip_broken_rest() {
     const char found = next().typed;
-    if (at_ >= TextReader::max_length) note_fault(board_too_long);
+    if (at_ >= text_.most_ahead()) return;
     if (quote_open_) note_fault("a row of the grid has no closing quote");
     if (found == '\0' || is_digit(found) || is_opener(found) || is_letter(found)) {
       const bool on_later_line = text_.line_at(at_) > text_.line_at(last_row_end_);
@@ -222,41 +215,24 @@ class GridScanner {
   }
 
   TextReader& text_;
+  const Symbols& symbols_;
   PastedGrid& grid_;
   std::size_t at_;
   std::size_t last_row_end_ = 0;
   bool quote_open_ = false;
 };
 
-/// Takes `["M.C","..F"]`, if exactly that is at hand. Long streams have nothing else, and the
-/// scanner would cost more than solving them does.
-bool scan_compact_grid(std::string_view text, std::size_t at, PastedGrid& grid) {
-  if (!text.substr(at).starts_with('[')) return false;
-  while (text.substr(++at).starts_with('"') && grid.rows.size() < Size::max_side) {
-    const std::size_t length = count_leading_cells(text.substr(at + 1));
-    grid.cells.append(text.substr(at + 1, length));
-    grid.rows.push_back({at, grid.cells.size()});
-    at += length + 2;
-    if (length == 0 || at >= text.size() || text[at - 1] != '"') return false;
-    grid.end = at + 1;
-    if (text[at] != ',') return text[at] == ']';
-  }
-  return false;
-}
+}  // namespace
 
-void clear(PastedGrid& grid) {
+bool scan_grid(Input& input, std::size_t offset, bool expected, PastedGrid& grid) {
   grid.cells.clear();
   grid.rows.clear();
   grid.fault.clear();
+  return GridScanner(input, offset, grid).scan(expected);
 }
 
-}  // namespace
-
-bool scan_grid(TextReader& text, std::size_t offset, bool expected, PastedGrid& grid) {
-  clear(grid);
-  if (scan_compact_grid(text.at_hand(), offset, grid)) return true;
-  clear(grid);
-  return GridScanner(text, offset, grid).scan(expected);
+bool starts_comment(TextReader& text, std::size_t offset) {
+  return text.has(offset, "//") || (text.peek(offset) == '#' && !is_digit(text.peek(offset + 1)));
 }
 
 }  // namespace catmouse::formats

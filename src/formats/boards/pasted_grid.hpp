@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/text/text_reader.hpp"
+#include "formats/boards/input.hpp"
 
 namespace catmouse::formats {
 
@@ -29,7 +29,10 @@ struct PastedGrid {
 
 /// Whether the bracket at an offset opens a grid, good or bad, which is then put in `grid`.
 /// Where a grid is `expected`, any list is one; elsewhere it must have a row that looks like one.
-bool scan_grid(TextReader& text, std::size_t offset, bool expected, PastedGrid& grid);
+bool scan_grid(Input& input, std::size_t offset, bool expected, PastedGrid& grid);
+
+/// Whether `//` or `#` starts a comment at an offset. "#1" is a number, as in "Case #1".
+bool starts_comment(TextReader& text, std::size_t offset);
 
 constexpr bool is_opener(char letter) { return letter == '[' || letter == '{' || letter == '('; }
 constexpr bool is_closer(char letter) { return letter == ']' || letter == '}' || letter == ')'; }

@@ -1,7 +1,6 @@
 #include "formats/boards/pasted_lexer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "formats/boards/grid_builder.hpp"
@@ -13,9 +12,7 @@ namespace {
 
 constexpr std::size_t longest_word = 200;
 
-constexpr auto openings = std::to_array<std::string_view>({"input", "example"});
-constexpr auto remarks =
-    std::to_array<std::string_view>({"output", "expected", "explanation", "constraints"});
+constexpr std::string_view remarks = "output expected explanation constraints";
 
 bool in_word(char letter) {
   return is_letter(letter) || is_digit(letter) || is_one_of(letter, "_-");
@@ -30,8 +27,8 @@ bool starts_number(TextReader& text) {
 
 bool is_remark(std::string_view line) {
   line = trimmed(line, " \t*");
-  return is_any_word(line.substr(0, line.find_first_of(" :")), remarks) || is_word(line, "true") ||
-         is_word(line, "false");
+  return is_any_word(line.substr(0, line.find_first_of(" :")), remarks) ||
+         is_any_word(line, "true false");
 }
 
 PastedToken PastedLexer::next() {
@@ -43,57 +40,95 @@ PastedToken PastedLexer::next() {
       previous_ = '\n';
       return {Kind::end, line};
     }
-    if (first == '\n') return {end_line(), line};
+    if (first == '\n') {
+      text_.skip(1);
+      return {end_line(), line};
+    }
     if (starts_number(text_)) return {read_number(), line};
     if (is_letter(first)) return {read_word(), line};
-    if (is_opener(first) && scan_grid(text_, 0, previous_ == '\n' || previous_ == 'g', grid_)) {
-      previous_ = ',';
-      in_remark_ = false;
-      return {Kind::grid, line};
+    if (is_opener(first) && scan_grid(input_, 0, previous_ == '\n' || previous_ == 'g', grid_)) {
+      return {start_grid(), line};
     }
-    if (text_.has(0, "//")) {
+    if (quote_ == '\0' && starts_comment(text_, 0)) {
       text_.skip_line();
-      previous_ = '\n';
-      in_remark_ = false;
+      end_line();
       return {Kind::line_end, line};
     }
     const bool stray = is_quote(first) && !in_remark_ && is_stray_row();
     text_.skip(glyph.length);
+    if (!is_blank(first)) pass_mark(first);
     if (stray) return {Kind::stray_row, line};
-    if (first == '#' && is_blank(text_.peek())) in_remark_ = true;
-    if (!is_blank(first) && !is_quote(first)) previous_ = first;
   }
 }
 
+void PastedLexer::forget_grid() {
+  grid_names_ = {};
+  function_.clear();
+  places_left_ = 0;
+}
+
 PastedToken::Kind PastedLexer::end_line() {
-  text_.skip(1);
   in_remark_ = false;
+  quote_ = '\0';
   name_before_comma_.clear();
-  if (previous_ != '\n') below_label_ = is_one_of(previous_, ":=");
+  if (!is_one_of(previous_, ":=g")) assigned_ = {};
   return std::exchange(previous_, '\n') == '\n' ? Kind::blank_line : Kind::line_end;
+}
+
+PastedToken::Kind PastedLexer::start_grid() {
+  forget_grid();
+  grid_names_ = std::exchange(assigned_, {});
+  // C++ needs no sign: `vector<string> rows{`.
+  if (grid_names_[1].empty() && previous_ == 'a') grid_names_[1] = name_;
+  word_before_name_.clear();
+  places_left_ = 2;
+  previous_ = ',';
+  in_remark_ = false;
+  return Kind::grid;
+}
+
+void PastedLexer::pass_mark(char mark) {
+  if (is_quote(mark)) {
+    const bool is_apostrophe = mark == '\'' && previous_ == 'a' && name_.size() > 1;
+    if (mark == quote_ || (quote_ == '\0' && !is_apostrophe)) quote_ = mark == quote_ ? '\0' : mark;
+    return;
+  }
+  // The brackets of `List.of(...)` and `.to_vec()` are still part of how the grid is written.
+  const bool ends_grid = places_left_ == 2 && word_before_name_.empty();
+  if (mark == '.' && ends_grid) {
+    const std::size_t end = read_while(0, in_word, value_);
+    if (text_.has(end, "()")) return text_.skip(end + 2);
+  }
+  if (!is_one_of(mark, ",;") && !(is_closer(mark) && ends_grid)) places_left_ = 0;
+  if (is_one_of(mark, ",;")) assigned_ = {};
+  if (mark == ':') assigned_[0] = name_;
+  if (mark == '=' || (mark == '-' && previous_ == '<')) assigned_[1] = name_;
+  previous_ = mark;
 }
 
 PastedToken::Kind PastedLexer::read_number() {
   text_.skip(read_rest_of_number(read_while(0, in_value, value_), false));
   const char before = std::exchange(previous_, '0');
-  // Under `mouse =`, a number is not the first unnamed one, which would make it the cat's.
-  if (in_remark_ || (before == '\n' && below_label_)) return Kind::word;
   if (!second_name_.empty() && before == ',') {
     name_ = std::exchange(second_name_, {});
     return Kind::setting;
   }
+  // Prose may start with a number: "2. Next", "2) Next", "2: Next" or "2 cats".
   const char after = glyph_at(text_, after_blanks(0)).typed;
-  const bool list_marker = before == '\n' && (value_.ends_with('.') || after == ')') &&
-                           is_blank(text_.peek(after == ')' ? 1 : 0));
-  const bool counts_words = is_letter(after) && before == '\n';
-  if (is_one_of(before, ",;\n0") && !list_marker && !counts_words && after != ':') {
-    return Kind::number;
+  const bool list_marker =
+      (value_.ends_with('.') || after == ')') && is_blank(text_.peek(after == ')' ? 1 : 0));
+  const bool is_prose = after == ':' || (before == '\n' && (list_marker || is_letter(after)));
+  if (places_left_ == 0 || is_prose) {
+    places_left_ = 0;
+    return Kind::word;
   }
-  previous_ = 'a';
-  return Kind::word;
+  --places_left_;
+  function_ = word_before_name_;
+  return Kind::number;
 }
 
 PastedToken::Kind PastedLexer::read_word() {
+  const std::string word_before = name_;
   std::size_t end = read_while(0, in_word, name_);
   // A name may be written as two words.
   if (text_.peek(end) == ' ' && name_.size() <= 5 && is_letter(text_.peek(end + 1))) {
@@ -106,12 +141,17 @@ PastedToken::Kind PastedLexer::read_word() {
   if (previous_ != ',') name_before_comma_.clear();
   const bool starts_line = std::exchange(previous_, 'a') == '\n';
   text_.skip(end);
+  const bool passes_grid = std::ranges::find(grid_names_, name_) != grid_names_.end() &&
+                           text_.peek(after_blanks(0)) == ',' &&
+                           (function_.empty() || function_ == word_before);
+  places_left_ = passes_grid ? 2 : 0;
+  if (passes_grid) word_before_name_ = word_before;
   const bool opens_remark = is_any_word(name_, remarks);
-  if (opens_remark || is_any_word(name_, openings)) {
+  if (opens_remark || is_any_word(name_, "input example")) {
     // In code, `expected = true` is one more variable among the jumps.
-    if (name_.front() == to_lower(name_.front()) || text_.peek(after_blanks(0)) == '=') {
-      return Kind::word;
-    }
+    const bool is_code = quote_ != '\0' || name_.front() == to_lower(name_.front()) ||
+                         text_.peek(after_blanks(0)) == '=';
+    if (is_code) return Kind::word;
     in_remark_ = opens_remark;
     return Kind::heading;
   }
@@ -133,6 +173,7 @@ PastedToken::Kind PastedLexer::read_assignment(bool starts_line) {
   if (start && is_word(name_, "grid")) {
     text_.skip(*start);
     previous_ = 'g';
+    assigned_[0] = name_;
     in_remark_ = false;
     return Kind::word;
   }
@@ -190,8 +231,10 @@ bool PastedLexer::is_setting_value() const {
 
 bool PastedLexer::is_stray_row() {
   const std::size_t end = read_while(glyph_at(text_, 0).length, is_cell, value_);
-  return value_.size() >= 3 && !trimmed(value_, ".").empty() &&
-         is_quote(glyph_at(text_, end).typed);
+  const Glyph closer = glyph_at(text_, end);
+  // Code that looks at cells has the likes of `cell in "MCF"`.
+  return value_.size() >= 3 && !trimmed(value_, ".").empty() && is_quote(closer.typed) &&
+         (previous_ != 'a' || text_.peek(end + closer.length) == ',');
 }
 
 std::size_t PastedLexer::after_blanks(std::size_t offset, bool line_ends_too) {

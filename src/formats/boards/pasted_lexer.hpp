@@ -1,12 +1,12 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "formats/boards/pasted_grid.hpp"
-#include "formats/boards/setting_names.hpp"
-#include "formats/text/text_reader.hpp"
 
 namespace catmouse::formats {
 
@@ -15,7 +15,7 @@ struct PastedToken {
   enum class Kind : std::uint8_t {
     grid,       ///< Left unread, so that the caller can tell where its rows are.
     setting,    ///< `catJump = 1`, with a name that is a setting's or resembles one.
-    number,     ///< A number that stands alone, as in a list of arguments.
+    number,     ///< A number that directly follows the last grid or its name, or one such number.
     stray_row,  ///< A row in quotes outside any grid.
     heading,    ///< "Input", "Output" and the like, which come between cases.
     word,
@@ -34,14 +34,21 @@ bool is_remark(std::string_view line);
 /// Picks grids, settings and numbers out of text in any programming language, or in none.
 class PastedLexer {
  public:
-  PastedLexer(TextReader& text, const SettingNames& names) : text_(text), names_(names) {}
+  explicit PastedLexer(Input& input) : input_(input), text_(input.text), names_(input.names) {}
 
   PastedToken next();
 
   /// Of the last token, if it has them.
-  const PastedGrid& grid() const { return grid_; }
+  PastedGrid take_grid() { return std::move(grid_); }
   const std::string& name() const { return name_; }
   const std::string& value() const { return value_; }
+
+  /// Whether the last number followed the grid's name, and not the grid itself.
+  bool follows_name() const { return !function_.empty(); }
+  /// Whether it was the first there, and so the cat's jump.
+  bool is_first_number() const { return places_left_ == 1; }
+  /// No more numbers are the last grid's jumps.
+  void forget_grid();
 
   bool at_line_start() const { return previous_ == '\n'; }
 
@@ -49,6 +56,8 @@ class PastedLexer {
   using Kind = PastedToken::Kind;
 
   Kind end_line();
+  Kind start_grid();
+  void pass_mark(char mark);
   Kind read_number();
   Kind read_word();
   Kind read_assignment(bool starts_line);
@@ -62,6 +71,7 @@ class PastedLexer {
   std::size_t after_blanks(std::size_t offset, bool line_ends_too = false);
   std::size_t read_while(std::size_t offset, bool (*belongs)(char), std::string& into);
 
+  Input& input_;
   TextReader& text_;
   const SettingNames& names_;
   PastedGrid grid_;
@@ -69,10 +79,20 @@ class PastedLexer {
   std::string value_;
   /// The last character but a space: 'a' for a word, '0' for a number, and 'g' for `grid =`.
   char previous_ = '\n';
-  /// Set for the rest of a line such as "Output: 1", whose numbers are not jumps.
+  /// The quote that is open on this line, if any.
+  char quote_ = '\0';
+  /// Set for the rest of a line such as "Explanation: with catJump = 2", which sets nothing.
   bool in_remark_ = false;
-  /// Whether the last line with anything on it ended with ':' or '='.
-  bool below_label_ = false;
+  /// The last words before a ':' and an '=' in this statement, as in `rows: list = [`.
+  std::array<std::string, 2> assigned_;
+  /// Those of the last grid.
+  std::array<std::string, 2> grid_names_;
+  /// The word before the grid's name, where jumps first followed that. Only calls of the same
+  /// function can have more.
+  std::string function_;
+  std::string word_before_name_;
+  /// How many of the numbers that may come directly next are jumps.
+  int places_left_ = 0;
   /// Set between the names of `catJump, mouseJump = 1, 2`.
   std::string name_before_comma_;
   std::string second_name_;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/boards/setting_names.hpp"
+#include "formats/boards/grid_builder.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
@@ -19,9 +19,6 @@ constexpr std::size_t most_named = 64;
 /// Enough of a line to tell whether it is a setting.
 constexpr std::size_t setting_sample = 200;
 
-constexpr auto too_many_numbers =
-    "only two numbers may follow a grid, the cat's jump and the mouse's, but there is also {}";
-
 /// Whether a turn-limit or to-move has already arrived on the next line. It never waits for one.
 bool has_setting_below(TextReader& text, const SettingNames& names) {
   std::string_view ahead = text.ready(setting_sample);
@@ -34,7 +31,8 @@ bool has_setting_below(TextReader& text, const SettingNames& names) {
 
 std::optional<Board> PastedReader::read() {
   Case found;
-  if (!std::exchange(grid_waits_, false) && !find_grid(found)) {
+  const auto start = waiting_ ? std::exchange(waiting_, std::nullopt) : find_start(found);
+  if (!start) {
     if (!named_.empty()) {
       found.error.note(fmt::format("{} belongs to no grid", shown(named_.front().name)),
                        named_.front().line);
@@ -43,67 +41,87 @@ std::optional<Board> PastedReader::read() {
     found.error.throw_if_any();
     return std::nullopt;
   }
-  found.board.line = named_.empty() ? text_.line() : named_.front().line;
+  if (start->kind == Kind::number) found.board = *named_board_;
+  found.board.line = named_.empty() ? start->line : named_.front().line;
   take_named(found, named_.size());
-  take_grid(found);
+  if (start->kind == Kind::number) {
+    take_number(found, start->line);
+  } else {
+    take_grid(found);
+  }
   read_after_grid(found);
+  keep_if_named(found);
   found.error.throw_if_any();
   return std::move(found.board);
 }
 
-/// Reads up to the next grid. What is left of a case that has lost its grid is an error.
-bool PastedReader::find_grid(Case& found) {
+/// Reads up to the next grid, or the next jumps for the last one. Rows and named settings that have
+/// lost their grid are an error.
+std::optional<PastedToken> PastedReader::find_start(Case& found) {
   bool touches_last_case = std::exchange(just_ended_, false);
   // A setting that would have gone to the case above, had it come through the pipe in time.
   const bool missed_last_case = touches_last_case && !text_.peek_line(0, setting_sample).empty() &&
                                 has_setting_below(text_, names_);
   bool settings_came_late = false;
-  int numbers = 0;
   for (;; touches_last_case = false) {
     const PastedToken token = lexer_.next();
-    if (token.kind == Kind::grid || token.kind == Kind::end) return token.kind == Kind::grid;
+    if (token.kind == Kind::grid || (token.kind == Kind::number && named_board_)) return token;
+    if (token.kind == Kind::end) return std::nullopt;
     if (token.kind == Kind::setting) {
       keep_named(found, token.line, Gap::none);
       settings_came_late = settings_came_late || touches_last_case;
-      if (missed_last_case) return false;
+      if (missed_last_case) return std::nullopt;
     }
     // They were meant for the case above, which has been answered without them.
     const bool at_gap = token.kind == Kind::blank_line || token.kind == Kind::heading;
-    if (at_gap && settings_came_late && !has_both_jumps(found)) return false;
-
-    if (token.kind == Kind::number) {
-      numbers += touches_last_case ? 2 : 1;
-    } else if (token.kind != Kind::line_end) {
-      numbers = 0;
-    }
-    if (token.kind == Kind::stray_row || numbers >= 2) {
+    if (at_gap && settings_came_late && !has_both_jumps(found)) return std::nullopt;
+    if (token.kind == Kind::stray_row) {
       found.error.note(fmt::format("{} belongs to no grid; a case is rows in brackets, then the "
                                    "cat's jump and the mouse's",
                                    shown(lexer_.value())),
                        token.line);
+      named_board_.reset();
+      lexer_.forget_grid();
       read_after_grid(found);
-      return false;
+      return std::nullopt;
     }
   }
 }
 
 void PastedReader::take_grid(Case& found) {
-  const PastedGrid& grid = lexer_.grid();
-  if (!grid.fault.empty()) found.error.note(grid.fault, text_.line_at(grid.fault_offset));
-  std::size_t offset = 0;
-  try {
-    builder_.clear();
-    std::size_t start = 0;
-    for (const PastedGrid::Row& row : grid.rows) {
-      offset = row.offset;
-      builder_.add_row(std::string_view(grid.cells).substr(start, row.end - start));
-      start = row.end;
-    }
-    builder_.finish(found.board);
-  } catch (const InputError& error) {
-    found.error.note(error.what(), text_.line_at(offset));
+  const PastedGrid grid = lexer_.take_grid();
+  if (grid.end >= text_.most_ahead()) {
+    found.error.attempt(text_.line(), [&] { text_.memory().refuse_text(); });
+    for (text_.skip(grid.end); text_.peek() != '\0' && !is_closer(text_.peek());) text_.skip(1);
+    return;
   }
+  if (!grid.fault.empty()) found.error.note(grid.fault, text_.line_at(grid.fault_offset));
+  GridBuilder builder(text_.memory());
+  std::size_t start = 0;
+  for (const auto [offset, end] : grid.rows) {
+    try {
+      builder.add_row(std::string_view(grid.cells).substr(start, end - start));
+    } catch (const InputError& error) {
+      found.error.note(error.what(), text_.line_at(offset));
+      break;
+    }
+    start = end;
+  }
+  found.error.attempt(text_.line(), [&] { builder.finish(found.board); });
   text_.skip(grid.end);
+}
+
+void PastedReader::keep_if_named(const Case& found) {
+  if (waiting_ && waiting_->kind == Kind::grid) return named_board_.reset();
+  if (found.numbers < 2 || !lexer_.follows_name() || found.error.any()) {
+    named_board_.reset();
+    waiting_.reset();
+    return lexer_.forget_grid();
+  }
+  named_board_ = Board{.grid = found.board.grid, .pieces = found.board.pieces};
+  for (const auto& [setting, value] : found.board.settings) {
+    if (!setting->required) named_board_->settings.set(*setting, value);
+  }
 }
 
 /// A case ends with its line once that line or bare numbers have given both jumps, so that it can
@@ -111,7 +129,6 @@ void PastedReader::take_grid(Case& found) {
 void PastedReader::read_after_grid(Case& found) {
   const bool jumps_came_first = has_both_jumps(found);
   bool on_grid_line = true;
-  bool after_words = false;
   Gap gap = Gap::none;
   for (;;) {
     const PastedToken token = lexer_.next();
@@ -131,9 +148,14 @@ void PastedReader::read_after_grid(Case& found) {
     } else if (token.kind == Kind::setting) {
       keep_named(found, token.line, std::exchange(gap, Gap::none));
     } else if (token.kind == Kind::number) {
-      if (!complete || !after_words) take_number(found, token.line);
+      if (found.numbers >= 2) {
+        waiting_ = token;
+        break;
+      }
+      // Jumps that were named stand, whatever else the grid is passed to.
+      if (found.numbers > 0 || !complete || !lexer_.follows_name()) take_number(found, token.line);
     } else if (token.kind == Kind::grid) {
-      grid_waits_ = true;
+      waiting_ = token;
       return take_named(found, count_named_for(found, gap));
     } else if (token.kind == Kind::end) {
       break;
@@ -141,8 +163,6 @@ void PastedReader::read_after_grid(Case& found) {
       found.error.note(
           fmt::format("the row {} is outside the grid's brackets", shown(lexer_.value())),
           token.line);
-    } else {
-      after_words = true;
     }
   }
   take_named(found, named_.size());
@@ -150,17 +170,15 @@ void PastedReader::read_after_grid(Case& found) {
 
 /// Reads the rest of a heading's line, which may hold the start of the next case.
 void PastedReader::finish_line(Case& found) {
-  while (!grid_waits_ && !lexer_.at_line_start()) {
+  while (!waiting_ && !lexer_.at_line_start()) {
     const PastedToken token = lexer_.next();
     if (token.kind == Kind::setting) keep_named(found, token.line, Gap::none);
-    grid_waits_ = token.kind == Kind::grid;
+    if (token.kind == Kind::grid) waiting_ = token;
   }
 }
 
 void PastedReader::take_number(Case& found, std::int64_t line) {
-  if (++found.numbers > 2) {
-    return found.error.note(fmt::format(too_many_numbers, shown(lexer_.value())), line);
-  }
+  found.numbers = lexer_.is_first_number() ? 1 : 2;
   const char* jump = found.numbers == 1 ? "cat-jump" : "mouse-jump";
   found.error.attempt(line, [&] { names_.add(found.board.settings, jump, lexer_.value()); });
 }

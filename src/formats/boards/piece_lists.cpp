@@ -49,7 +49,7 @@ void add_vertices_listed(const ListedValues& values, std::string_view key,
   }
 }
 
-WrittenGraph graph_listed(const ListedValues& values) {
+WrittenGraph graph_listed(const ListedValues& values, ReadingMemory memory) {
   const std::string_view lists = values.at("graph");
   if (!lists.starts_with('[')) {
     throw InputError(fmt::format(
@@ -57,7 +57,8 @@ WrittenGraph graph_listed(const ListedValues& values) {
   }
   std::size_t end = 0;
   WrittenGraph graph = parse_adjacency_lists(
-      [&](std::size_t offset) { return offset < lists.size() ? lists[offset] : '\0'; }, end);
+      [&](std::size_t offset) { return offset < lists.size() ? lists[offset] : '\0'; }, end,
+      memory);
   for (const auto* key : {"mouse", "mice"}) add_vertices_listed(values, key, graph.pieces.mice);
   for (const auto* key : {"cat", "cats"}) add_vertices_listed(values, key, graph.pieces.cats);
   for (const auto* key : {"food", "cheeses"}) add_vertices_listed(values, key, graph.pieces.food);
@@ -74,9 +75,9 @@ std::string_view list_key(std::string_view name) {
   return {};
 }
 
-void read_piece_lists(const ListedValues& values, Board& board) {
+void read_piece_lists(const ListedValues& values, ReadingMemory memory, Board& board) {
   if (values.contains("graph")) {
-    board.graph = graph_listed(values);
+    board.graph = graph_listed(values, memory);
     return;
   }
   const auto size = values.find("size");

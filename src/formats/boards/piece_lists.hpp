@@ -18,6 +18,6 @@ using ListedValues = std::map<std::string_view, std::string_view>;
 
 /// Gives the board its grid or its graph, and its pieces in the order listed. Throws InputError,
 /// with no place.
-void read_piece_lists(const ListedValues& values, Board& board);
+void read_piece_lists(const ListedValues& values, ReadingMemory memory, Board& board);
 
 }  // namespace catmouse::formats

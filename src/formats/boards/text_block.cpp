@@ -23,11 +23,11 @@ bool rules_out_tabs(const TextLine& row) {
 
 class BlockReader {
  public:
-  explicit BlockReader(Input& input) : text_(input.text), names_(input.names) {}
+  explicit BlockReader(Input& input) : input_(input), text_(input.text) {}
 
   std::optional<TextBlock> read() {
     while (text_.peek() != '\0') {
-      TextLine line = classify_line(text_.peek_line(), names_, text_.line());
+      TextLine line = classify_line(text_.peek_line(), input_, text_.line());
       if (!(has_cells_ ? take_after_cells(line) : take_before_cells(line))) break;
     }
     if (!has_cells_) drop_blank_rows();
@@ -83,11 +83,11 @@ class BlockReader {
       if (block_.first_line == 0) block_.first_line = line.number;
     }
     if (block_.first_line != 0 || !block_.rows.empty()) length_ += length;
-    if (length_ >= TextReader::max_length || length >= TextReader::max_length) {
-      error_.note(board_too_long, line.number);
+    if (std::max(length_, length) >= text_.most_ahead()) {
+      error_.attempt(line.number, [&] { text_.memory().refuse_text(); });
     }
     if (line.kind == LineKind::setting) {
-      error_.attempt(line.number, [&] { add_settings_from(line, names_, block_.settings); });
+      error_.attempt(line.number, [&] { add_settings_from(line, input_.names, block_.settings); });
       return;
     }
     if (line.kind == LineKind::row || line.kind == LineKind::map_header) note_cells(line);
@@ -128,7 +128,7 @@ class BlockReader {
     for (std::size_t offset = 0; text_.peek(offset) != '\0'; ++count) {
       const std::string_view text = text_.peek_line(offset);
       offset += text.size() + 1;
-      const TextLine line = classify_line(text, names_);
+      const TextLine line = classify_line(text, input_);
       if (line.kind == LineKind::setting || line.kind == LineKind::comment) continue;
       const bool is_gap =
           line.kind == LineKind::blank || (line.kind == LineKind::fence && !fenced_) ||
@@ -140,14 +140,14 @@ class BlockReader {
 
   bool take_settings_below() {
     for (int left = length_of_settings_below(); left > 0; --left) {
-      TextLine line = classify_line(text_.peek_line(), names_, text_.line());
+      TextLine line = classify_line(text_.peek_line(), input_, text_.line());
       take(line);
     }
     return false;
   }
 
+  const Input& input_;
   TextReader& text_;
-  const SettingNames& names_;
   TextBlock block_;
   FirstError error_;
   std::size_t length_ = 0;

@@ -69,7 +69,7 @@ bool is_row(std::string_view text) {
 
 bool is_map_header(std::string_view text) {
   if (text.size() < 6 || !is_word(text.substr(0, 4), "type") || !is_blank(text[4])) return false;
-  return is_word(trimmed(text.substr(4)), "octile");
+  return is_any_word(trimmed(text.substr(4)), "octile octile-corner weighted");
 }
 
 LineKind kind_of(std::string_view line, const SettingNames& names) {
@@ -95,14 +95,18 @@ std::size_t find_next_setting(std::string_view text) {
 
 }  // namespace
 
-TextLine classify_line(std::string_view line, const SettingNames& names, std::int64_t number) {
+TextLine classify_line(std::string_view line, const Input& input, std::int64_t number) {
   const std::size_t comment = line.find("//");
   std::string text = as_typed(line.substr(0, comment));
+  if (!input.symbols.are_usual()) {
+    std::string cells = input.symbols.translated(text);
+    if (resembles_row(without_padding(cells))) text = std::move(cells);
+  }
   if (comment != absent && trimmed(text, cell_padding).empty()) {
     const bool after_cells = text.find_first_of(",;") != absent;
     if (!after_cells) return {LineKind::comment, {}, number};
   }
-  const LineKind kind = kind_of(text, names);
+  const LineKind kind = kind_of(text, input.names);
   return {kind, std::move(text), number};
 }
 

@@ -7,8 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/boards/setting_names.hpp"
-#include "formats/boards/symbols.hpp"
+#include "formats/boards/input.hpp"
 
 namespace catmouse::formats {
 
@@ -25,12 +24,12 @@ enum class LineKind : std::uint8_t {
 
 struct TextLine {
   LineKind kind = LineKind::blank;
-  /// As it was typed, less any comment.
+  /// As it was typed, less any comment, and with the usual letters for a row's symbols.
   std::string text;
   std::int64_t number = 0;
 };
 
-TextLine classify_line(std::string_view line, const SettingNames& names, std::int64_t number = 0);
+TextLine classify_line(std::string_view line, const Input& input, std::int64_t number = 0);
 
 /// The text without its cell_padding.
 std::string without_padding(std::string_view text);

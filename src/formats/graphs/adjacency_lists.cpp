@@ -37,13 +37,13 @@ class ListScanner {
     return is_digit(next()) || is_one_of(next(), list_closers);
   }
 
-  WrittenGraph read() {
+  WrittenGraph read(ReadingMemory memory) {
     WrittenGraph graph{.kind = Graph::Edges::one_way};
     const char closer = closer_of(next());
     if (!open()) refuse("a list for each vertex");
     for (skip_gap(); next() != closer; skip_gap()) {
       if (!skip_to_inner_list()) refuse(fmt::format("a list of neighbours or '{}'", closer));
-      read_neighbours(graph);
+      read_neighbours(graph, memory);
       require_room_for_vertices(++graph.vertices);
     }
     ++offset_;
@@ -108,10 +108,12 @@ class ListScanner {
     return false;
   }
 
-  void read_neighbours(WrittenGraph& graph) {
+  void read_neighbours(WrittenGraph& graph, ReadingMemory memory) {
     const char closer = in_empty_list_ ? ']' : closer_of(peek_(offset_++));
     in_empty_list_ = false;
-    for (skip_gap(); next() != closer; skip_gap()) graph.add({graph.vertices, read_vertex(closer)});
+    for (skip_gap(); next() != closer; skip_gap()) {
+      graph.add({graph.vertices, read_vertex(closer)}, memory);
+    }
     ++offset_;
   }
 
@@ -151,8 +153,8 @@ bool starts_adjacency_lists(const Peek& peek, std::size_t offset) {
   return ListScanner(peek, offset).starts_lists();
 }
 
-WrittenGraph parse_adjacency_lists(const Peek& peek, std::size_t& offset) {
-  return ListScanner(peek, offset).read();
+WrittenGraph parse_adjacency_lists(const Peek& peek, std::size_t& offset, ReadingMemory memory) {
+  return ListScanner(peek, offset).read(memory);
 }
 
 }  // namespace catmouse::formats

@@ -18,6 +18,6 @@ bool starts_adjacency_lists(const Peek& peek, std::size_t offset);
 
 /// Reads the lists that start at `offset`, and leaves it at their end. Throws InputError, with no
 /// place, and leaves `offset` at the fault.
-WrittenGraph parse_adjacency_lists(const Peek& peek, std::size_t& offset);
+WrittenGraph parse_adjacency_lists(const Peek& peek, std::size_t& offset, ReadingMemory memory);
 
 }  // namespace catmouse::formats

@@ -89,7 +89,7 @@ class EdgeListBuilder {
       throw InputError(
           fmt::format("an edge is two names, such as 'a b' or 'a,b', not {}", shown(line.text)));
     }
-    graph_.add({vertex_named(fields[source_]), vertex_named(fields[target_])});
+    graph_.add({vertex_named(fields[source_]), vertex_named(fields[target_])}, input_.memory);
     // NetworkX writes "{}" for an edge that has no attributes.
     const bool has_more = fields.size() > 3 || (fields.size() == 3 && fields[2] != "{}");
     if (has_more && !std::exchange(warned_of_columns_, true)) {
@@ -122,8 +122,9 @@ class EdgeListBuilder {
     const auto [found, is_new] = vertices_.try_emplace(name, graph_.vertices);
     if (is_new) {
       require_room_for_vertices(++graph_.vertices);
-      names_length_ += name.size();
-      if (names_length_ > TextReader::max_length) throw InputError(board_too_long);
+      // With what its two copies cost besides their letters.
+      names_length_ += name.size() + 32;
+      if (names_length_ >= input_.memory.most_text()) input_.memory.refuse_text();
       graph_.names.push_back(name);
     }
     return found->second;
@@ -149,11 +150,9 @@ std::optional<Board> read_edge_list(Input& input) {
   for (TextReader& text = input.text; text.peek() != '\0'; text.skip_line()) {
     error.attempt(text.line(), [&] {
       const std::string_view line = text.peek_line();
+      if (line.size() + source.size() >= text.most_ahead()) input.memory.refuse_text();
       builder.add_line(line, text.line());
       if (input.graphs.keeps_source) source.append(line) += '\n';
-      if (std::max(line.size(), source.size()) >= TextReader::max_length) {
-        throw InputError(board_too_long);
-      }
     });
   }
   error.throw_if_any();

@@ -87,32 +87,32 @@ std::optional<EncodedGraph> split_graph6(std::string_view line) {
 }
 
 /// The upper triangle of the adjacency matrix, by columns.
-void add_dense_edges(BitStream bits, WrittenGraph& graph) {
+void add_dense_edges(BitStream bits, WrittenGraph& graph, ReadingMemory memory) {
   for (int to = 1; to < graph.vertices; ++to) {
     for (int from = 0; from < to; ++from) {
-      if (bits.take(1) != 0) graph.add({from, to});
+      if (bits.take(1) != 0) graph.add({from, to}, memory);
     }
   }
 }
 
 /// The whole matrix, by rows.
-void add_directed_edges(BitStream bits, WrittenGraph& graph) {
+void add_directed_edges(BitStream bits, WrittenGraph& graph, ReadingMemory memory) {
   for (int from = 0; from < graph.vertices; ++from) {
     for (int to = 0; to < graph.vertices; ++to) {
-      if (bits.take(1) != 0) graph.add({from, to});
+      if (bits.take(1) != 0) graph.add({from, to}, memory);
     }
   }
 }
 
 /// Pairs of a bit that steps to the next vertex, and a vertex: an earlier one to join, or a later
 /// one to skip to.
-void add_sparse_edges(BitStream bits, WrittenGraph& graph) {
+void add_sparse_edges(BitStream bits, WrittenGraph& graph, ReadingMemory memory) {
   const unsigned width = std::bit_width(static_cast<unsigned>(std::max(graph.vertices - 1, 0)));
   for (int current = 0; bits.left() > width;) {
     current += static_cast<int>(bits.take(1));
     const int other = static_cast<int>(bits.take(width));
     if (current >= graph.vertices) return;
-    if (other <= current) graph.add({other, current});
+    if (other <= current) graph.add({other, current}, memory);
     current = std::max(current, other);
   }
 }
@@ -165,7 +165,7 @@ bool is_graph6(std::string_view line) {
   return graph && graph->body.size() == graph->due_length();
 }
 
-WrittenGraph parse_graph6(std::string_view line) {
+WrittenGraph parse_graph6(std::string_view line, ReadingMemory memory) {
   require_graph6_characters(line);
   const std::optional<EncodedGraph> encoded = split_graph6(line);
   if (!encoded) throw InputError(fmt::format("the graph {} is cut off", shown(line)));
@@ -182,9 +182,9 @@ WrittenGraph parse_graph6(std::string_view line) {
       .vertices = static_cast<int>(encoded->vertices),
       .kind = encoded->kind == Kind::directed ? Graph::Edges::one_way : Graph::Edges::two_way};
   const BitStream bits(encoded->body);
-  if (encoded->kind == Kind::dense) add_dense_edges(bits, graph);
-  if (encoded->kind == Kind::sparse) add_sparse_edges(bits, graph);
-  if (encoded->kind == Kind::directed) add_directed_edges(bits, graph);
+  if (encoded->kind == Kind::dense) add_dense_edges(bits, graph, memory);
+  if (encoded->kind == Kind::sparse) add_sparse_edges(bits, graph, memory);
+  if (encoded->kind == Kind::directed) add_directed_edges(bits, graph, memory);
   return graph;
 }
 

@@ -23,7 +23,7 @@ bool resembles_graph6(std::string_view line);
 bool is_graph6(std::string_view line);
 
 /// Throws InputError, with no place, for a line that is not valid.
-WrittenGraph parse_graph6(std::string_view line);
+WrittenGraph parse_graph6(std::string_view line, ReadingMemory memory = {});
 
 /// A graph6 line with few vertices, decoded with no allocation. Generators write these by the
 /// million, and most take less time to solve than a WrittenGraph does to make.

@@ -29,7 +29,7 @@ std::string peek_content(TextReader& text, std::size_t& offset) {
 }
 
 bool starts_with_graph6(Input& input, bool rows_come_first) {
-  const auto kind_of = [&](std::string_view line) { return classify_line(line, input.names).kind; };
+  const auto kind_of = [&](std::string_view line) { return classify_line(line, input).kind; };
   std::size_t offset = 0;
   const std::string first = peek_content(input.text, offset);
   if (without_graph6_header(first) != first) return true;
@@ -64,11 +64,11 @@ std::optional<Board> read_small_graphs(TextReader& text) {
 
 }  // namespace
 
-FileForm find_file_form(Input& input, std::string_view file, std::optional<GameKind> game) {
+FileForm find_file_form(Input& input) {
   if (input.graphs.form) return *input.graphs.form;
-  if (game.value_or(GameKind::pursuit) != GameKind::pursuit) return FileForm::boards;
-  if (names_edge_list(file)) return FileForm::edges;
-  return starts_with_graph6(input, !game) ? FileForm::graph6 : FileForm::boards;
+  if (input.game.value_or(GameKind::pursuit) != GameKind::pursuit) return FileForm::boards;
+  if (names_edge_list(input.file)) return FileForm::edges;
+  return starts_with_graph6(input, !input.game) ? FileForm::graph6 : FileForm::boards;
 }
 
 std::optional<Board> read_graph6(Input& input) {
@@ -78,7 +78,7 @@ std::optional<Board> read_graph6(Input& input) {
   const std::string_view line = without_graph6_header(trimmed(input.text.next_line().value()));
   if (says_nothing(line)) return std::nullopt;
   try {
-    Board board{.line = input.text.last_line(), .graph = parse_graph6(line)};
+    Board board{.line = input.text.last_line(), .graph = parse_graph6(line, input.memory)};
     if (board.graph->kind == Graph::Edges::one_way) {
       board.settings.set_all(pursuit::settings().with({{"directed", true}}));
     }

@@ -3,7 +3,6 @@
 /// The forms that take up a whole file: graph6 and its kin, and edge lists.
 
 #include <optional>
-#include <string_view>
 
 #include "formats/boards/input.hpp"
 
@@ -11,7 +10,7 @@ namespace catmouse::formats {
 
 /// Looks at a file's name and first lines, unless the options give its form. With no game, a first
 /// line that is both a graph and a row, such as "CF", is a row.
-FileForm find_file_form(Input& input, std::string_view file, std::optional<GameKind> game);
+FileForm find_file_form(Input& input);
 
 /// Reads one line of graph6, or a run of small graphs. None for a line that has no graph. Throws
 /// InputError after moving past a bad one.

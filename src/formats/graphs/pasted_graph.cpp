@@ -34,7 +34,7 @@ bool places_pieces(std::string_view line) {
 
 /// Takes the settings from the text around a graph, and passes over the rest.
 void read_remark(const Input& input, std::string_view typed, Settings& settings) {
-  const TextLine line = classify_line(typed, input.names);
+  const TextLine line = classify_line(typed, input);
   if (line.kind != LineKind::setting) return;
   const std::string_view name = assigned_name(line.text);
   if (input.names.resembled(name) != nullptr) return add_settings_from(line, input.names, settings);
@@ -61,14 +61,13 @@ Board leetcode_board(WrittenGraph graph, const Settings& stated, std::int64_t li
 /// close, a blank line, or a line that starts another.
 void skip_broken_graph(TextReader& text, std::size_t fault) {
   int depth = 0;
-  std::size_t end = 0;
-  for (char letter = text.peek(); letter != '\0'; letter = text.peek(++end)) {
+  for (std::size_t passed = 0; text.peek() != '\0'; ++passed, text.skip(1)) {
+    const char letter = text.peek();
     if (is_one_of(letter, "[{(")) ++depth;
     if (is_one_of(letter, "]})") && --depth == 0) break;
     if (letter != '\n') continue;
-    if (find_pasted_graph(text, end + 1) || (end >= fault && text.peek(end + 1) == '\n')) break;
+    if (find_pasted_graph(text, 1) || (passed >= fault && text.peek(1) == '\n')) break;
   }
-  text.skip(end);
   text.skip_line();
 }
 
@@ -111,11 +110,13 @@ std::optional<Board> read_pasted_graph(Input& input) {
   const std::int64_t line = text.line();
   std::size_t end = 0;
   WrittenGraph graph;
-  try {
-    graph = parse_adjacency_lists(peek_into(text), end);
-  } catch (const InputError& fault) {
+  FirstError fault;
+  fault.attempt(line, [&] { graph = parse_adjacency_lists(peek_into(text), end, input.memory); });
+  if (fault.any()) {
+    const bool too_long = end >= text.most_ahead();
     skip_broken_graph(text, end);
-    throw fault.at({.line = line});
+    if (too_long) input.memory.refuse_text(line);
+    fault.throw_if_any();
   }
   std::string source(input.graphs.keeps_source ? text.at_hand().substr(0, end) : "");
   text.skip(end);

@@ -8,11 +8,13 @@
 
 namespace catmouse::formats {
 
-void WrittenGraph::add(Edge edge) {
+void WrittenGraph::add(Edge edge, ReadingMemory memory) {
   // A two-way edge may be written at both its ends.
   if (edges.size() == 2 * std::size_t{Graph::max_edges}) {
     throw InputError(fmt::format("a graph may have up to {} edges", grouped(Graph::max_edges)));
   }
+  // The list as it grows, and the Graph made from it, may have half of the memory.
+  memory.require(4 * sizeof edge * std::uint64_t{edges.size()});
   edges.push_back(edge);
 }
 

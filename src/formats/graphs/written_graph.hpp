@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "catmouse/graph.hpp"
+#include "formats/text/reading_memory.hpp"
 
 namespace catmouse::formats {
 
@@ -27,8 +28,9 @@ struct WrittenGraph {
   std::vector<std::string> names;
   TypedPieces pieces;
 
-  /// Throws InputError once there are more edges than any graph may have.
-  void add(Edge edge);
+  /// Throws InputError once there are more edges than any graph may have, and GaveUp once they
+  /// outgrow the memory.
+  void add(Edge edge, ReadingMemory memory);
 };
 
 /// Throws InputError for more vertices than a graph may have.

@@ -92,7 +92,8 @@ void read_graph_board(const LinkFields& fields, Board& board) {
   WrittenGraph& graph = board.graph.emplace();
   graph.vertices = fields.count("vertices", Graph::max_vertices);
   const std::vector<int> ends = fields.numbers("edges", {graph.vertices, graph.vertices});
-  for (std::size_t at = 0; at < ends.size(); at += 2) graph.add({ends[at], ends[at + 1]});
+  for (std::size_t at = 0; at < ends.size(); at += 2)
+    graph.edges.push_back({ends[at], ends[at + 1]});
   for (const auto& [name, value] : fields.all()) {
     if (name == "name") graph.names.push_back(value);
   }
@@ -136,12 +137,13 @@ bool is_link(std::string_view line) {
 
 Board read_link(Input& input) {
   const Place place{.line = input.text.line()};
-  const std::string_view link = input.text.peek_line(0, longest_link);
-  const bool is_whole = link.size() < longest_link;
-  const LinkFields fields(trimmed(link));
+  const std::string link(input.text.peek_line(0, longest_link));
   input.text.skip_line();
+  // Two bytes can make a field.
+  input.memory.require(link.size() * sizeof(LinkFields::Field));
+  const LinkFields fields(trimmed(link));
   try {
-    if (!is_whole) throw InputError("the link is longer than 1 MiB");
+    if (link.size() >= longest_link) throw InputError("the link is longer than 1 MiB");
     Board board = board_of(fields);
     board.line = place.line;
     if (const std::string* const moves = fields.find("moves"); moves && !moves->empty()) {

@@ -122,7 +122,7 @@ hunt::Answer answer_in(std::string_view text, const hunt::Game& game, const Plan
 
 std::string read_answers_text(ByteSource source, std::uint64_t memory_bytes) {
   // Short cells and nested JSON take far more room as values than as text.
-  constexpr std::uint64_t memory_per_byte = 64;
+  constexpr std::uint64_t memory_per_byte = 128;
   const auto most = static_cast<std::size_t>(
       std::min<std::uint64_t>(memory_bytes / memory_per_byte, TextReader::max_length - 1));
   TextReader reader(std::move(source));

@@ -21,6 +21,12 @@ void write_gave_up(JsonWriter& json, const GaveUp& gave_up) {
   json.field("gave_up", catmouse::to_text(gave_up.resource())).field("message", gave_up.what());
 }
 
+std::string unread_json(GameKind game, const GaveUp& gave_up) {
+  JsonWriter json = begin_result(game, "");
+  write_gave_up(json.field("winner", nullptr), gave_up);
+  return json.end_object().take_line();
+}
+
 JsonWriter begin_error(const InputError& error, std::string_view id) {
   const Place& place = error.place();
   JsonWriter json;

@@ -20,6 +20,9 @@ std::string end_result(JsonWriter& json, const Settings& in_force);
 /// Adds the fields `gave_up` and `message`.
 void write_gave_up(JsonWriter& json, const GaveUp& gave_up);
 
+/// The line for a board that was too large to read.
+std::string unread_json(GameKind game, const GaveUp& gave_up);
+
 /// Opens the object of error_json(), for more fields.
 JsonWriter begin_error(const InputError& error, std::string_view id);
 

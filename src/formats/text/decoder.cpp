@@ -96,7 +96,14 @@ void Decoder::decode(std::string_view bytes, std::string& text) {
 
 // Files joined by `cat` have marks in the middle. CR CR LF is one line end, converted twice.
 void Decoder::append_lines(std::string_view utf8, std::string& text) {
+  const auto is_special = [](char byte) { return byte == '\r' || byte == '\0' || byte == '\xef'; };
   for (; !utf8.empty(); utf8.remove_prefix(1)) {
+    if (returns_ == 0) {
+      const std::size_t plain =
+          std::find_if(utf8.begin(), utf8.end() - 1, is_special) - utf8.begin();
+      text += utf8.substr(0, plain);
+      utf8.remove_prefix(plain);
+    }
     if (utf8.starts_with(byte_order_mark)) {
       utf8.remove_prefix(byte_order_mark.size() - 1);
       continue;

@@ -4,18 +4,21 @@
 #include <utility>
 
 #include "catmouse/errors.hpp"
+#include "core/text.hpp"
 
 namespace catmouse::formats {
 
-TextReader::TextReader(ByteSource source) : source_(std::move(source)), bytes_(1U << 16U) {}
+TextReader::TextReader(ByteSource source, ReadingMemory memory)
+    : source_(std::move(source)), memory_(memory), bytes_(1U << 16U) {}
 
 std::optional<std::string_view> TextReader::next_line() {
   if (peek() == '\0') return std::nullopt;
   last_line_ = line_;
   const std::string_view line = peek_line();
-  if (line.size() >= max_length) {
+  if (line.size() >= most_ahead()) {
     skip_line();
-    throw InputError("the line is longer than 64 MiB", {.line = last_line_});
+    if (most_ahead() < max_length) memory_.refuse_text();
+    throw InputError("the line is longer than " + byte_size(max_length), {.line = last_line_});
   }
   skip(line.size() + 1);
   return line;
@@ -54,9 +57,15 @@ void TextReader::skip_line() {
   }
 }
 
+void TextReader::shrink() {
+  if (text_.capacity() < 16 * bytes_.size() || at_hand().size() > text_.capacity() / 4) return;
+  text_.erase(0, std::exchange(start_, 0));
+  text_.shrink_to_fit();
+}
+
 bool TextReader::reach(std::size_t offset) {
   while (offset >= text_.size() - start_) {
-    if (ended_ || offset >= max_length) return false;
+    if (ended_ || offset >= most_ahead()) return false;
     text_.erase(0, std::exchange(start_, 0));
     ended_ = true;  // So that a source that throws is not asked again.
     const std::size_t count = source_(bytes_);

@@ -9,6 +9,7 @@
 
 #include "formats/text/byte_source.hpp"
 #include "formats/text/decoder.hpp"
+#include "formats/text/reading_memory.hpp"
 
 namespace catmouse::formats {
 
@@ -18,13 +19,17 @@ namespace catmouse::formats {
 /// more only when the text at hand is not enough. A view lasts until the next call that reads.
 class TextReader {
  public:
+  static constexpr std::size_t max_length = ReadingMemory::longest_text;
+
+  explicit TextReader(ByteSource source, ReadingMemory memory = {});
+
+  const ReadingMemory& memory() const { return memory_; }
+
   /// How far ahead one can look, and so the longest line and the longest board.
-  static constexpr std::size_t max_length = std::size_t{64} << 20U;
+  std::size_t most_ahead() const { return memory_.most_text(); }
 
-  explicit TextReader(ByteSource source);
-
-  /// The next line without its end, or none at the end of the text. Throws InputError, with the
-  /// line but no file, after skipping a line that is longer than max_length.
+  /// The next line without its end, or none at the end of the text. Skips a line that is longer
+  /// than most_ahead(), and throws GaveUp, or InputError if no memory would be enough.
   std::optional<std::string_view> next_line();
 
   /// The number, from 1, of the line that next_line() last gave.
@@ -39,7 +44,7 @@ class TextReader {
   /// The number of the line at an offset that has been looked at.
   std::int64_t line_at(std::size_t offset) const;
 
-  /// The byte at an offset from the next unread one; '\0' past the end, or past max_length.
+  /// The byte at an offset from the next unread one; '\0' past the end, or past most_ahead().
   char peek(std::size_t offset = 0) {
     return offset < text_.size() - start_ || reach(offset) ? text_[start_ + offset] : '\0';
   }
@@ -62,11 +67,15 @@ class TextReader {
   /// Moves to the start of the next line, however long this one is.
   void skip_line();
 
+  /// Gives back the memory that a long look ahead took.
+  void shrink();
+
  private:
   /// Fetches text until there is some at the offset, if it can.
   bool reach(std::size_t offset);
 
   ByteSource source_;
+  ReadingMemory memory_;
   Decoder decoder_;
   std::vector<char> bytes_;
   std::string text_;

@@ -8,14 +8,10 @@
 #include <locale>
 #include <sstream>
 
+#include "core/printable.hpp"
+
 namespace catmouse::formats {
 namespace {
-
-bool is_control(std::string_view character) {
-  const auto first = static_cast<unsigned char>(character.front());
-  if (character.size() == 1) return first < 0x20 || first >= 0x7f;
-  return first == 0xc2 && static_cast<unsigned char>(character[1]) < 0xa0;
-}
 
 /// "1,000" as "1000". Commas anywhere else stay, and so spoil the number.
 std::string ungrouped(std::string_view text) {
@@ -87,17 +83,12 @@ std::string_view first_character(std::string_view text) {
 
 std::string shown(std::string_view text) {
   constexpr int most_characters = 40;
-  std::string result = "'";
-  for (int count = 0; count < most_characters && !text.empty(); ++count) {
-    const std::string_view character = first_character(text);
-    if (is_control(character)) {
-      result += fmt::format("\\x{:02x}", static_cast<unsigned char>(character.back()));
-    } else {
-      result += character;
-    }
-    text.remove_prefix(character.size());
+  std::size_t length = 0;
+  for (int count = 0; count < most_characters && length < text.size(); ++count) {
+    length += first_character(text.substr(length)).size();
   }
-  return result + (text.empty() ? "'" : "' (cut short)");
+  return fmt::format("'{}'{}", printable(text.substr(0, length)),
+                     length == text.size() ? "" : " (cut short)");
 }
 
 std::optional<int> whole_number(std::string_view text) {

@@ -1,0 +1,80 @@
+"""Reading through the program: other symbols, and boards that outgrow the memory limit."""
+
+import json
+import re
+import unittest
+from pathlib import Path
+
+from program import SANITIZED, ProgramTest
+
+MEBIBYTE = 1 << 20
+DUEL = '["M.C...F"], 1, 4\n'
+GRAPH = "[[2], [2], [0, 1]]\n"
+
+
+class Symbols(ProgramTest):
+    def test_every_game_takes_them(self):
+        for game, flags in (
+            ("duel", ["--cat-jump", 1, "--mouse-jump", 2]),
+            ("hunt", []),
+            ("pursuit", []),
+        ):
+            with self.subTest(game):
+                words = [game, "solve", *flags]
+                (usual,) = self.run_json(*words, stdin="M...\n....\nC..F\n")
+                (drawn,) = self.run_json(*words, "--symbols", "🐱,🐭,🧀,_", stdin="🐭___\n____\n🐱__🧀\n")
+                self.assertEqual({**drawn, "seconds": 0}, {**usual, "seconds": 0})
+
+
+class MemoryLimit(ProgramTest):
+    def check(self, game, large, small, *flags):
+        """The large board is given up on within the limit, and the small one is then answered."""
+        files = [self.write("large", large), self.write("small", small), "-"]
+        process = self.start_program(
+            game, "solve", "--json", "--memory-limit", "30M", *flags, *files
+        )
+        # It now waits for standard input, so its peak can still be read.
+        first, second = (json.loads(process.stdout.readline()) for _ in range(2))
+        status = Path(f"/proc/{process.pid}/status").read_text()
+        errors = process.communicate(small)[1]
+        self.assertEqual((first["gave_up"], first["winner"]), ("memory", None))
+        self.assertIsNotNone(second["winner"])
+        self.assertEqual(process.returncode, 3)
+        self.assertIn("large:1: gave up: reading the board", errors)
+        if not SANITIZED:
+            self.assertLess(int(re.search(r"VmHWM:\s*(\d+)", status)[1]) * 1024, 30 * MEBIBYTE)
+
+    def test_grids(self):
+        long = "x" * (10 * MEBIBYTE)
+        for name, text in {
+            "an id": '{"grid": ["MCF"], "id": "%s"}' % long,
+            "an id that is a list": '{"grid": ["MCF"], "id": [%s1]}' % ("1," * MEBIBYTE),
+            "a key": '{"grid": ["MCF"], "%s": 1}' % long,
+            "rows": ("." * 4096 + "\n") * 2000,
+            "pieces": ("F" * 4096 + "\n") * 600,
+            "pasted rows": "[%s]" % (("'%s'," % ("." * 4096)) * 2000),
+        }.items():
+            with self.subTest(name):
+                self.check("duel", text, DUEL)
+
+    def test_graphs(self):
+        lists = "[[%s0], [0]]" % ("1," * MEBIBYTE)
+        self.check("pursuit", lists, GRAPH)
+        self.check("pursuit", '{"graph": %s}' % lists, GRAPH)
+        pieces = ["--mouse", 0, "--cat", 1]
+        complete = "~@??" + "~" * (4096 * 4095 // 12)
+        self.check("pursuit", complete + "\n", "A_\n", *pieces)
+        names = "".join(f"0 {name:05000}\n" for name in range(1000))
+        self.check("pursuit", names, "0 1\n", "--form", "edges", *pieces)
+
+    def test_a_graph_that_was_not_read_is_counted_as_unknown(self):
+        text = "A_\n~@??" + "~" * (4096 * 4095 // 12) + "\nA_\n"
+        words = ["pursuit", "number", "--memory-limit", "30M"]
+        done = self.run_program(*words, "--verdict", stdin=text, code=3)
+        self.assertEqual(done.stdout, "1\nunknown\n1\n")
+        tally = self.run_json(*words, "--tally", stdin=text, code=3)[-1]
+        self.assertEqual((tally["graphs"], tally["counts"]), (3, {"1": 2}))
+
+
+if __name__ == "__main__":
+    unittest.main()
