@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,8 @@ struct ReadOptions {
   std::function<void(const Warning&)> on_warning;
   /// "graph6", "edges" or "grid", where the file's name and content may not tell.
   std::string form;
+  /// "CAT,MOUSE,FOOD,FLOOR", for rows that use other characters than C, M, F and a full stop.
+  std::string symbols;
 };
 
 /// For one of the types below.
@@ -51,5 +54,19 @@ std::vector<pursuit::Arena> read_games(std::string_view text, const ReadOptions&
 /// The same, with no options.
 std::vector<duel::Game> read_duels(std::string_view text);
 std::vector<hunt::Game> read_hunts(std::string_view text);
+
+struct PlanReadOptions {
+  /// Names the text in errors and warnings.
+  std::string file;
+  /// Whether the plan's cells are column,row, and whether they count from 1.
+  bool xy = false;
+  bool one_based = false;
+  std::function<void(const Warning&)> on_warning;
+};
+
+/// Someone's answer to a hunt, in any form that `hunt check` takes: a plan for hunt::grade(), or
+/// none for the claim that no plan wins. Throws InputError if it is neither.
+std::optional<hunt::Plan> read_plan(std::string_view text, const hunt::Game& game,
+                                    const PlanReadOptions& options = {});
 
 }  // namespace catmouse

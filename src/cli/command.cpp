@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <filesystem>
 
 #include "catmouse/errors.hpp"
@@ -13,8 +12,7 @@ namespace {
 
 /// Catches `--image line.png` for an SVG, and `--html *.csv` with the page's name left out.
 void require_extension(std::string_view typed, const std::string& wanted) {
-  constexpr auto known = std::to_array<std::string_view>(
-      {".svg", ".png", ".jpg", ".jpeg", ".gif", ".pdf", ".html", ".csv", ".txt", ".json", ".map"});
+  constexpr std::string_view known = ".svg .png .jpg .jpeg .gif .pdf .html .csv .txt .json .map";
   const std::string extension = std::filesystem::path(typed).extension();
   if (formats::is_any_word(extension, known) && !formats::is_word(extension, wanted)) {
     throw InputError(fmt::format("writes a {} file, so it cannot be called {}", wanted, typed));

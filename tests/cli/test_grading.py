@@ -79,6 +79,12 @@ class Grading(ProgramTest):
             "<stdin>:7: frame 2 shows the mouse on 0,1", fast.stderr.replace("warning: ", "")
         )
 
+    def test_frames_are_read_as_a_terminal_shows_them(self):
+        plain = "\n\n".join(FRAMES)
+        coloured = plain.replace("M", "\x1b[1;31mM\x1b[0m").replace("\n\n", "\n\n\x1b[H\x1b[2J")
+        words = "hunt", "check", "--frames", "-", "--symbols", "C,M,O,_", "--cat-pass", "yes"
+        self.assertEqual(self.run_json(*words, stdin=coloured), self.run_json(*words, stdin=plain))
+
     def test_bad_frames_are_refused_by_their_line(self):
         words = "hunt", "check", "--frames", "-"
         log = "\n\n".join(FRAMES)

@@ -67,6 +67,14 @@ class MemoryLimit(ProgramTest):
         names = "".join(f"0 {name:05000}\n" for name in range(1000))
         self.check("pursuit", names, "0 1\n", "--form", "edges", *pieces)
 
+    def test_the_other_boards_of_a_class_are_still_graded(self):
+        large = '{"grid": ["MCF"], "id": "%s"}\n' % ("x" * MEBIBYTE)
+        self.write("boards", large + '{"grid": ["C.M.F"]}\n')
+        words = ["hunt", "check", "boards", "-", "--memory-limit", "30M"]
+        first, second = self.run_json(*words, stdin="none\nnone\n", code=3)
+        self.assertIn("gave up", first["error"]["message"])
+        self.assertTrue(second["correct"])
+
     def test_a_graph_that_was_not_read_is_counted_as_unknown(self):
         text = "A_\n~@??" + "~" * (4096 * 4095 // 12) + "\nA_\n"
         words = ["pursuit", "number", "--memory-limit", "30M"]

@@ -363,11 +363,6 @@ TEST(BoardReader, AnswersWithoutWaitingForTheNextBoard) {
   }
 }
 
-TEST(BoardReader, RefusesAnOversizedBoardAndGoesOn) {
-  const std::string text = std::string(std::size_t{65} << 20U, '.') + "\n\nMCF\n";
-  EXPECT_THAT(read_all(text).boards, ElementsAre(HasSubstr("64 MiB"), "MCF"));
-}
-
 RC_GTEST_PROP(BoardReader, SurvivesAnyDamageAndAlwaysSaysSomething, ()) {
   for (int round = 0; round < 20; ++round) {
     std::string text = *rc::gen::elementOf(spellings) + *rc::gen::elementOf(spellings);

@@ -7,7 +7,7 @@
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/reading.hpp"
-#include "formats/text/csv_writer.hpp"
+#include "formats/text/csv.hpp"
 #include "formats/text/text_reader.hpp"
 #include "lab/boards.hpp"
 #include "support/counter_solver.hpp"

@@ -111,6 +111,7 @@ TEST(GraphReaders, TakeEdgeListsAsPeopleAndSpreadsheetsSaveThem) {
            "Source,Target,Weight\r\nNew York,Boston,1\r\nBoston,Salem,2\r\n",
            "weight;source;target\n0,5;a;b\n1,5;b;c",
            "York, UK\tBath, UK\t0,5\nBath, UK\tEly, UK\t1",
+           "```csv\na,b\nb,c\n```",
            "a,\tb\nb\t, c",
            "\"a,1\",b\nb,\"c \"\"2\"\"\"",
            "(0, 0) (0, 1) {}\n(0, 1) (0, 2) {'weight': 1, 'x': 2}",

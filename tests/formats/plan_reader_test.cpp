@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "catmouse/read.hpp"
+
 namespace catmouse::formats {
 namespace {
 
@@ -50,7 +52,7 @@ TEST(PlanReader, ReadsTheJsonForms) {
 
 TEST(PlanReader, ReadsClaimsOfALoss) {
   for (const char* text :
-       {"none", "None\n", "\"none\"", "NO SOLUTION.", "No solution found", "[]", "Path: []",
+       {"none", "null", "None\n", "\"none\"", "NO SOLUTION.", "No solution found", "[]", "Path: []",
         "Cat: 6,2\nMouse path: 1,8 1,9\nResult: none", R"({"winner": "mouse", "plan": null})",
         "The mouse wins: no plan catches it before the cheese is gone.\n\n  0 1 2\n0 C M F"}) {
     EXPECT_TRUE(read(text).is_claim()) << text;
@@ -95,6 +97,7 @@ TEST(PlanReader, TakesOnlyTheCatsCells) {
            "Final path: (5,4) (4,6) (2,10)\nFinal position: (2,10)",
            "Best path of length 3 [(5,4), (4,6), (2,10)]",
            "Mouse caught in 3 moves: 5,4 4,6 2,10\nMouse caught after 3 moves at 2,10",
+           "5,4 4,6 2,10\nExpanded: 1,234\n12,345,678 nodes",
            "3\n5 4\n4 6\n2 10\n57\nDone",
            "1,8 1,9\nSearched: 80 nodes\nCat route:\n5,4\n4,6 2,10\nVisited:\n0,0",
            "Mouse path\n1,8\n1,9\nCat path\n5,4\n4,6\n2,10\nCheese\n1,9",
@@ -105,6 +108,7 @@ TEST(PlanReader, TakesOnlyTheCatsCells) {
        }) {
     EXPECT_EQ(read(text).plan, three_moves) << text;
   }
+  EXPECT_EQ(read("Path: 1,234\n3,235\nMove 3: 5,236").plan->size(), 3U);
   EXPECT_EQ(read("0,0 0,0\n0,0 0,0").plan->size(), 4U);
   EXPECT_EQ(read("Cat 1: 5,4\nCat 2: 4,6", 2).plan, (hunt::Plan{{{5, 4}, {4, 6}}}));
   EXPECT_THROW(read("Cat 1: 5,4 4,6\nCat 2: 4,3 2,2", 2), InputError);
@@ -125,6 +129,18 @@ TEST(PlanReader, FindsTheLineThatAnswersEachBoard) {
   EXPECT_THROW(numbers("Answers\n5,4\nI crashed\n5,4"), InputError);
 }
 
+TEST(PlanReader, IsPublicAlongWithGrading) {
+  const hunt::Game game{
+      .size = {12, 12}, .cats = {{6, 2}}, .mice = {{1, 7}}, .cheeses = {{1, 9}, {6, 9}, {10, 6}}};
+  std::vector<std::string> warned;
+  const PlanReadOptions options{"mine.txt", true, true,
+                                [&](const Warning& at) { warned.push_back(at.place.file); }};
+  const auto plan = read_plan("\ufeffDone\r\n5,6 7,5 8,3 10,4\r\n", game, options);
+  EXPECT_TRUE(hunt::grade(game, plan.value()).wins);
+  EXPECT_EQ(warned, std::vector<std::string>{"mine.txt"});
+  EXPECT_EQ(read_plan("none", game), std::nullopt);
+}
+
 TEST(PlanReader, RefusesWhatMightBeAMistake) {
   const auto refuses = [](const std::string& text, std::int64_t line, const char* cause) {
     try {
@@ -138,6 +154,7 @@ TEST(PlanReader, RefusesWhatMightBeAMistake) {
   };
   refuses("", 0, "no plan");
   refuses("5,4\n4,b\n2,10", 2, "'b'");
+  refuses("5,4\n,6", 2, "this line has 1");
   refuses("5,4\nNaN,6", 2, "'NaN'");
   refuses("5,4\n#REF!,6", 2, "'#REF!'");
   refuses("5,4\nMove 2: four,6", 2, "'four'");

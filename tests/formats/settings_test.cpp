@@ -113,6 +113,10 @@ TEST(ReadGames, LaysOverridesOnAMapAndPassesWarningsOn) {
   EXPECT_THAT(warnings, ElementsAre("yard.map"));
 }
 
+TEST(ReadGames, TakesOtherSymbols) {
+  EXPECT_EQ(read_games<hunt::Game>("K_R\n__O", {.symbols = "K,R,O,_"}), read_hunts("C.M\n..F"));
+}
+
 TEST(RequestedKeys, ComeWithTheirBoardInAnyCase) {
   const std::array<std::string_view, 2> keys{"search", "played"};
   const auto read = [&](std::string_view text) {

@@ -27,6 +27,8 @@ struct Exercise {
   std::string id;
   hunt::Solution best;
   std::optional<InputError> refusal;
+  /// What a refusal does to the exit code.
+  ExitCode severity = ExitCode::bad_input;
 };
 
 /// Roughly, and with room for the vector that holds it to grow.
@@ -62,7 +64,7 @@ class HuntCheck : public Command {
     const auto first_plan = files_.begin() + (frames_ || board_.size() || files_.empty() ? 0 : 1);
     require_usable_files(first_plan != files_.end());
     limits_ = limit_flags_.limits();
-    if (!frames_) read_exercises({files_.begin(), first_plan});
+    if (!frames_ && !read_exercises({files_.begin(), first_plan})) return exit_code_;
     for (const std::string& path : std::span(first_plan, files_.end())) check_file(path);
     if (!csv_.empty()) save_file(csv_, table_);
     return exit_code_;
@@ -93,12 +95,15 @@ class HuntCheck : public Command {
       solve(exercise, *place);
     } catch (const InputError& error) {
       exercise.refusal = place ? with_flags_named(error.at(*place)) : error;
+    } catch (const GaveUp& gave_up) {
+      exercise.refusal = InputError(explain(gave_up), {input.file(), input.line()});
+      exercise.severity = ExitCode::gave_up;
     }
     return exercise;
   }
 
-  /// Results come file by file, so all the boards are kept.
-  void read_exercises(std::vector<std::string> file) {
+  /// Results come file by file, so all the boards are kept. False if the only one is refused.
+  bool read_exercises(std::vector<std::string> file) {
     BoardInput input(std::move(file), board_, limits_);
     while (std::optional<Exercise> exercise = read_exercise(input)) {
       Budget budget(limits_);
@@ -107,15 +112,14 @@ class HuntCheck : public Command {
       exercises_.push_back(*std::move(exercise));
       show_progress({"boards", exercises_.size()});
     }
-    const Exercise& first = exercises_.front();
-    if (exercises_.size() == 1 && first.refusal) {
-      if (json_) print(formats::error_json(*first.refusal, first.id));
-      throw InputError(*first.refusal);
-    }
     for (const Exercise& exercise : exercises_) {
-      if (exercise.refusal) report(*exercise.refusal);
+      if (exercise.refusal) report(*exercise.refusal, exercise.severity);
     }
-    if (exercises_.size() == 1 && !json_) print(render::describe_best(first.best));
+    if (exercises_.size() > 1) return true;
+    const Exercise& only = exercises_.front();
+    if (only.refusal && json_) print(formats::error_json(*only.refusal, only.id));
+    if (!only.refusal && !json_) print(render::describe_best(only.best));
+    return !only.refusal;
   }
 
   void solve(Exercise& exercise, const Place& place) {
@@ -164,7 +168,7 @@ class HuntCheck : public Command {
   /// For people, only the answers that are not correct get a line, below the file's score.
   void check_lines(const std::string& path, std::string_view text, formats::PlanOptions options) {
     const auto lines = formats::answer_lines(text, exercises_.size(), options);
-    const InputError missing(fmt::format("there are {} for {}", counted(lines.size(), "answer"),
+    const InputError missing(fmt::format("the file has {} for {}", counted(lines.size(), "answer"),
                                          counted(exercises_.size(), "board")),
                              {options.file});
     if (lines.size() < exercises_.size()) report(missing);
@@ -237,9 +241,9 @@ class HuntCheck : public Command {
     if (!csv_.empty()) table_ += formats::ungraded_row(origin, error);
   }
 
-  void report(const InputError& error) {
+  void report(const InputError& error, ExitCode severity = ExitCode::bad_input) {
     report_error(error.what(), error.place());
-    exit_code_ = ExitCode::bad_input;
+    exit_code_ = worse(exit_code_, severity);
   }
 
   std::vector<std::string> files_;

@@ -3,12 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/boards/board_text_reader.hpp"
-#include "formats/boards/compact_reader.hpp"
 #include "formats/boards/forms.hpp"
-#include "formats/boards/input.hpp"
 #include "formats/boards/json_reader.hpp"
-#include "formats/boards/moving_ai_reader.hpp"
 #include "formats/boards/pasted_reader.hpp"
 #include "formats/boards/text_block.hpp"
 #include "formats/graphs/graph_files.hpp"
@@ -29,7 +25,9 @@ class BoardReader::State {
 
   std::optional<Board> next() {
     line_ = input_.text.line();
-    if (auto board = read_compact()) return board;
+    if (found_ && !is_midway() && input_.symbols.are_usual()) {
+      if (auto board = read_compact(input_, found_->form, compact_rows_)) return board;
+    }
     const bool first = !std::exchange(started_, true);
     try {
       const bool empty = first && input_.text.peek() == '\0';
@@ -51,12 +49,6 @@ class BoardReader::State {
   std::int64_t line() const { return std::max(line_, found_ ? found_->line : 0); }
 
  private:
-  std::optional<Board> read_compact() {
-    if (!found_ || is_midway() || !input_.symbols.are_usual()) return std::nullopt;
-    if (found_->form == Form::pasted) return compact_.read_case();
-    return found_->form == Form::board_text ? compact_.read_board_text() : std::nullopt;
-  }
-
   bool is_midway() const {
     if (!found_) return false;
     if (found_->form == Form::json) return json_.is_midway();
@@ -110,7 +102,7 @@ class BoardReader::State {
   Input input_;
   PastedReader pasted_{input_};
   JsonReader json_{input_};
-  CompactReader compact_{input_};
+  GridBuilder compact_rows_;
   std::int64_t line_ = 0;
   std::optional<FoundForm> found_;
   bool started_ = false;

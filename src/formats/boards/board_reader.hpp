@@ -9,13 +9,9 @@
 
 #include "formats/boards/board.hpp"
 #include "formats/boards/symbols.hpp"
-#include "formats/text/byte_source.hpp"
-#include "formats/text/reading_memory.hpp"
-#include "formats/text/warning_sink.hpp"
+#include "formats/text/text_reader.hpp"
 
 namespace catmouse::formats {
-
-using catmouse::Warning;
 
 struct ReaderOptions {
   /// Names the stream in errors and warnings.

@@ -1,5 +1,3 @@
-#include "formats/boards/board_text_reader.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -120,7 +118,7 @@ std::optional<Board> read_board_text(Input& input) {
   const std::optional<TextBlock> block = read_text_block(input);
   if (!block) return std::nullopt;
   const std::optional<char> separator = find_separator(block->rows);
-  GridBuilder builder(input.text.memory());
+  GridBuilder builder(input.memory);
   FirstError error;
   std::vector<std::string> sheet;
   for (const TextLine& row : block->rows) {

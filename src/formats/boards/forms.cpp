@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "formats/boards/grid_builder.hpp"
-#include "formats/boards/moving_ai_reader.hpp"
 #include "formats/boards/pasted_grid.hpp"
+#include "formats/boards/text_block.hpp"
 #include "formats/boards/text_line.hpp"
 #include "formats/graphs/pasted_graph.hpp"
 #include "formats/links/link_reader.hpp"
@@ -18,32 +17,26 @@ namespace {
 constexpr std::size_t line_sample = std::size_t{1} << 14U;
 constexpr std::size_t text_sample = std::size_t{1} << 20U;
 
-std::size_t after(TextReader& text, std::size_t offset, std::string_view letters) {
-  while (is_one_of(text.peek(offset), letters)) ++offset;
-  return offset;
-}
-
 /// `{"key":` or `[{"key":`, which a C++ list of rows such as `{"M.C", "..F"}` is not.
 bool starts_json(TextReader& text, std::size_t offset) {
   constexpr std::string_view space = " \t\n";
-  if (text.peek(offset) == '[') offset = after(text, offset + 1, space);
+  if (text.peek(offset) == '[') offset = text.after(offset + 1, space);
   if (text.peek(offset) != '{') return false;
-  offset = after(text, offset + 1, space);
+  offset = text.after(offset + 1, space);
   if (text.peek(offset) != '"') return text.peek(offset) == '}';
   const std::size_t start = ++offset;
   while (!is_one_of(text.peek(offset), std::string_view("\"\n\0", 3))) ++offset;
-  if (text.peek(offset) == '"') return text.peek(after(text, offset + 1, space)) == ':';
+  if (text.peek(offset) == '"') return text.peek(text.after(offset + 1, space)) == ':';
   return !resembles_row(text.at_hand().substr(start, offset - start));
 }
 
 bool has_pasted_grid(Input& input, std::size_t offset, std::size_t end) {
   TextReader& text = input.text;
-  PastedGrid grid;
   char previous = '=';
   char before = ' ';
   while (offset < end && !(is_blank(before) && starts_comment(text, offset))) {
     const Glyph glyph = glyph_at(text, offset);
-    if (is_opener(glyph.typed) && scan_grid(input, offset, previous == '=', grid)) return true;
+    if (is_opener(glyph.typed) && scan_grid(input, offset, previous == '=')) return true;
     if (!is_blank(glyph.typed)) previous = glyph.typed;
     before = glyph.typed;
     offset += glyph.length;
@@ -69,7 +62,7 @@ FoundForm find_form(Input& input, std::optional<Form> last) {
   bool after_row = false;
   bool after_settings = false;
   for (std::size_t offset = 0; offset < text_sample && text.peek(offset) != '\0'; ++found.line) {
-    const std::size_t start = after(text, offset, " \t");
+    const std::size_t start = text.after(offset, " \t");
     if (starts_json(text, start)) return seen(after_settings ? Form::pasted : Form::json);
     if (!after_settings && is_link(text.peek_line(offset, line_sample))) return seen(Form::link);
     const std::size_t length = text.peek_line(offset, line_sample).size();

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "formats/boards/board.hpp"
-#include "formats/text/reading_memory.hpp"
+#include "formats/text/text_reader.hpp"
 
 namespace catmouse::formats {
 

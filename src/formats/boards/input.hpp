@@ -8,7 +8,6 @@
 
 #include "formats/boards/board_reader.hpp"
 #include "formats/boards/setting_names.hpp"
-#include "formats/text/text_reader.hpp"
 
 namespace catmouse::formats {
 

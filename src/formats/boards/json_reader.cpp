@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/boards/json_board.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
@@ -97,12 +96,6 @@ void JsonReader::skip_damage(Damage damage) {
   }
   // Whether the array was closed cannot be told, and the damage has had its error.
   array_line_ = 0;
-}
-
-char JsonReader::first_inside() {
-  std::size_t offset = 1;
-  while (is_one_of(text_.peek(offset), " \t\n")) ++offset;
-  return text_.peek(offset);
 }
 
 }  // namespace catmouse::formats

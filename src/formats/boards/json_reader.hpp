@@ -8,6 +8,19 @@
 
 namespace catmouse::formats {
 
+/// One JSON object, read as a board.
+struct JsonBoard {
+  Board board;
+  FirstError error;
+  /// How many bytes were read: the whole object, unless the JSON is broken.
+  std::size_t length = 0;
+  bool is_broken = false;
+};
+
+/// Reads the object that the text starts with, and warns of unknown keys. Skips nothing, and looks
+/// no further than the object's end. `depth` is how many arrays the object is inside.
+JsonBoard parse_json_board(Input& input, int depth);
+
 /// Reads JSON objects, one after another or in an array, without ever holding more than one.
 class JsonReader {
  public:
@@ -31,7 +44,7 @@ class JsonReader {
   void skip_punctuation();
   void skip_damage(Damage damage);
   /// The first thing after the bracket that the text starts with.
-  char first_inside();
+  char first_inside() { return text_.peek(text_.after(1, " \t\n")); }
 
   Input& input_;
   TextReader& text_;

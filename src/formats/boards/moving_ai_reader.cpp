@@ -1,5 +1,3 @@
-#include "formats/boards/moving_ai_reader.hpp"
-
 #include <fmt/format.h>
 
 #include <span>

@@ -2,11 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
+#include <string>
+#include <utility>
 
-#include "catmouse/grid.hpp"
-#include "formats/boards/grid_builder.hpp"
 #include "formats/text/glyphs.hpp"
 #include "formats/text/words.hpp"
 
@@ -24,21 +23,27 @@ constexpr std::size_t longest_comment = 1000;
 
 class GridScanner {
  public:
-  GridScanner(Input& input, std::size_t offset, PastedGrid& grid)
-      : text_(input.text), symbols_(input.symbols), grid_(grid), at_(offset) {}
+  GridScanner(Input& input, std::size_t offset) : input_(input), text_(input.text), at_(offset) {}
 
-  bool scan(bool expected) {
+  std::optional<PastedGrid> scan(bool expected) {
     const char bracket = next().typed;
     advance();
     skip_gap();
     const bool nested = is_opener(next().typed);
-    if (nested && !scan_lists_of_cells()) return false;
+    if (nested && !scan_lists_of_cells()) return std::nullopt;
     const bool closed = nested || scan_rows();
     const bool meant = expected && bracket == '[' && is_list(closed);
-    if (!meant && !has_telling_row(bracket)) return false;
+    // Code is full of the likes of find('M').
+    if (!meant && (!has_telling_row_ || (bracket == '(' && cell_count_ < 3))) return std::nullopt;
     if (!closed) skip_broken_rest();
+    if (at_ >= text_.most_ahead()) {
+      grid_.error.attempt(text_.line(), [&] { input_.memory.refuse_text(); });
+    }
+    if (!fault_.empty()) grid_.error.note(fault_, text_.line_at(fault_offset_));
+    if (bad_row_)
+      grid_.error.attempt(text_.line_at(bad_row_offset_), [&] { grid_.rows.add_row(*bad_row_); });
     grid_.end = at_;
-    return true;
+    return std::move(grid_);
   }
 
  private:
@@ -88,7 +93,7 @@ class GridScanner {
     return {};
   }
 
-  /// Adds what is in the quotes that stand here to the cells.
+  /// Adds what is in the quotes that stand here to the row.
   bool scan_quoted() {
     const std::size_t start = at_;
     const bool prefixed = is_letter(next().typed) || next().typed == '@';
@@ -97,32 +102,38 @@ class GridScanner {
       at_ = start;
       return false;
     }
-    advance();
-    const std::size_t first_cell = grid_.cells.size();
-    for (;;) {
+    const std::size_t first_cell = row_.size();
+    for (advance();; advance()) {
       const std::string_view ahead = text_.at_hand().substr(at_);
       const std::size_t plain = count_leading_cells(ahead);
-      grid_.cells.append(ahead.data(), plain);
+      row_ += ahead.substr(0, plain);
       at_ += plain;
-      const Glyph glyph = next();
-      quote_open_ = glyph.typed == '\n' || glyph.typed == '\0';
+      const char letter = next().typed;
+      quote_open_ = letter == '\n' || letter == '\0';
       if (quote_open_) return true;
-      at_ += glyph.length;
-      if (is_quote(glyph.typed)) break;
-      grid_.cells.append(glyph.typed == ellipsis ? 3 : 1,
-                         glyph.typed == ellipsis ? '.' : glyph.typed);
+      if (is_quote(letter)) break;
+      row_ += letter == ellipsis ? "..." : std::string_view(&letter, 1);
     }
-    if (!symbols_.are_usual()) {
-      grid_.cells.replace(first_cell, absent,
-                          symbols_.translated(std::string_view(grid_.cells).substr(first_cell)));
+    advance();
+    if (!input_.symbols.are_usual()) {
+      row_.replace(first_cell, absent, input_.symbols.translated(row_.substr(first_cell)));
     }
     if (is_one_of(text_.peek(at_), ".s")) skip_any(suffixes);
     if (in_call && next().typed == ')') advance();
     return true;
   }
 
+  /// Most lists in code are no grids, so a bad row is kept to be worded later.
   void end_row(std::size_t offset) {
-    if (grid_.rows.size() <= Size::max_side) grid_.rows.push_back({offset, grid_.cells.size()});
+    const std::string_view row = row_;
+    has_rows_ = true;
+    cell_count_ += row.size();
+    has_telling_row_ |= resembles_row(quote_open_ ? row.substr(0, row.find_first_of(",]")) : row);
+    if (!bad_row_ && (count_leading_cells(row) < row.size() || !grid_.rows.add_if_it_fits(row))) {
+      bad_row_ = std::move(row_);
+      bad_row_offset_ = offset;
+    }
+    row_.clear();
   }
 
   /// Scans `"M.C", "..F"]`, and returns whether the bracket closed.
@@ -142,9 +153,9 @@ class GridScanner {
       const std::size_t start = at_;
       advance();
       skip_gap();
-      for (std::size_t size = grid_.cells.size(); scan_quoted(); size = grid_.cells.size()) {
-        if (grid_.cells.size() > size + 1 && grid_.rows.empty()) return false;
-        if (grid_.cells.size() != size + 1) note_fault("each cell of a row must be one letter");
+      for (std::size_t size = row_.size(); scan_quoted(); size = row_.size()) {
+        if (row_.size() > size + 1 && !has_rows_) return false;
+        if (row_.size() != size + 1) note_fault("each cell of a row must be one letter");
         skip_separator();
       }
       if (!skip_closer()) return false;
@@ -163,30 +174,17 @@ class GridScanner {
   /// Whether a list was meant as the grid, unlike the brackets of `[]string{` and `[link](...)`.
   bool is_list(bool closed) {
     if (text_.peek(at_) == '\0' || quote_open_) return true;
-    if (!grid_.rows.empty()) return closed;
+    if (has_rows_) return closed;
     if (closed) return is_one_of(text_.peek(at_), ",;\n");
     const std::string_view rest = text_.peek_line(at_, 80);
     const std::string_view first = rest.substr(0, rest.find_first_of(", ]"));
     return !trimmed(first, ".").empty() ? resembles_row(first) : first.size() > 3;
   }
 
-  bool has_telling_row(char bracket) const {
-    // Code is full of the likes of find('M').
-    if (bracket == '(' && grid_.cells.size() < 3) return false;
-    std::size_t start = 0;
-    for (const PastedGrid::Row& row : grid_.rows) {
-      const auto cells = std::string_view(grid_.cells).substr(start, row.end - start);
-      if (resembles_row(quote_open_ ? cells.substr(0, cells.find_first_of(",]")) : cells))
-        return true;
-      start = row.end;
-    }
-    return false;
-  }
-
   void note_fault(std::string fault) {
-    if (!grid_.fault.empty()) return;
-    grid_.fault = std::move(fault);
-    grid_.fault_offset = at_;
+    if (!fault_.empty()) return;
+    fault_ = std::move(fault);
+    fault_offset_ = at_;
   }
 
   /// Names the fault, then moves to the closing bracket, or to a line that is no part of a grid.
@@ -205,30 +203,33 @@ class GridScanner {
                            shown(text_.peek_line(at_, 200))));
     while (next().typed != '\0' && !skip_closer()) {
       if (next().typed == '\n') {
-        std::size_t ahead = at_ + 1;
-        while (is_blank(text_.peek(ahead))) ++ahead;
-        const char first = glyph_at(text_, ahead).typed;
+        const char first = glyph_at(text_, text_.after(at_ + 1, " \t")).typed;
         if (!is_quote(first) && !is_closer(first) && !is_one_of(first, ".#MCF")) return;
       }
       advance();
     }
   }
 
+  const Input& input_;
   TextReader& text_;
-  const Symbols& symbols_;
-  PastedGrid& grid_;
   std::size_t at_;
+  PastedGrid grid_{.rows = GridBuilder(input_.memory)};
+  std::string row_;
   std::size_t last_row_end_ = 0;
+  std::size_t cell_count_ = 0;
+  bool has_rows_ = false;
+  bool has_telling_row_ = false;
   bool quote_open_ = false;
+  std::optional<std::string> bad_row_;
+  std::size_t bad_row_offset_ = 0;
+  std::string fault_;
+  std::size_t fault_offset_ = 0;
 };
 
 }  // namespace
 
-bool scan_grid(Input& input, std::size_t offset, bool expected, PastedGrid& grid) {
-  grid.cells.clear();
-  grid.rows.clear();
-  grid.fault.clear();
-  return GridScanner(input, offset, grid).scan(expected);
+std::optional<PastedGrid> scan_grid(Input& input, std::size_t offset, bool expected) {
+  return GridScanner(input, offset).scan(expected);
 }
 
 bool starts_comment(TextReader& text, std::size_t offset) {

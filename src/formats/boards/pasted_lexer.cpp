@@ -14,6 +14,9 @@ constexpr std::size_t longest_word = 200;
 
 constexpr std::string_view remarks = "output expected explanation constraints";
 
+/// Spaces, quotes and Markdown's stars.
+constexpr std::string_view wrapping = " \t*\"'`";
+
 bool in_word(char letter) {
   return is_letter(letter) || is_digit(letter) || is_one_of(letter, "_-");
 }
@@ -46,8 +49,9 @@ PastedToken PastedLexer::next() {
     }
     if (starts_number(text_)) return {read_number(), line};
     if (is_letter(first)) return {read_word(), line};
-    if (is_opener(first) && scan_grid(input_, 0, previous_ == '\n' || previous_ == 'g', grid_)) {
-      return {start_grid(), line};
+    if (is_opener(first)) {
+      grid_ = scan_grid(input_, 0, previous_ == '\n' || previous_ == 'g');
+      if (grid_) return {start_grid(), line};
     }
     if (quote_ == '\0' && starts_comment(text_, 0)) {
       text_.skip_line();
@@ -114,7 +118,7 @@ PastedToken::Kind PastedLexer::read_number() {
     return Kind::setting;
   }
   // Prose may start with a number: "2. Next", "2) Next", "2: Next" or "2 cats".
-  const char after = glyph_at(text_, after_blanks(0)).typed;
+  const char after = glyph_at(text_, after_any(0)).typed;
   const bool list_marker =
       (value_.ends_with('.') || after == ')') && is_blank(text_.peek(after == ')' ? 1 : 0));
   const bool is_prose = after == ':' || (before == '\n' && (list_marker || is_letter(after)));
@@ -142,7 +146,7 @@ PastedToken::Kind PastedLexer::read_word() {
   const bool starts_line = std::exchange(previous_, 'a') == '\n';
   text_.skip(end);
   const bool passes_grid = std::ranges::find(grid_names_, name_) != grid_names_.end() &&
-                           text_.peek(after_blanks(0)) == ',' &&
+                           text_.peek(after_any(0)) == ',' &&
                            (function_.empty() || function_ == word_before);
   places_left_ = passes_grid ? 2 : 0;
   if (passes_grid) word_before_name_ = word_before;
@@ -150,7 +154,7 @@ PastedToken::Kind PastedLexer::read_word() {
   if (opens_remark || is_any_word(name_, "input example")) {
     // In code, `expected = true` is one more variable among the jumps.
     const bool is_code = quote_ != '\0' || name_.front() == to_lower(name_.front()) ||
-                         text_.peek(after_blanks(0)) == '=';
+                         text_.peek(after_any(0)) == '=';
     if (is_code) return Kind::word;
     in_remark_ = opens_remark;
     return Kind::heading;
@@ -160,7 +164,7 @@ PastedToken::Kind PastedLexer::read_word() {
 
 /// Where the value starts in the `= 1`, `": 1`, ` := 1` or `' => 1` that may follow a name.
 std::optional<std::size_t> PastedLexer::after_sign() {
-  const std::size_t at = after_wrapping(0);
+  const std::size_t at = after_any(0, wrapping);
   if (text_.has(at, "<-") || text_.has(at, ":=") || text_.has(at, "=>")) return at + 2;
   const Glyph sign = glyph_at(text_, at);
   if (!is_one_of(sign.typed, ":=") || text_.has(at, "==")) return std::nullopt;
@@ -178,9 +182,9 @@ PastedToken::Kind PastedLexer::read_assignment(bool starts_line) {
     return Kind::word;
   }
   if (!start && names_.find(name_) && names_.find(name_) != &game_setting()) {
-    if (text_.peek(after_blanks(0)) == ',') name_before_comma_ = name_;
+    if (text_.peek(after_any(0)) == ',') name_before_comma_ = name_;
     // A label needs no sign.
-    if (starts_line && is_digit(text_.peek(after_blanks(0, true)))) start = 0;
+    if (starts_line && is_digit(text_.peek(after_any(0, " \t\n")))) start = 0;
   }
   if (!start || in_remark_ || !names_.resembled(name_)) return Kind::word;
   const std::size_t end = read_value(*start, !first_name.empty());
@@ -191,10 +195,10 @@ PastedToken::Kind PastedLexer::read_assignment(bool starts_line) {
 }
 
 std::size_t PastedLexer::read_value(std::size_t offset, bool is_first_of_two) {
-  offset = read_while(after_wrapping(after_blanks(offset, true)), in_value, value_);
+  offset = read_while(after_any(after_any(offset, " \t\n"), wrapping), in_value, value_);
   const bool was_type = !value_.empty() && is_letter(value_.front());
-  if (const std::size_t sign = after_blanks(offset); was_type && text_.peek(sign) == '=') {
-    offset = read_while(after_blanks(sign + 1), in_value, value_);
+  if (const std::size_t sign = after_any(offset); was_type && text_.peek(sign) == '=') {
+    offset = read_while(after_any(sign + 1), in_value, value_);
   }
   offset = read_rest_of_number(offset, !is_first_of_two);
   if (value_.ends_with('.')) value_.pop_back();
@@ -206,9 +210,8 @@ std::size_t PastedLexer::read_value(std::size_t offset, bool is_first_of_two) {
 std::size_t PastedLexer::read_rest_of_number(std::size_t offset, bool alone) {
   std::string more;
   while (value_.size() < longest_word) {
-    std::size_t digits = offset;
-    while (is_one_of(text_.peek(digits), " *+^<")) ++digits;
-    const bool is_sum = digits > offset && digits > after_blanks(offset);
+    const std::size_t digits = text_.after(offset, " *+^<");
+    const bool is_sum = digits > offset && digits > after_any(offset);
     if (!is_sum && !(alone && is_one_of(text_.peek(offset), ", '"))) break;
     const std::size_t end = read_while(is_sum ? digits : offset + 1, is_digit, more);
     if (is_sum ? more.empty() : more.size() != 3) break;
@@ -223,7 +226,7 @@ bool PastedLexer::is_setting_value() const {
   if (value_.empty()) return false;
   if (!is_letter(value_.front())) return true;
   const Setting* setting = names_.find(name_);
-  if (setting == &game_setting()) return is_word(value_, "duel") || is_word(value_, "hunt");
+  if (setting == &game_setting()) return is_any_word(value_, "duel hunt pursuit");
   const bool is_jump = setting != nullptr && setting->required;
   return !is_jump && names_.find(value_) != names_.resembled(name_) &&
          names_.resembled(name_) != &game_setting();
@@ -237,17 +240,8 @@ bool PastedLexer::is_stray_row() {
          (previous_ != 'a' || text_.peek(end + closer.length) == ',');
 }
 
-std::size_t PastedLexer::after_blanks(std::size_t offset, bool line_ends_too) {
-  for (;;) {
-    const Glyph glyph = glyph_at(text_, offset);
-    if (!is_one_of(glyph.typed, line_ends_too ? " \t\n" : " \t")) return offset;
-    offset += glyph.length;
-  }
-}
-
-/// Skips spaces, quotes and Markdown's stars.
-std::size_t PastedLexer::after_wrapping(std::size_t offset) {
-  while (is_one_of(glyph_at(text_, offset).typed, " \t*\"'`"))
+std::size_t PastedLexer::after_any(std::size_t offset, std::string_view letters) {
+  while (is_one_of(glyph_at(text_, offset).typed, letters))
     offset += glyph_at(text_, offset).length;
   return offset;
 }

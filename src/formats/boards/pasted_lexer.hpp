@@ -39,7 +39,7 @@ class PastedLexer {
   PastedToken next();
 
   /// Of the last token, if it has them.
-  PastedGrid take_grid() { return std::move(grid_); }
+  PastedGrid take_grid() { return std::exchange(grid_, std::nullopt).value(); }
   const std::string& name() const { return name_; }
   const std::string& value() const { return value_; }
 
@@ -64,17 +64,17 @@ class PastedLexer {
   std::size_t read_value(std::size_t offset, bool is_first_of_two);
   std::size_t read_rest_of_number(std::size_t offset, bool alone);
   std::optional<std::size_t> after_sign();
-  std::size_t after_wrapping(std::size_t offset);
   bool is_setting_value() const;
 
   bool is_stray_row();
-  std::size_t after_blanks(std::size_t offset, bool line_ends_too = false);
+  /// As TextReader::after(), but it sees through typography.
+  std::size_t after_any(std::size_t offset, std::string_view letters = " \t");
   std::size_t read_while(std::size_t offset, bool (*belongs)(char), std::string& into);
 
   Input& input_;
   TextReader& text_;
   const SettingNames& names_;
-  PastedGrid grid_;
+  std::optional<PastedGrid> grid_;
   std::string name_;
   std::string value_;
   /// The last character but a space: 'a' for a word, '0' for a number, and 'g' for `grid =`.

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/boards/grid_builder.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
@@ -21,8 +20,7 @@ constexpr std::size_t setting_sample = 200;
 
 /// Whether a turn-limit or to-move has already arrived on the next line. It never waits for one.
 bool has_setting_below(TextReader& text, const SettingNames& names) {
-  std::string_view ahead = text.ready(setting_sample);
-  while (!ahead.empty() && is_blank(ahead.front())) ahead.remove_prefix(1);
+  const std::string_view ahead = trimmed(text.ready(setting_sample));
   if (ahead.empty() || to_lower(ahead.front()) != 't') return false;
   return names.resembled(ahead.substr(0, ahead.find_first_of(":=\n"))) != nullptr;
 }
@@ -90,25 +88,11 @@ std::optional<PastedToken> PastedReader::find_start(Case& found) {
 
 void PastedReader::take_grid(Case& found) {
   const PastedGrid grid = lexer_.take_grid();
-  if (grid.end >= text_.most_ahead()) {
-    found.error.attempt(text_.line(), [&] { text_.memory().refuse_text(); });
-    for (text_.skip(grid.end); text_.peek() != '\0' && !is_closer(text_.peek());) text_.skip(1);
-    return;
-  }
-  if (!grid.fault.empty()) found.error.note(grid.fault, text_.line_at(grid.fault_offset));
-  GridBuilder builder(text_.memory());
-  std::size_t start = 0;
-  for (const auto [offset, end] : grid.rows) {
-    try {
-      builder.add_row(std::string_view(grid.cells).substr(start, end - start));
-    } catch (const InputError& error) {
-      found.error.note(error.what(), text_.line_at(offset));
-      break;
-    }
-    start = end;
-  }
-  found.error.attempt(text_.line(), [&] { builder.finish(found.board); });
+  if (!found.error.any()) found.error = grid.error;
+  found.error.attempt(text_.line(), [&] { grid.rows.finish(found.board); });
   text_.skip(grid.end);
+  if (grid.end < text_.most_ahead()) return;
+  while (text_.peek() != '\0' && !is_closer(text_.peek())) text_.skip(1);
 }
 
 void PastedReader::keep_if_named(const Case& found) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <vector>
@@ -76,6 +77,9 @@ std::string_view list_key(std::string_view name) {
 }
 
 void read_piece_lists(const ListedValues& values, ReadingMemory memory, Board& board) {
+  for (const auto& [key, text] : values) {
+    if (key != "graph") memory.require(json_document_cost * std::min(text.size(), longest_list));
+  }
   if (values.contains("graph")) {
     board.graph = graph_listed(values, memory);
     return;

@@ -14,7 +14,7 @@ namespace catmouse::formats {
 std::string_view list_key(std::string_view name);
 
 /// For each of those keys that an object has, its value as JSON text.
-using ListedValues = std::map<std::string_view, std::string_view>;
+using ListedValues = std::map<std::string_view, std::string>;
 
 /// Gives the board its grid or its graph, and its pieces in the order listed. Throws InputError,
 /// with no place.

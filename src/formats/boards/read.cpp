@@ -1,5 +1,6 @@
 #include "catmouse/read.hpp"
 
+#include <cstdint>
 #include <optional>
 #include <utility>
 
@@ -7,6 +8,7 @@
 #include "formats/boards/games.hpp"
 #include "formats/boards/setting_names.hpp"
 #include "formats/graphs/pursuits.hpp"
+#include "formats/plans/plan_reader.hpp"
 
 namespace catmouse {
 namespace {
@@ -32,7 +34,12 @@ std::vector<Game> read_all(std::string_view text, const ReadOptions& options,
   std::vector<Game> games;
   formats::BoardReader reader(
       formats::bytes_of(text),
-      {.file = options.file, .warn = options.on_warning, .game = kind, .graphs = {.form = form}});
+      {.file = options.file,
+       .warn = options.on_warning,
+       .game = kind,
+       .graphs = {.form = form},
+       .symbols =
+           options.symbols.empty() ? formats::Symbols() : formats::Symbols(options.symbols)});
   while (std::optional<formats::Board> board = reader.next()) {
     const Place place{options.file, board->line};
     try {
@@ -64,6 +71,14 @@ std::vector<pursuit::Game> read_games(std::string_view text, const ReadOptions& 
 template <>
 std::vector<pursuit::Arena> read_games(std::string_view text, const ReadOptions& options) {
   return read_all(text, options, formats::GameKind::pursuit, arena_of);
+}
+
+std::optional<hunt::Plan> read_plan(std::string_view text, const hunt::Game& game,
+                                    const PlanReadOptions& options) {
+  const std::string decoded = formats::read_answers_text(formats::bytes_of(text), UINT64_MAX);
+  return formats::read_answer(decoded, game,
+                              {options.file, options.on_warning, {options.xy, options.one_based}})
+      .plan;
 }
 
 std::vector<duel::Game> read_duels(std::string_view text) { return read_games<duel::Game>(text); }

@@ -21,13 +21,11 @@ using Type = Setting::Type;
 /// Reads "-2,1/1,0".
 std::optional<Shape> read_leaps(std::string_view text) {
   std::vector<Offset> offsets;
-  for (std::size_t slash = 0; slash != absent; text.remove_prefix(slash + 1)) {
-    slash = text.find('/');
-    const std::string_view leap = text.substr(0, slash);
-    const std::size_t comma = leap.find(',');
-    if (comma == absent || comma != leap.rfind(',')) return std::nullopt;
-    const auto rows = whole_number(trimmed(leap.substr(0, comma)));
-    const auto cols = whole_number(trimmed(leap.substr(comma + 1)));
+  if (text.empty() || text.ends_with('/')) return std::nullopt;
+  while (!text.empty()) {
+    std::string_view leap = take_until(text, '/');
+    const auto rows = whole_number(trimmed(take_until(leap, ',')));
+    const auto cols = whole_number(trimmed(leap));
     if (!rows || !cols) return std::nullopt;
     offsets.push_back({*rows, *cols});
   }

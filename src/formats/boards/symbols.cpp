@@ -23,9 +23,7 @@ Symbols::Symbols(std::string_view list) : are_usual_(false) {
     throw InputError(fmt::format("expected four symbols, such as C,M,O,_, not {}", shown(list)));
   }
   for (std::string& symbol : symbols_) {
-    const std::size_t end = std::min(list.find(','), list.size());
-    std::string_view typed = trimmed(list.substr(0, end));
-    list.remove_prefix(std::min(end + 1, list.size()));
+    std::string_view typed = trimmed(take_until(list, ','));
     if (typed.ends_with(emoji_selector)) typed.remove_suffix(emoji_selector.size());
     if (typed.empty() || typed.find_first_of(cell_padding) != absent) {
       throw InputError("a symbol cannot be empty, or have a space, a semicolon or a double quote");
@@ -54,6 +52,7 @@ char Symbols::take_symbol(std::string_view& text) const {
 }
 
 std::string Symbols::translated(std::string_view text) const {
+  if (are_usual_) return std::string(text);
   std::string letters;
   while (!text.empty()) {
     const char byte = text.front();

@@ -84,7 +84,7 @@ class BlockReader {
     }
     if (block_.first_line != 0 || !block_.rows.empty()) length_ += length;
     if (std::max(length_, length) >= text_.most_ahead()) {
-      error_.attempt(line.number, [&] { text_.memory().refuse_text(); });
+      error_.attempt(line.number, [&] { input_.memory.refuse_text(); });
     }
     if (line.kind == LineKind::setting) {
       error_.attempt(line.number, [&] { add_settings_from(line, input_.names, block_.settings); });

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Finds the lines that make up one board, in the forms that have a line for each row.
+/// The forms that have a line for each row. One board's lines are found first, and then read.
 
 #include <cstdint>
 #include <optional>
@@ -25,5 +25,17 @@ std::optional<TextBlock> read_text_block(Input& input);
 
 /// Warns that a title was skipped.
 void warn_of_title(const Input& input, const TextLine& title);
+
+/// Reads one board of the program's own form, typed or saved from a spreadsheet.
+std::optional<Board> read_board_text(Input& input);
+
+/// Reads one map of the Moving AI benchmarks. Settings may stand around it, as in board text.
+std::optional<Board> read_moving_ai(Input& input);
+
+/// Whether a line is one start and goal of a scenario file, which goes with a map.
+bool is_scenario_line(std::string_view line);
+
+/// Moves past such a file, and throws the InputError that says what it is.
+[[noreturn]] void refuse_scenario(Input& input);
 
 }  // namespace catmouse::formats

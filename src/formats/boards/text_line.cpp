@@ -76,7 +76,7 @@ LineKind kind_of(std::string_view line, const SettingNames& names) {
   if (trimmed(line, " ").empty()) return LineKind::blank;
   const std::string_view text = trimmed(line, cell_padding);
   if (text.empty()) return LineKind::separators;
-  if (text.starts_with("```") || text.starts_with("~~~")) return LineKind::fence;
+  if (is_fence(text)) return LineKind::fence;
   if (text.size() <= 5 && text.starts_with("sep=")) return LineKind::comment;  // A hint to Excel.
   if (is_row(text)) return LineKind::row;
   if (is_map_header(text)) return LineKind::map_header;

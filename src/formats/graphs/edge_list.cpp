@@ -79,7 +79,7 @@ class EdgeListBuilder {
     const EdgeLine line = scan_edge_line(typed);
     const std::vector<std::string> fields = fields_of(line);
     const bool is_hint_to_excel = line.text.size() <= 5 && line.text.starts_with("sep=");
-    if (fields.empty() || is_hint_to_excel) return;
+    if (fields.empty() || is_hint_to_excel || is_fence(line.text)) return;
     if (first_line_ == 0) {
       first_line_ = number;
       if (take_header(fields)) return;

@@ -14,8 +14,7 @@ namespace {
 constexpr std::size_t bundle_bytes = 1 << 14;
 
 bool says_nothing(std::string_view line) {
-  const bool is_fence = (line.starts_with("```") || line.starts_with("~~~")) && !is_graph6(line);
-  return line.empty() || line.starts_with("//") || is_fence;
+  return line.empty() || line.starts_with("//") || (is_fence(line) && !is_graph6(line));
 }
 
 /// The next line from `offset` on that says something, or an empty one. Moves `offset` past it.
@@ -47,8 +46,7 @@ bool starts_with_graph6(Input& input, bool rows_come_first) {
 
 bool names_edge_list(std::string_view file) {
   const std::size_t dot = file.rfind('.');
-  return dot != absent &&
-         (is_word(file.substr(dot), ".edges") || is_word(file.substr(dot), ".edgelist"));
+  return dot != absent && is_any_word(file.substr(dot), ".edges .edgelist");
 }
 
 /// Takes only what is at hand, so that it never waits with answers to give.

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <string>
 #include <string_view>
 
@@ -26,10 +25,8 @@ std::string_view assigned_name(std::string_view line) {
 
 /// As in "cats = [2]" and "Cheese cells: [[0, 4], [4, 4]]".
 bool places_pieces(std::string_view line) {
-  static constexpr auto pieces = std::to_array<std::string_view>(
-      {"cat", "cats", "mouse", "mice", "food", "cheese", "cheeses"});
   const std::string_view name = assigned_name(line);
-  return is_any_word(name.substr(0, name.find(' ')), pieces);
+  return is_any_word(name.substr(0, name.find(' ')), "cat cats mouse mice food cheese cheeses");
 }
 
 /// Takes the settings from the text around a graph, and passes over the rest.

@@ -25,12 +25,8 @@ void require_room_for_vertices(std::uint64_t count) {
 
 FileForm file_form_named(std::string_view word) {
   if (is_word(word, "edges")) return FileForm::edges;
-  for (const std::string_view name : {"graph6", "sparse6", "digraph6"}) {
-    if (is_word(word, name)) return FileForm::graph6;
-  }
-  for (const std::string_view name : {"grid", "json", "leetcode"}) {
-    if (is_word(word, name)) return FileForm::boards;
-  }
+  if (is_any_word(word, "graph6 sparse6 digraph6")) return FileForm::graph6;
+  if (is_any_word(word, "grid json leetcode")) return FileForm::boards;
   throw InputError(fmt::format(
       "a form is graph6, sparse6, digraph6, edges, grid, json or leetcode, not {}", shown(word)));
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "catmouse/graph.hpp"
-#include "formats/text/reading_memory.hpp"
+#include "formats/text/text_reader.hpp"
 
 namespace catmouse::formats {
 

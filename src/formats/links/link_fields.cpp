@@ -13,13 +13,6 @@
 namespace catmouse::formats {
 namespace {
 
-/// Takes what comes before the next separator off the front of the text, and the separator too.
-std::string_view take_until(std::string_view& text, char separator) {
-  const std::string_view taken = text.substr(0, text.find(separator));
-  text.remove_prefix(std::min(taken.size() + 1, text.size()));
-  return taken;
-}
-
 std::string unescaped(std::string_view text) {
   std::string bytes;
   for (std::size_t at = 0; at < text.size(); ++at) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <utility>
@@ -14,6 +15,20 @@
 
 namespace catmouse::formats {
 namespace {
+
+/// A line as a terminal shows it. A code that clears the screen would otherwise cost every frame
+/// its top row, and so change the board.
+std::string without_terminal_codes(std::string_view line) {
+  const auto ends_code = [](char letter) { return letter >= '@' && letter <= '~'; };
+  std::string visible(take_until(line, '\x1b'));
+  while (!line.empty()) {
+    std::string_view code = take_until(line, '\x1b');
+    if (code.starts_with('[')) code.remove_prefix(1);
+    const std::size_t last = std::ranges::find_if(code, ends_code) - code.begin();
+    if (last < code.size()) visible += code.substr(last + 1);
+  }
+  return visible;
+}
 
 /// Calls `visit` with each frame, as a board.
 template <typename Visit>
@@ -31,7 +46,7 @@ void for_each_frame(std::string_view text, const Symbols& symbols, Visit visit) 
     builder.clear();
   };
   for (const auto& [number, line] : lines_of(text)) {
-    const std::optional<std::string> cells = symbols.only_cells_in(line);
+    const std::optional<std::string> cells = symbols.only_cells_in(without_terminal_codes(line));
     const bool is_floor = cells && trimmed(*cells, ".").empty();
     if (!cells || (std::ssize(*cells) != builder.size().cols && (is_floor || !has_pieces))) {
       end_run();
@@ -83,6 +98,8 @@ hunt::Answered read_frames(std::string_view text, const Symbols& symbols,
     frames.push_back(frame_of(std::move(board), shown.game.size));
   });
   if (frames.empty()) {
+    if (!symbols.are_usual())
+      throw InputError("there is no frame here: no row has only the symbols");
     throw InputError("there is no frame here; a frame's rows have only C, M, F and '.'", {},
                      {"symbols"});
   }

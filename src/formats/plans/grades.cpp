@@ -7,7 +7,7 @@
 #include "core/text.hpp"
 #include "formats/boards/setting_values.hpp"
 #include "formats/results/result_json.hpp"
-#include "formats/text/csv_writer.hpp"
+#include "formats/text/csv.hpp"
 #include "hunt/settings.hpp"
 
 namespace catmouse::formats {

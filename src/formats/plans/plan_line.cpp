@@ -151,6 +151,14 @@ std::vector<Token> split(std::string_view line) {
 
 bool is_long_word(const Token& token) { return first_word(token.text).size() >= 3; }
 
+/// Whether a line is like "Expanded: 1,234" or "1,234 nodes", and so has a count and not a cell.
+bool has_grouped_count(std::string_view line, std::span<const Token> tokens) {
+  const std::size_t start = line.find_first_of(digits);
+  if (start == absent || std::ranges::none_of(tokens, is_long_word)) return false;
+  const std::string_view count = line.substr(start, line.find_last_of(digits) + 1 - start);
+  return count.find(',') != absent && whole_number(count) && judge_label(line) == Label::unknown;
+}
+
 /// How many of the tokens are the line's label. All of them are, if it has no cell.
 std::size_t label_length(std::span<const Token> tokens) {
   const auto pair = std::ranges::adjacent_find(tokens, [](const Token& left, const Token& right) {
@@ -173,7 +181,8 @@ bool is_mistyped_cell(std::string_view line, std::span<const Token> tokens, bool
   if (tokens.size() == 2 && tokens[1].follows(",;\t") && !tokens[1].follows(":=")) return true;
   if (std::ranges::any_of(tokens, is_long_word)) return false;
   if (is_numbered || tokens.empty()) return true;
-  const bool is_count = tokens.size() == 1 || tokens.back().follows(":=");
+  const bool is_count =
+      (tokens.size() == 1 && !tokens[0].follows(",;")) || tokens.back().follows(":=");
   return !is_count || !tokens.back().number || tokens.back().axis;
 }
 
@@ -181,7 +190,7 @@ bool is_claim(std::string_view line) {
   const std::size_t start = line.find_last_of(":=") + 1;
   const std::string_view said = trimmed(line.substr(start), " \t\"'`*.!,;");
   if (is_word(said.substr(0, 11), "no solution")) return true;
-  if (!is_any_word(said, "none [] () {}")) return false;
+  if (!is_any_word(said, "none null [] () {}")) return false;
   return start == 0 || judge_label(line.substr(0, start)) == Label::cat_moves ||
          is_any_word(first_word(line), "answer output result");
 }
@@ -210,6 +219,7 @@ PlanLine read_plan_line(std::string_view line) {
   const bool is_numbered = line.size() < whole.size();
   PlanLine read{.is_numbered_move = is_numbered && is_letter(whole.front())};
   const std::vector<Token> tokens = split(line);
+  if (!is_numbered && has_grouped_count(line, tokens)) return {.is_prose = true};
   std::size_t length = label_length(tokens);
   if (length == tokens.size()) {
     read.is_claim = is_claim(line);

@@ -11,7 +11,6 @@
 #include "formats/plans/plan_line.hpp"
 #include "formats/plans/plan_text.hpp"
 #include "formats/text/json_values.hpp"
-#include "formats/text/text_reader.hpp"
 
 namespace catmouse::formats {
 namespace {
@@ -19,8 +18,8 @@ namespace {
 using Json = nlohmann::json;
 
 bool is_fence_or_comment(std::string_view line) {
-  const std::string_view start = trimmed(line).substr(0, 3);
-  return start == "```" || start == "~~~" || start.starts_with("//") || start.starts_with("# ");
+  line = trimmed(line);
+  return is_fence(line) || line.starts_with("//") || line.starts_with("# ");
 }
 
 Json parse_json(std::string_view text) {
@@ -124,12 +123,12 @@ std::string read_answers_text(ByteSource source, std::uint64_t memory_bytes) {
   // Short cells and nested JSON take far more room as values than as text.
   constexpr std::uint64_t memory_per_byte = 128;
   const auto most = static_cast<std::size_t>(
-      std::min<std::uint64_t>(memory_bytes / memory_per_byte, TextReader::max_length - 1));
+      std::min<std::uint64_t>(memory_bytes / memory_per_byte, ReadingMemory::longest_text - 1));
   TextReader reader(std::move(source));
   if (reader.peek(most) == '\0') return std::string(reader.at_hand());
   throw InputError(fmt::format(
       "the plan is longer than the {} that {}", byte_size(most),
-      most + 1 < TextReader::max_length ? "the memory limit allows" : "a plan may have"));
+      most + 1 < ReadingMemory::longest_text ? "the memory limit allows" : "a plan may have"));
 }
 
 hunt::Answer read_answer(std::string_view text, const hunt::Game& game,
@@ -160,7 +159,7 @@ std::vector<NumberedLine> answer_lines(std::string_view text, std::size_t boards
   });
   // With any other count, there is no telling which line answers which board.
   if (lines.size() != boards) {
-    throw InputError(fmt::format("there are {} for {}; give one answer to a line",
+    throw InputError(fmt::format("the file has {} for {}; give one answer to a line",
                                  counted(count, "line"), counted(boards, "board")),
                      {options.file});
   }

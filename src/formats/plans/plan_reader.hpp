@@ -5,8 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/text/byte_source.hpp"
-#include "formats/text/warning_sink.hpp"
+#include "formats/text/text_reader.hpp"
 #include "formats/text/words.hpp"
 #include "hunt/check.hpp"
 

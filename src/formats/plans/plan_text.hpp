@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "formats/plans/plan_line.hpp"
-#include "formats/text/warning_sink.hpp"
+#include "formats/text/text_reader.hpp"
 #include "hunt/check.hpp"
 
 namespace catmouse::formats {

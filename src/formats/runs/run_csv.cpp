@@ -6,7 +6,7 @@
 #include <span>
 
 #include "core/text.hpp"
-#include "formats/text/csv_writer.hpp"
+#include "formats/text/csv.hpp"
 #include "hunt/settings.hpp"
 
 namespace catmouse::formats {

@@ -6,8 +6,7 @@
 #include <utility>
 
 #include "core/text.hpp"
-#include "formats/runs/run_row.hpp"
-#include "formats/text/csv_reader.hpp"
+#include "formats/text/csv.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
@@ -83,7 +82,7 @@ bool RunReader::take_header() {
     const Layout layout = find_columns(names);
     if (std::ranges::count(layout, std::optional<std::size_t>()) > std::ssize(layout) - 3) continue;
     const auto* missing = std::ranges::find(layout, std::optional<std::size_t>());
-    if (missing - layout.begin() <= static_cast<int>(RunColumn::seconds)) {
+    if (std::cmp_less_equal(missing - layout.begin(), RunColumn("seconds").index)) {
       throw InputError(
           fmt::format("there is no column '{}'", run_columns.at(missing - layout.begin())));
     }
@@ -107,11 +106,11 @@ std::optional<lab::Run> RunReader::read_run() {
     throw InputError(fmt::format("the row has {}, but the header has {}",
                                  counted(cells_.size(), "cell"), column_count_));
   }
-  RunRow row;
+  RunCells row;
   for (std::size_t column = 0; column < row.size(); ++column) {
     if (const auto index = layout_->at(column)) row.at(column) = cells_[*index];
   }
-  if (row.at(static_cast<int>(RunColumn::seed)).find_first_of("eE") != std::string_view::npos) {
+  if (row.at(RunColumn("seed").index).find_first_of("eE") != absent) {
     warn_(
         {place(), "a spreadsheet has rounded the seed, so it no longer gives these boards", true});
   }

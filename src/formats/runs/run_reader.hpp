@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "formats/boards/board_reader.hpp"
 #include "formats/runs/run_csv.hpp"
 #include "formats/text/text_reader.hpp"
 

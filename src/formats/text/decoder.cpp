@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cerrno>
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <utility>
 
 #include "catmouse/errors.hpp"
@@ -38,37 +39,29 @@ std::string_view encoding_of(std::string_view start) {
 }
 
 /// iconv from one encoding to UTF-8. It is opened on first use, since that can load a library.
-class Converter {
- public:
-  explicit Converter(std::string_view encoding) : encoding_(encoding) {}
-  Converter(const Converter&) = delete;
-  Converter& operator=(const Converter&) = delete;
-  ~Converter() {
-    if (is_open()) iconv_close(*iconv_);
-  }
-
+struct Converter {
   /// Moves the valid start of `bytes` to `utf8`. Returns 0, or iconv's reason for stopping.
   int convert(std::string_view& bytes, std::string& utf8) {
-    if (!iconv_) iconv_ = iconv_open("UTF-8", encoding_.c_str());
-    if (!is_open()) throw InputError("this system's iconv cannot read " + encoding_);
+    if (!handle) {
+      iconv_t opened = iconv_open("UTF-8", encoding.c_str());
+      if (std::bit_cast<std::intptr_t>(opened) == -1) throw InputError("iconv lacks " + encoding);
+      handle.reset(opened);
+    }
     char* from = const_cast<char*>(bytes.data());
     std::size_t left = bytes.size();
     int error = E2BIG;
     for (std::array<char, 1024> buffer{}; error == E2BIG;) {
       char* to = buffer.data();
       std::size_t room = buffer.size();
-      error = iconv(*iconv_, &from, &left, &to, &room) == SIZE_MAX ? errno : 0;
+      error = iconv(handle.get(), &from, &left, &to, &room) == SIZE_MAX ? errno : 0;
       utf8.append(buffer.data(), to);
     }
     bytes.remove_prefix(bytes.size() - left);
     return error;
   }
 
- private:
-  bool is_open() const { return iconv_ && reinterpret_cast<std::intptr_t>(*iconv_) != -1; }
-
-  std::string encoding_;
-  std::optional<iconv_t> iconv_;
+  std::string encoding;
+  std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> handle{nullptr, iconv_close};
 };
 
 }  // namespace
@@ -80,8 +73,8 @@ void Decoder::decode(std::string_view bytes, std::string& text) {
   const bool is_utf8 = encoding_ == "UTF-8";
   if (is_utf8 && returns_ == 0 && is_plain(bytes)) text += std::exchange(bytes, {});
 
-  Converter own(encoding_);
-  Converter windows("WINDOWS-1252");
+  Converter own{std::string(encoding_)};
+  Converter windows{"WINDOWS-1252"};
   std::string utf8;
   while (!encoding_.empty() && !bytes.empty()) {
     const int error = own.convert(bytes, utf8);

@@ -2,6 +2,7 @@
 
 /// What every reader of JSON takes for a number or a cell. Only source files include this.
 
+#include <cstdint>
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
@@ -13,6 +14,8 @@ namespace catmouse::formats {
 
 inline constexpr int max_json_depth = 32;
 inline constexpr auto json_too_deep = "the JSON is nested more than 32 deep";
+/// The memory for each byte of JSON that is parsed as a document.
+inline constexpr std::uint64_t json_document_cost = 48;
 
 /// A number may be quoted.
 inline std::optional<int> whole_number_in(const nlohmann::json& value) {

@@ -4,31 +4,12 @@
 
 #include <algorithm>
 #include <cmath>
+#include <nlohmann/json.hpp>
 #include <utility>
 
 #include "core/text.hpp"
 
 namespace catmouse::formats {
-namespace {
-
-bool needs_no_escape(unsigned char byte) {
-  return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
-}
-
-std::string escaped(std::string_view text) {
-  std::string result;
-  for (const char byte : valid_utf8(text)) {
-    if (byte == '"' || byte == '\\') result += '\\';
-    if (static_cast<unsigned char>(byte) < ' ') {
-      result += fmt::format("\\u{:04x}", static_cast<int>(byte));
-    } else {
-      result += byte;
-    }
-  }
-  return result;
-}
-
-}  // namespace
 
 JsonWriter& JsonWriter::key(std::string_view name) {
   value(name);
@@ -49,13 +30,13 @@ JsonWriter& JsonWriter::value(double number) {
 }
 
 JsonWriter& JsonWriter::value(std::string_view text) {
-  raw("\"");
-  if (std::ranges::all_of(text, needs_no_escape)) {
-    text_ += text;
-  } else {
-    text_ += escaped(text);
+  const auto needs_no_escape = [](unsigned char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+  };
+  if (!std::ranges::all_of(text, needs_no_escape)) {
+    return raw(nlohmann::json(valid_utf8(text)).dump());
   }
-  text_ += '"';
+  raw("\"").text_.append(text) += '"';
   return *this;
 }
 

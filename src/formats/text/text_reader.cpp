@@ -3,10 +3,19 @@
 #include <algorithm>
 #include <utility>
 
-#include "catmouse/errors.hpp"
 #include "core/text.hpp"
 
 namespace catmouse::formats {
+
+void ReadingMemory::refuse_text(std::int64_t line) const {
+  if (most_text() < longest_text) give_up();
+  throw InputError("a board's text or a line may have up to 64 MiB", {.line = line});
+}
+
+void ReadingMemory::give_up() const {
+  throw GaveUp(Resource::memory, "reading the board needs more than the " + byte_size(bytes_) +
+                                     " of memory that it may use");
+}
 
 TextReader::TextReader(ByteSource source, ReadingMemory memory)
     : source_(std::move(source)), memory_(memory), bytes_(1U << 16U) {}
@@ -17,8 +26,7 @@ std::optional<std::string_view> TextReader::next_line() {
   const std::string_view line = peek_line();
   if (line.size() >= most_ahead()) {
     skip_line();
-    if (most_ahead() < max_length) memory_.refuse_text();
-    throw InputError("the line is longer than " + byte_size(max_length), {.line = last_line_});
+    memory_.refuse_text(last_line_);
   }
   skip(line.size() + 1);
   return line;
@@ -30,6 +38,11 @@ std::int64_t TextReader::line_at(std::size_t offset) const {
 
 bool TextReader::has(std::size_t offset, std::string_view expected) {
   return std::ranges::all_of(expected, [&](char letter) { return peek(offset++) == letter; });
+}
+
+std::size_t TextReader::after(std::size_t offset, std::string_view letters) {
+  while (letters.find(peek(offset)) != std::string_view::npos) ++offset;
+  return offset;
 }
 
 std::string_view TextReader::peek_line(std::size_t offset, std::size_t most) {

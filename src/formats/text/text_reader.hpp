@@ -1,17 +1,54 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "catmouse/errors.hpp"
 #include "formats/text/byte_source.hpp"
 #include "formats/text/decoder.hpp"
-#include "formats/text/reading_memory.hpp"
 
 namespace catmouse::formats {
+
+using catmouse::Warning;
+using WarningSink = std::function<void(const Warning&)>;
+
+/// The memory that reading one board may take. A reader bounds each thing that it keeps by what
+/// that thing costs at its peak, counting its copies and the growth of its buffer.
+class ReadingMemory {
+ public:
+  /// The most text that one board may have, whatever the memory.
+  static constexpr std::size_t longest_text = std::size_t{64} << 20U;
+
+  ReadingMemory() = default;
+  /// A little is always allowed, as the program's own buffers are.
+  explicit ReadingMemory(std::uint64_t bytes) : bytes_(std::max<std::uint64_t>(bytes, 6 << 20)) {}
+
+  std::size_t most_text() const {
+    return static_cast<std::size_t>(std::min<std::uint64_t>(bytes_ / text_cost, longest_text));
+  }
+
+  /// Throws GaveUp if that is too much.
+  void require(std::uint64_t bytes) const {
+    if (bytes > bytes_) give_up();
+  }
+
+  /// Throws for a text that has reached most_text(): InputError if no memory would be enough.
+  [[noreturn]] void refuse_text(std::int64_t line = 0) const;
+
+ private:
+  static constexpr std::uint64_t text_cost = 5;
+
+  [[noreturn]] void give_up() const;
+
+  std::uint64_t bytes_ = std::numeric_limits<std::uint64_t>::max();
+};
 
 /// A stream of bytes as UTF-8 text with '\n' line ends, however it was saved.
 ///
@@ -19,11 +56,7 @@ namespace catmouse::formats {
 /// more only when the text at hand is not enough. A view lasts until the next call that reads.
 class TextReader {
  public:
-  static constexpr std::size_t max_length = ReadingMemory::longest_text;
-
   explicit TextReader(ByteSource source, ReadingMemory memory = {});
-
-  const ReadingMemory& memory() const { return memory_; }
 
   /// How far ahead one can look, and so the longest line and the longest board.
   std::size_t most_ahead() const { return memory_.most_text(); }
@@ -52,8 +85,12 @@ class TextReader {
   /// Whether `expected` stands at an offset. Looks no further than the first difference.
   bool has(std::size_t offset, std::string_view expected);
 
+  /// The first offset, from this one on, that has none of the letters.
+  std::size_t after(std::size_t offset, std::string_view letters);
+
   /// The text from an offset to the end of its line, or its first `most` bytes.
-  std::string_view peek_line(std::size_t offset = 0, std::size_t most = max_length);
+  std::string_view peek_line(std::size_t offset = 0,
+                             std::size_t most = ReadingMemory::longest_text);
 
   /// The unread text that has been fetched from the source so far.
   std::string_view at_hand() const { return std::string_view(text_).substr(start_); }

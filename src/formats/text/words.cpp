@@ -33,24 +33,16 @@ bool is_word(std::string_view text, std::string_view word) {
   return std::ranges::equal(text, word, {}, to_lower);
 }
 
-bool is_any_word(std::string_view text, std::span<const std::string_view> words) {
-  return std::ranges::any_of(words, [&](std::string_view word) { return is_word(text, word); });
-}
-
 bool is_any_word(std::string_view text, std::string_view words) {
-  for (std::size_t space = 0; space != absent; words.remove_prefix(space + 1)) {
-    space = words.find(' ');
-    if (is_word(text, words.substr(0, space))) return true;
+  while (!words.empty()) {
+    if (is_word(text, take_until(words, ' '))) return true;
   }
   return false;
 }
 
 std::vector<NumberedLine> lines_of(std::string_view text) {
   std::vector<NumberedLine> lines;
-  while (!text.empty()) {
-    lines.push_back({std::ssize(lines) + 1, text.substr(0, text.find('\n'))});
-    text.remove_prefix(std::min(lines.back().text.size() + 1, text.size()));
-  }
+  while (!text.empty()) lines.push_back({std::ssize(lines) + 1, take_until(text, '\n')});
   return lines;
 }
 

@@ -2,10 +2,10 @@
 
 /// Small helpers for reading text. None of them depends on the locale.
 
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,15 +39,26 @@ constexpr std::string_view trimmed(std::string_view text, std::string_view paddi
   return text;
 }
 
+/// Takes what comes before the next separator off the front of the text, and the separator too.
+constexpr std::string_view take_until(std::string_view& text, char separator) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return taken;
+}
+
 /// The text without the straight quotes around it, if it has them.
 std::string_view unquoted(std::string_view text);
 
 /// Whether the text is `word`, which is in lower case, whatever the text's own case.
 bool is_word(std::string_view text, std::string_view word);
 
-bool is_any_word(std::string_view text, std::span<const std::string_view> words);
-/// The same, for words with single spaces between them.
+/// The same, for any of some words with single spaces between them.
 bool is_any_word(std::string_view text, std::string_view words);
+
+/// Whether a line, with no indentation, opens or closes a block of code in Markdown.
+constexpr bool is_fence(std::string_view line) {
+  return line.starts_with("```") || line.starts_with("~~~");
+}
 
 struct NumberedLine {
   /// From 1.

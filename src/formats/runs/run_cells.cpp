@@ -1,4 +1,4 @@
-#include "formats/runs/run_row.hpp"
+#include "formats/runs/run_csv.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "core/geometry.hpp"
 #include "formats/boards/game_kind.hpp"
 #include "formats/boards/setting_values.hpp"
-#include "formats/text/csv_reader.hpp"
+#include "formats/text/csv.hpp"
 #include "formats/text/words.hpp"
 #include "hunt/settings.hpp"
 #include "lab/experiment.hpp"
@@ -18,25 +18,21 @@ namespace catmouse::formats {
 namespace {
 
 // Spreadsheets write these in their user's language.
-constexpr auto truths = std::to_array<std::string_view>(
-    {"true", "1", "yes", "y", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "waar"});
-constexpr auto falsehoods =
-    std::to_array<std::string_view>({"false", "0", "no", "n", "falsch", "faux", "falso", "onwaar"});
-constexpr auto blanks =
-    std::to_array<std::string_view>({"", "-", "na", "n/a", "nan", "null", "none"});
+constexpr std::string_view truths = "true 1 yes y wahr vrai verdadero verdadeiro vero waar";
+constexpr std::string_view falsehoods = "false 0 no n falsch faux falso onwaar";
 
-class RowParser {
+class CellParser {
  public:
-  RowParser(const RunRow& row, char usual_mark) : row_(row) {
-    const std::string_view seconds = text(RunColumn::seconds);
+  CellParser(const RunCells& row, char usual_mark) : row_(row) {
+    const std::string_view seconds = text("seconds");
     const std::size_t mark = seconds.find_last_of(".,");
-    decimal_mark_ = mark == std::string_view::npos ? usual_mark : seconds[mark];
+    decimal_mark_ = mark == absent ? usual_mark : seconds[mark];
   }
 
-  std::string_view text(RunColumn column) const {
-    return row_.at(static_cast<std::size_t>(column));
+  std::string_view text(RunColumn column) const { return row_.at(column.index); }
+  bool has(RunColumn column) const {
+    return !text(column).empty() && !is_any_word(text(column), "- na n/a nan null none");
   }
-  bool has(RunColumn column) const { return !is_any_word(text(column), blanks); }
 
   double real(RunColumn column) const {
     const auto number = number_in<double>(plain_number(text(column), decimal_mark_));
@@ -65,41 +61,40 @@ class RowParser {
   }
 
   Size size() const {
-    const Size size = size_in(text(RunColumn::size)).value_or(Size{});
-    if (size.rows < 1 || size.cols < 1) refuse(RunColumn::size, "ROWSxCOLS");
+    const Size size = size_in(text("size")).value_or(Size{});
+    if (size.rows < 1 || size.cols < 1) refuse("size", "ROWSxCOLS");
     return size;
   }
 
   /// Later versions may add searches, so any name of the usual shape will do.
   std::string search() const {
-    std::string name(text(RunColumn::search));
+    std::string name(text("search"));
     const auto fits = [](char letter) {
       return is_letter(letter) || is_digit(letter) || is_one_of(letter, ":-");
     };
     if (name.empty() || name.size() > 40 || !std::ranges::all_of(name, fits)) {
-      refuse(RunColumn::search, "the name of a search");
+      refuse("search", "the name of a search");
     }
     std::ranges::transform(name, name.begin(), to_lower);
     return name;
   }
 
   lab::Outcome outcome() const {
-    const auto* found =
-        std::ranges::find(outcome_names, bare_name(text(RunColumn::outcome)), bare_name);
-    if (found == outcome_names.end()) refuse(RunColumn::outcome, "cat, mouse or gave_up");
+    const auto* found = std::ranges::find(outcome_names, bare_name(text("outcome")), bare_name);
+    if (found == outcome_names.end()) refuse("outcome", "cat, mouse or gave_up");
     return static_cast<lab::Outcome>(found - outcome_names.begin());
   }
 
   /// A name from a later version is refused, or its runs would be merged with those of other rules.
   hunt::Readings readings() const {
     Settings given;
-    for (std::string_view rest = text(RunColumn::readings); !rest.empty();) {
+    for (std::string_view rest = text("readings"); !rest.empty();) {
       const std::string_view entry = rest.substr(0, rest.find(", "));
       rest.remove_prefix(std::min(rest.size(), entry.size() + 2));
       const std::size_t colon = entry.find(':');
       const Setting* setting = setting_of(GameKind::hunt, trimmed(entry.substr(0, colon)));
       if (setting == nullptr || setting->in_version_1 || colon == absent) {
-        refuse(RunColumn::readings, "a list such as 'mouse-step: bearing, cat-pass: yes'");
+        refuse("readings", "a list such as 'mouse-step: bearing, cat-pass: yes'");
       }
       add_setting(given, *setting, entry.substr(colon + 1));
     }
@@ -108,47 +103,44 @@ class RowParser {
 
  private:
   [[noreturn]] void refuse(RunColumn column, std::string_view wanted) const {
-    throw InputError(fmt::format("{} must be {}, not {}",
-                                 run_columns.at(static_cast<std::size_t>(column)), wanted,
+    throw InputError(fmt::format("{} must be {}, not {}", run_columns.at(column.index), wanted,
                                  shown(text(column))));
   }
 
-  const RunRow& row_;
+  const RunCells& row_;
   char decimal_mark_;
 };
 
-lab::Setup parse_setup(const RowParser& cells) {
-  using enum RunColumn;
-  lab::Setup setup{.cats = cells.whole(cats, 1),
-                   .mice = cells.whole(mice, 1),
-                   .cheeses = cells.whole(cheeses, 1),
-                   .seed = cells.whole<std::uint64_t>(seed),
-                   .count = cells.whole<std::uint64_t>(count, 1, lab::Experiment::max_count),
-                   .tree = cells.has(tree) && cells.truth(tree)};
-  if (cells.has(time_limit)) setup.time_limit = cells.real(time_limit);
-  if (cells.has(memory_limit)) setup.memory_limit = cells.whole<std::uint64_t>(memory_limit);
-  if (cells.has(node_limit)) setup.node_limit = cells.whole<std::uint64_t>(node_limit);
-  if (cells.has(readings)) setup.readings = cells.readings();
+lab::Setup parse_setup(const CellParser& cells) {
+  lab::Setup setup{.cats = cells.whole("cats", 1),
+                   .mice = cells.whole("mice", 1),
+                   .cheeses = cells.whole("cheeses", 1),
+                   .seed = cells.whole<std::uint64_t>("seed"),
+                   .count = cells.whole<std::uint64_t>("count", 1, lab::Experiment::max_count),
+                   .tree = cells.has("tree") && cells.truth("tree")};
+  if (cells.has("time_limit")) setup.time_limit = cells.real("time_limit");
+  if (cells.has("memory_limit")) setup.memory_limit = cells.whole<std::uint64_t>("memory_limit");
+  if (cells.has("node_limit")) setup.node_limit = cells.whole<std::uint64_t>("node_limit");
+  if (cells.has("readings")) setup.readings = cells.readings();
   return setup;
 }
 
 }  // namespace
 
-lab::Run parse_run(const RunRow& row, char usual_mark) {
-  using enum RunColumn;
-  const RowParser cells(row, usual_mark);
-  lab::Run run{.combination = {cells.size(), cells.whole(mouse_speed, 1), cells.search()}};
+lab::Run parse_run(const RunCells& row, char usual_mark) {
+  const CellParser cells(row, usual_mark);
+  lab::Run run{.combination = {cells.size(), cells.whole("mouse_speed", 1), cells.search()}};
   run.setup = parse_setup(cells);
-  run.board = cells.whole<std::uint64_t>(board, 1, run.setup.count);
+  run.board = cells.whole<std::uint64_t>("board", 1, run.setup.count);
   run.outcome = cells.outcome();
-  if (run.outcome == lab::Outcome::cat || cells.has(moves)) {
-    run.cost = {cells.whole<int>(cheese_eaten), cells.whole<int>(moves)};
+  if (run.outcome == lab::Outcome::cat || cells.has("moves")) {
+    run.cost = {cells.whole<int>("cheese_eaten"), cells.whole<int>("moves")};
   }
-  if (cells.has(optimal)) run.optimal = cells.truth(optimal);
-  run.expanded = cells.whole<std::uint64_t>(expanded);
-  run.generated = cells.whole<std::uint64_t>(generated);
-  run.seconds = cells.real(seconds);
-  run.version = cells.text(version);
+  if (cells.has("optimal")) run.optimal = cells.truth("optimal");
+  run.expanded = cells.whole<std::uint64_t>("expanded");
+  run.generated = cells.whole<std::uint64_t>("generated");
+  run.seconds = cells.real("seconds");
+  run.version = cells.text("version");
   return run;
 }
 

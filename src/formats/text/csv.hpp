@@ -14,4 +14,8 @@ bool split_csv(std::string_view record, char separator, std::vector<std::string>
 /// write it. `decimal_mark` settles what "1.000" means.
 std::string plain_number(std::string_view cell, char decimal_mark);
 
+/// Text as one cell of a CSV file, in quotes if it needs them. Text that a spreadsheet would run as
+/// a formula gets an apostrophe in front, so write numbers without this.
+std::string csv_cell(std::string_view text);
+
 }  // namespace catmouse::formats
