@@ -18,6 +18,7 @@ add_subdirectory(api EXCLUDE_FROM_ALL)
 
 if(CATMOUSE_PROGRAM)
   add_subdirectory(render)
+  add_subdirectory(play)
   add_subdirectory(server)
   add_subdirectory(cli)
 endif()

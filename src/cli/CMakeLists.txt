@@ -1,6 +1,7 @@
 find_package(CLI11 REQUIRED)
 
-catmouse_part(cli USES core duel hunt pursuit lab formats render server PRIVATE CLI11::CLI11)
+catmouse_part(cli USES core duel hunt pursuit lab formats render play server
+              PRIVATE CLI11::CLI11)
 
 add_executable(catmouse_program main.cpp)
 set_target_properties(catmouse_program PROPERTIES OUTPUT_NAME catmouse)

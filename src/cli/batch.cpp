@@ -1,14 +1,26 @@
 #include "cli/batch.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <utility>
+#include <chrono>
+#include <deque>
+#include <mutex>
+#include <variant>
 
 #include "cli/board_input.hpp"
-#include "cli/job_queue.hpp"
+#include "cli/output_file.hpp"
+#include "cli/signals.hpp"
+#include "core/memory_shares.hpp"
+#include "core/parallel.hpp"
 #include "formats/results/result_json.hpp"
 
 namespace catmouse::cli {
 namespace {
+
+constexpr std::size_t most_entries = 512;
+constexpr std::uint64_t most_queued_bytes = 1 << 20;
+constexpr std::chrono::microseconds block_time{50};
 
 /// About as much as its job will hold.
 std::size_t bytes_of(const formats::Board& board) {
@@ -17,41 +29,191 @@ std::size_t bytes_of(const formats::Board& board) {
   return text + (board.graph->edges.size() + board.graph->vertices) * sizeof(Edge);
 }
 
-void queue_board(formats::Board& board, const std::string& file,
-                 const formats::Overrides& overrides, const JobMaker& make_job, JobQueue& queue) {
-  const std::size_t bundled = std::ranges::count(board.small_graphs, '\n');
-  const JobQueue::Origin origin{file, board.line, board.id, bytes_of(board),
-                                std::max<std::size_t>(bundled, 1)};
-  try {
-    queue.add_job(make_job(std::move(board), overrides), origin);
-  } catch (const InputError& error) {
-    queue.add_refusal(with_flags_named(error.at({file, origin.line})), origin.id);
+/// Holds a bounded window of boards, runs their jobs in parallel, and prints in input order.
+class Batch {
+ public:
+  explicit Batch(const BatchFlags& flags) : flags_(flags) {}
+
+  ExitCode answer_all(const JobMaker& make_job) {
+    while (queue_next(make_job)) {
+    }
+    drain();
+    return exit_code_;
   }
-}
 
-/// For a board that could not even be read within the memory.
-Answer unread_answer(const BatchFlags& flags, const GaveUp& gave_up) {
-  Answer answer{.gave_up = gave_up, .save = flags.count_unread};
-  if (flags.style() == OutputStyle::verdict) answer.text = "unknown\n";
-  if (flags.style() == OutputStyle::json)
-    answer.text = formats::unread_json(flags.board.game(), gave_up);
-  return answer;
-}
+ private:
+  struct Entry {
+    /// A job until it has run, and then what there is to print.
+    std::variant<Job, Answer, InputError, Warning> content;
+    const std::string* file = nullptr;
+    std::int64_t line = 0;
+    std::string id;
+    std::uint64_t number = 0;
 
-/// Queues the next board, or its refusal. False at the end of the input.
-bool queue_next(const BatchFlags& flags, BoardInput& input, const formats::Overrides& overrides,
-                const JobMaker& make_job, JobQueue& queue) {
+    Place place() const { return {*file, line}; }
+  };
+
+  /// Queues the next board, or its refusal. False at the end of the input.
+  bool queue_next(const JobMaker& make_job);
+  void queue(Entry&& entry);
+  /// Runs and prints everything that is queued.
+  void drain();
+  /// False if the job must be run again, alone.
+  static bool run(Entry& entry, const Limits& limits, bool alone);
+  void print_until(std::size_t end);
+  void pass_to_console();
+  void print_answer(const Entry& entry, const Answer& answer);
+  void print_refusal(const Entry& entry, const InputError& error);
+
+  const BatchFlags& flags_;
+  Limits limits_ = flags_.limits.limits();
+  OutputStyle style_ = flags_.style();
+  BoardInput input_{flags_.files, flags_.board, limits_,
+                    [this](const Warning& warning) { queue({warning}); },
+                    // Whoever feeds the pipe may be waiting for the answers so far.
+                    [this] { drain(); }};
+  std::vector<Entry> entries_;
+  std::deque<std::string> files_;
+  /// The output of many quick answers, gathered so that the console is locked only once.
+  std::string unprinted_;
+  std::size_t printed_ = 0;
+  std::uint64_t queued_bytes_ = 0;
+  std::uint64_t boards_ = 0;
+  /// How many entries a thread takes at a time: many, when they have been taking microseconds.
+  std::size_t block_size_ = 1;
+  ExitCode exit_code_ = ExitCode::answered;
+};
+
+bool Batch::queue_next(const JobMaker& make_job) {
+  Entry entry;
+  std::size_t bundled = 0;
   try {
-    std::optional<formats::Board> board = input.next();
+    std::optional<formats::Board> board = input_.next();
     if (!board) return false;
-    queue_board(*board, input.file(), overrides, make_job, queue);
+    entry.line = board->line;
+    entry.id = board->id;
+    bundled = std::ranges::count(board->small_graphs, '\n');
+    queued_bytes_ += bytes_of(*board);
+    entry.content = input_.convert(*std::move(board), make_job);
   } catch (const InputError& error) {
-    queue.add_refusal(error, "");
-  } catch (const GaveUp& gave_up) {
-    queue.add_job([&flags, gave_up](const JobContext&) { return unread_answer(flags, gave_up); },
-                  {input.file(), input.line(), "", 0, 1});
+    entry.content = error;
+  } catch (const GaveUp& unread) {
+    entry.line = input_.line();
+    entry.content = Answer{flags_.unknown(formats::unread_json(flags_.board.game(), unread)),
+                           unread, flags_.count_unread};
+  }
+  if (files_.empty() || files_.back() != input_.file()) files_.push_back(input_.file());
+  entry.file = &files_.back();
+  entry.number = boards_ += std::max<std::size_t>(bundled, 1);
+  queue(std::move(entry));
+  return true;
+}
+
+void Batch::queue(Entry&& entry) {
+  entries_.push_back(std::move(entry));
+  if (entries_.size() >= most_entries || queued_bytes_ >= most_queued_bytes) drain();
+}
+
+void Batch::drain() {
+  const auto started = std::chrono::steady_clock::now();
+  const auto is_job = [](const Entry& entry) { return std::holds_alternative<Job>(entry.content); };
+  const int most_workers = flags_.one_at_a_time ? 1 : limits_.threads;
+  const int workers = std::clamp<int>(std::ranges::count_if(entries_, is_job), 1, most_workers);
+  MemoryShares shares(limits_, workers);
+  std::mutex printing;
+  std::vector<bool> finished((entries_.size() + block_size_ - 1) / block_size_);
+  std::size_t leading = 0;
+  parallel_for(finished.size(), workers, [&](std::size_t block, int) {
+    std::size_t next = block * block_size_;
+    const std::size_t end = std::min(entries_.size(), next + block_size_);
+    shares.run([&](const Limits& limits, bool alone) {
+      while (next < end && run(entries_[next], limits, alone)) ++next;
+      return next == end;
+    });
+    const std::scoped_lock lock(printing);
+    finished[block] = true;
+    while (leading < finished.size() && finished[leading]) ++leading;
+    print_until(std::min(entries_.size(), leading * block_size_));
+  });
+  flush_output();
+  const auto taken = std::chrono::steady_clock::now() - started + std::chrono::nanoseconds(1);
+  // A job that writes as it goes must wait until the answers before it have been printed.
+  const std::size_t largest_block = flags_.one_at_a_time ? 1 : 64;
+  block_size_ =
+      std::clamp<std::size_t>(block_time * std::ssize(entries_) / taken, 1, largest_block);
+  entries_.clear();
+  printed_ = 0;
+  queued_bytes_ = 0;
+}
+
+bool Batch::run(Entry& entry, const Limits& limits, bool alone) {
+  const Job* job = std::get_if<Job>(&entry.content);
+  if (job == nullptr) return true;
+  stop_if_interrupted();
+  try {
+    Answer answer = (*job)({limits, entry.id, entry.number, !alone});
+    const bool out_of_memory = answer.gave_up && answer.gave_up->resource() == Resource::memory;
+    if (!alone && out_of_memory) return false;
+    entry.content = std::move(answer);
+  } catch (const InputError& error) {
+    entry.content = InputError(error.what(), entry.place());
+  } catch (const OutputError& error) {
+    entry.content = InputError(error.what(), entry.place());
   }
   return true;
+}
+
+void Batch::print_until(std::size_t end) {
+  for (; printed_ < end; ++printed_) {
+    Entry& entry = entries_[printed_];
+    if (const auto* answer = std::get_if<Answer>(&entry.content)) {
+      print_answer(entry, *answer);
+    } else if (const auto* error = std::get_if<InputError>(&entry.content)) {
+      print_refusal(entry, *error);
+    } else {
+      pass_to_console();
+      pass_on_warning(std::get<Warning>(entry.content));
+    }
+    // An answer can be far larger than its board.
+    entry.content.emplace<Job>();
+  }
+  pass_to_console();
+  if (block_size_ == 1) flush_output();
+  if (end > 0 && entries_[end - 1].number > 1) show_progress({"boards", entries_[end - 1].number});
+}
+
+void Batch::pass_to_console() {
+  print(unprinted_);
+  unprinted_.clear();
+}
+
+void Batch::print_answer(const Entry& entry, const Answer& answer) {
+  if (style_ == OutputStyle::people && boards_ > 1 && !answer.text.empty()) {
+    const std::string heading = fmt::format("Board {} (line {})", entry.number, entry.line);
+    if (entry.number > 1) unprinted_ += '\n';
+    unprinted_ += render::paint(heading, render::Ink::faint, terminal()) + '\n';
+  }
+  unprinted_ += answer.text;
+  if (answer.gave_up || answer.save || unprinted_.size() >= most_queued_bytes) pass_to_console();
+  if (answer.gave_up) {
+    report_error(explain(*answer.gave_up), entry.place());
+    exit_code_ = worse(exit_code_, ExitCode::gave_up);
+  }
+  if (!answer.save) return;
+  try {
+    answer.save();
+  } catch (const OutputError& error) {
+    report_error(error.what());
+    exit_code_ = ExitCode::bad_input;
+  }
+}
+
+void Batch::print_refusal(const Entry& entry, const InputError& error) {
+  pass_to_console();
+  if (style_ == OutputStyle::json) print(formats::error_json(error, entry.id));
+  if (style_ == OutputStyle::verdict) print("error\n");
+  report_error(error.what(), error.place());
+  exit_code_ = ExitCode::bad_input;
 }
 
 }  // namespace
@@ -71,19 +233,17 @@ OutputStyle BatchFlags::style() const {
   return json ? OutputStyle::json : OutputStyle::people;
 }
 
+std::string BatchFlags::unknown(const std::string& json_line) const {
+  if (style() == OutputStyle::json) return json_line;
+  return style() == OutputStyle::verdict ? "unknown\n" : "";
+}
+
+void Answer::save_as(const std::string& path, std::uint64_t number, std::string bytes) {
+  save = [path = numbered_path(path, number), bytes = std::move(bytes)] { save_file(path, bytes); };
+}
+
 ExitCode run_batch(const BatchFlags& flags, const JobMaker& make_job) {
-  JobQueue queue(flags);
-  BoardInput input(
-      flags.files, flags.board, flags.limits.limits(),
-      [&](const formats::Warning& warning) { queue.add_warning(warning); },
-      // Whoever feeds the pipe may be waiting for the answers so far.
-      [&] { queue.drain(); });
-  const formats::Overrides overrides = flags.board.overrides();
-  while (queue_next(flags, input, overrides, make_job, queue)) {
-    if (queue.is_full()) queue.drain();
-  }
-  queue.drain();
-  return queue.exit_code();
+  return Batch(flags).answer_all(make_job);
 }
 
 }  // namespace catmouse::cli

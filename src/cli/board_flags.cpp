@@ -7,6 +7,7 @@
 #include "cli/values.hpp"
 #include "core/text.hpp"
 #include "formats/boards/setting_values.hpp"
+#include "formats/text/typed_cells.hpp"
 
 namespace catmouse::cli {
 
@@ -59,7 +60,8 @@ void BoardFlags::declare_piece(Arguments& arguments, const std::string& name,
                  .take =
                      [&cells, &vertices, on_graphs](std::string_view text) {
                        if (on_graphs) vertices.emplace_back(text);
-                       if (!on_graphs || cell_in(text)) cells.push_back(parse_cell(text));
+                       if (!on_graphs || formats::cells_in(text).size() == 1)
+                         cells.push_back(parse_cell(text));
                      },
                  .repeats = several});
 }

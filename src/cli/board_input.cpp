@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "cli/console.hpp"
 #include "formats/links/link_reader.hpp"
 
 namespace catmouse::cli {
@@ -11,13 +10,13 @@ BoardInput::BoardInput(std::vector<std::string> files, const BoardFlags& flags,
                        const Limits& limits, formats::WarningSink warn,
                        std::function<void()> before_waiting)
     : files_(std::move(files)),
-      options_{.warn = [this](const Warning& warning) { pass_on(warning); },
+      options_{.warn = std::move(warn),
                .game = flags.game(),
                .graphs = flags.graphs,
                .symbols = flags.symbols,
                .memory = formats::ReadingMemory(*limits.memory_bytes)},
       empty_board_(flags.size()),
-      warn_(std::move(warn)),
+      overrides_(flags.overrides()),
       before_waiting_(std::move(before_waiting)) {
   if (empty_board_ && !files_.empty()) {
     throw InputError("--size stands for an empty board, so it cannot be given with a file");
@@ -53,20 +52,6 @@ void BoardInput::open_next_file() {
   if (!is_link) file_.emplace(path, before_waiting_);
   options_.file = is_link ? "<link>" : file_->name();
   reader_.emplace(is_link ? formats::bytes_of(path) : file_->source(), options_);
-}
-
-void BoardInput::pass_on(const formats::Warning& warning) {
-  if (warning.once) {
-    // An endless stream of new keys must not grow the memory.
-    constexpr std::size_t most_remembered = 1000;
-    if (warned_once_.size() == most_remembered) return;
-    if (!warned_once_.insert(warning.message).second) return;
-  }
-  if (warn_) {
-    warn_(warning);
-  } else {
-    report_warning(warning.message, warning.place);
-  }
 }
 
 }  // namespace catmouse::cli

@@ -85,4 +85,14 @@ class Command {
 
 using Commands = std::span<const std::unique_ptr<Command>>;
 
+/// Every command, in the order of the help.
+std::vector<std::unique_ptr<Command>> all_commands();
+
+/// Runs the command that the words name, or prints the help that they ask for.
+/// Throws InputError for bad usage.
+ExitCode run_command_line(std::vector<std::string> words, Commands commands);
+
+/// The manual page, in roff. It is made of the commands' own help, so the two cannot drift apart.
+std::string manual_page(Commands commands);
+
 }  // namespace catmouse::cli

@@ -1,5 +1,3 @@
-#include "cli/command_line.hpp"
-
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
@@ -7,8 +5,8 @@
 #include <sstream>
 
 #include "catmouse/version.hpp"
+#include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/manual.hpp"
 #include "cli/output_file.hpp"
 #include "core/text.hpp"
 

@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <mutex>
+#include <set>
 #include <sstream>
 #include <string>
 #include <utility>
@@ -26,6 +27,7 @@ using namespace std::chrono_literals;
 struct Streams {
   std::mutex mutex;
   std::string unwritten;
+  std::set<std::string> warned;
   bool progress_shown = false;
   Clock::time_point next_progress = Clock::now() + 300ms;
 };
@@ -112,6 +114,17 @@ void report_error(std::string_view message, const Place& place) {
 
 void report_warning(std::string_view message, const Place& place) {
   report("catmouse: ", located(place, fmt::format("warning: {}", message)));
+}
+
+void pass_on_warning(const Warning& warning) {
+  if (warning.once) {
+    // An endless stream of new keys must not grow the memory.
+    constexpr std::size_t most_remembered = 1000;
+    const std::scoped_lock lock(streams.mutex);
+    if (streams.warned.size() == most_remembered) return;
+    if (!streams.warned.insert(warning.message).second) return;
+  }
+  report_warning(warning.message, warning.place);
 }
 
 void report_note(std::string_view message) { report("", message); }

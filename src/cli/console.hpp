@@ -19,6 +19,8 @@ void flush_output();
 /// are spelt out, as messages quote users' text.
 void report_error(std::string_view message, const Place& place = {});
 void report_warning(std::string_view message, const Place& place = {});
+/// One that is worth showing only once is left out after that.
+void pass_on_warning(const Warning& warning);
 void report_note(std::string_view message);
 /// A note for each line of the text.
 void report_notes(const std::string& text);

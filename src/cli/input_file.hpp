@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "core/descriptor.hpp"
 #include "formats/text/byte_source.hpp"
 
 namespace catmouse::cli {
@@ -13,9 +14,6 @@ class InputFile {
  public:
   /// `before_waiting` is called whenever a pipe or a terminal has nothing to read yet.
   explicit InputFile(const std::string& path, std::function<void()> before_waiting = {});
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
-  ~InputFile();
 
   /// What messages call it.
   const std::string& name() const { return name_; }
@@ -32,7 +30,7 @@ class InputFile {
 
   std::string name_;
   std::function<void()> before_waiting_;
-  int descriptor_;
+  Descriptor file_;
   bool can_wait_ = false;
   bool ended_ = false;
 };

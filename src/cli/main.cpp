@@ -3,8 +3,7 @@
 #include <exception>
 #include <new>
 
-#include "cli/command_line.hpp"
-#include "cli/commands/all.hpp"
+#include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/limit_flags.hpp"
 #include "cli/signals.hpp"

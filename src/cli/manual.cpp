@@ -1,10 +1,9 @@
-#include "cli/manual.hpp"
-
 #include <fmt/format.h>
 
 #include <sstream>
 
 #include "catmouse/version.hpp"
+#include "cli/command.hpp"
 
 namespace catmouse::cli {
 namespace {

@@ -110,11 +110,11 @@ std::optional<int> open_stream(const std::string& path) {
 
 OutputFile::OutputFile(std::string path) : path_(std::move(path)) {
   if (const auto stream = open_stream(path_)) {
-    descriptor_ = fcntl(*stream, F_DUPFD_CLOEXEC, 0);
+    file_.reset(fcntl(*stream, F_DUPFD_CLOEXEC, 0));
   } else {
     open_draft();
   }
-  if (descriptor_ < 0) fail_to_write(path_);
+  if (!file_.is_open()) fail_to_write(path_);
 }
 
 void OutputFile::open_draft() {
@@ -122,24 +122,21 @@ void OutputFile::open_draft() {
   struct stat older {};
   const bool replaces = stat(target_.c_str(), &older) == 0;
   // Renaming would get around what protects a read-only file, a folder or a loop of links.
-  if (replaces || errno != ENOENT) {
-    const int trial = open(target_.c_str(), O_WRONLY | O_CLOEXEC);
-    if (trial < 0) return;
-    close(trial);
-  }
+  if ((replaces || errno != ENOENT) &&
+      !Descriptor(open(target_.c_str(), O_WRONLY | O_CLOEXEC)).is_open())
+    return;
   static std::atomic<int> drafts = 0;
   const fs::path folder = fs::path(target_).replace_filename(".");
   draft_ = folder / fmt::format(".catmouse-{}-{}.part", getpid(), ++drafts);
 #ifdef O_TMPFILE
-  descriptor_ = open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666);
-  nameless_ = descriptor_ >= 0;
+  file_.reset(open(folder.c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666));
+  nameless_ = file_.is_open();
 #endif
-  if (!nameless_) descriptor_ = open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (descriptor_ >= 0 && replaces) fchmod(descriptor_, older.st_mode & 0777U);
+  if (!nameless_) file_.reset(open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (file_.is_open() && replaces) fchmod(file_.number(), older.st_mode & 0777U);
 }
 
 OutputFile::~OutputFile() {
-  if (descriptor_ >= 0) close(descriptor_);
   if (!draft_.empty()) unlink(draft_.c_str());
 }
 
@@ -147,18 +144,18 @@ void OutputFile::write(std::string_view bytes) {
   constexpr std::size_t buffer_bytes = 1 << 18;
   unwritten_ += bytes;
   if (unwritten_.size() < buffer_bytes) return;
-  write_all(descriptor_, unwritten_, path_);
+  write_all(file_.number(), unwritten_, path_);
   unwritten_.clear();
 }
 
 void OutputFile::commit() {
-  write_all(descriptor_, std::exchange(unwritten_, {}), path_);
-  const std::string open_file = fmt::format("/proc/self/fd/{}", descriptor_);
+  write_all(file_.number(), std::exchange(unwritten_, {}), path_);
+  const std::string open_file = fmt::format("/proc/self/fd/{}", file_.number());
   if (nameless_ &&
       linkat(AT_FDCWD, open_file.c_str(), AT_FDCWD, draft_.c_str(), AT_SYMLINK_FOLLOW) != 0) {
     fail_to_write(path_);
   }
-  if (close(std::exchange(descriptor_, -1)) != 0) fail_to_write(path_);
+  if (close(file_.release()) != 0) fail_to_write(path_);
   if (!draft_.empty() && std::rename(draft_.c_str(), target_.c_str()) != 0) fail_to_write(path_);
   draft_.clear();
 }

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "cli/exit_code.hpp"
+#include "core/descriptor.hpp"
 
 namespace catmouse::cli {
 
@@ -45,7 +46,7 @@ class OutputFile {
   std::string draft_;
   /// Where it can, the draft has no name until it is complete, so that no way of dying leaves it.
   bool nameless_ = false;
-  int descriptor_ = -1;
+  Descriptor file_;
   std::string unwritten_;
 };
 

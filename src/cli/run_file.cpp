@@ -25,14 +25,11 @@ RunFile::RunFile(std::string path, IfExists if_exists)
     : path_(std::move(path)), if_exists_(if_exists) {
   open_file();
   // A file system without locks fails in other ways, and is trusted.
-  if (is_plain_ && flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    close(descriptor_);
+  if (is_plain_ && flock(file_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
     throw OutputError(
         fmt::format("another run is writing {}; give each shard its own file", path_));
   }
 }
-
-RunFile::~RunFile() { close(descriptor_); }
 
 void RunFile::open_file() {
   const std::optional<int> stream = open_stream(path_);
@@ -43,8 +40,8 @@ void RunFile::open_file() {
       if_exists_ == IfExists::refuse &&
       (std::filesystem::exists(path_, ignored) || !std::filesystem::is_symlink(path_, ignored));
   const int flags = O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC | (only_new ? O_EXCL : 0);
-  descriptor_ = stream ? fcntl(*stream, F_DUPFD_CLOEXEC, 0) : open(path_.c_str(), flags, 0666);
-  if (descriptor_ >= 0) return;
+  file_.reset(stream ? fcntl(*stream, F_DUPFD_CLOEXEC, 0) : open(path_.c_str(), flags, 0666));
+  if (file_.is_open()) return;
   if (errno != EEXIST) fail_to_write(path_);
   throw OutputError(fmt::format(
       "{} already exists; give --resume to continue it, or --force to overwrite it", path_));
@@ -52,14 +49,14 @@ void RunFile::open_file() {
 
 std::string RunFile::read_at(std::uint64_t offset, std::size_t most) const {
   std::string bytes(most, '\0');
-  const ssize_t count = pread(descriptor_, bytes.data(), most, static_cast<off_t>(offset));
+  const ssize_t count = pread(file_.number(), bytes.data(), most, static_cast<off_t>(offset));
   if (count < 0) throw InputError(std::generic_category().message(errno), {path_});
   bytes.resize(count);
   return bytes;
 }
 
 std::uint64_t RunFile::length_of_whole_rows() const {
-  for (std::uint64_t end = lseek(descriptor_, 0, SEEK_END); end > 0;) {
+  for (std::uint64_t end = lseek(file_.number(), 0, SEEK_END); end > 0;) {
     const std::uint64_t start = end - std::min(end, block_bytes);
     const std::size_t newline = read_at(start, end - start).rfind('\n');
     if (newline != std::string::npos) return start + newline + 1;
@@ -105,17 +102,17 @@ void RunFile::read_saved(const std::function<void(const lab::Run&)>& take) {
 void RunFile::start(const lab::Setup& setup) {
   const std::string header = formats::run_csv_header(setup);
   if (kept_length_ > 0 && read_at(0, header.size()) != header) refuse_edited();
-  if (is_plain_ && ftruncate(descriptor_, static_cast<off_t>(kept_length_)) != 0)
+  if (is_plain_ && ftruncate(file_.number(), static_cast<off_t>(kept_length_)) != 0)
     fail_to_write(path_);
-  if (kept_length_ == 0) write_all(descriptor_, header, path_);
+  if (kept_length_ == 0) write_all(file_.number(), header, path_);
 }
 
 void RunFile::append(const lab::Run& run) {
-  write_all(descriptor_, formats::to_csv_row(run), path_);
+  write_all(file_.number(), formats::to_csv_row(run), path_);
 }
 
 void RunFile::finish() {
-  if (is_plain_ && fsync(descriptor_) != 0 && errno != EINVAL) fail_to_write(path_);
+  if (is_plain_ && fsync(file_.number()) != 0 && errno != EINVAL) fail_to_write(path_);
 }
 
 }  // namespace catmouse::cli

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string>
 
+#include "core/descriptor.hpp"
 #include "lab/run.hpp"
 
 namespace catmouse::cli {
@@ -16,9 +17,6 @@ class RunFile {
 
   /// Opens and locks the file, and changes nothing in it. Throws OutputError if it cannot.
   RunFile(std::string path, IfExists if_exists);
-  RunFile(const RunFile&) = delete;
-  RunFile& operator=(const RunFile&) = delete;
-  ~RunFile();
 
   /// Gives `take` each run of a file that is being resumed. Throws InputError, with the place, for
   /// a file that cannot be continued, or if `take` does.
@@ -38,7 +36,7 @@ class RunFile {
 
   std::string path_;
   IfExists if_exists_;
-  int descriptor_ = -1;
+  Descriptor file_;
   /// False for a pipe or a device.
   bool is_plain_ = true;
   std::uint64_t kept_length_ = 0;

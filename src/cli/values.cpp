@@ -10,6 +10,7 @@
 
 #include "catmouse/errors.hpp"
 #include "core/geometry.hpp"
+#include "formats/text/typed_cells.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::cli {
@@ -55,7 +56,7 @@ double parse_real(std::string_view text, double least, double most) {
 }
 
 std::uint64_t parse_bytes(std::string_view text) {
-  const std::string lower = lower_case(trimmed(text));
+  const std::string lower = formats::lower_case(trimmed(text));
   const std::size_t unit_start = std::min(lower.find_first_not_of("0123456789. "), lower.size());
   std::string_view unit = std::string_view(lower).substr(unit_start);
   int power = 0;
@@ -71,24 +72,8 @@ std::uint64_t parse_bytes(std::string_view text) {
   return static_cast<std::uint64_t>(bytes);
 }
 
-std::optional<Cell> cell_in(std::string_view text) {
-  std::string_view inside = trimmed(text);
-  if (inside.size() >= 2 && ((inside.front() == '(' && inside.back() == ')') ||
-                             (inside.front() == '[' && inside.back() == ']'))) {
-    inside = trimmed(inside.substr(1, inside.size() - 2));
-  }
-  const std::size_t comma = inside.find(',');
-  const std::size_t split = comma == std::string_view::npos ? inside.find(' ') : comma;
-  if (split != std::string_view::npos) {
-    const auto row = formats::whole_number(trimmed(inside.substr(0, split)));
-    const auto col = formats::whole_number(trimmed(inside.substr(split + 1)));
-    if (row && col && comma == inside.rfind(',')) return Cell{*row, *col};
-  }
-  return std::nullopt;
-}
-
 Cell parse_cell(std::string_view text) {
-  if (const auto cell = cell_in(text)) return *cell;
+  if (const auto cells = formats::cells_in(text); cells.size() == 1) return cells.front();
   refuse(text, "a cell as row,column, such as 2,7");
 }
 
@@ -100,7 +85,7 @@ Size parse_size(std::string_view text) {
 }
 
 std::size_t parse_choice(std::string_view text, const std::vector<std::string_view>& choices) {
-  const auto found = std::ranges::find(choices, lower_case(trimmed(text)));
+  const auto found = std::ranges::find(choices, formats::lower_case(trimmed(text)));
   if (found == choices.end()) refuse(text, fmt::format("one of {}", fmt::join(choices, ", ")));
   return found - choices.begin();
 }
@@ -112,12 +97,6 @@ std::vector<std::string_view> split_list(std::string_view text) {
     items.push_back(trimmed(text.substr(0, comma)));
   }
   return items;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) letter = formats::to_lower(letter);
-  return lower;
 }
 
 }  // namespace catmouse::cli

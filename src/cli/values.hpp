@@ -4,8 +4,6 @@
 
 #include <cstdint>
 #include <limits>
-#include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -24,8 +22,6 @@ std::uint64_t parse_bytes(std::string_view text);
 
 /// "2,7", "(2, 7)" or "2 7".
 Cell parse_cell(std::string_view text);
-/// The same, but with no error.
-std::optional<Cell> cell_in(std::string_view text);
 
 /// "12x30", or "12" for a square.
 Size parse_size(std::string_view text);
@@ -35,7 +31,5 @@ std::size_t parse_choice(std::string_view text, const std::vector<std::string_vi
 
 /// The items between commas, without the spaces around them.
 std::vector<std::string_view> split_list(std::string_view text);
-
-std::string lower_case(std::string_view text);
 
 }  // namespace catmouse::cli

@@ -11,7 +11,7 @@
 #include <optional>
 #include <string>
 
-#include "server/descriptor.hpp"
+#include "core/descriptor.hpp"
 #include "server/http.hpp"
 #include "server/service.hpp"
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/descriptor.hpp"
+#include "core/descriptor.hpp"
 #include "server/message.hpp"
 
 namespace catmouse::server {

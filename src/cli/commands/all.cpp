@@ -1,8 +1,7 @@
-#include "cli/commands/all.hpp"
+#include "cli/command.hpp"
 
 namespace catmouse::cli {
 
-// Each is defined in the file of its name.
 std::unique_ptr<Command> duel_solve_command();
 std::unique_ptr<Command> duel_analyse_command();
 std::unique_ptr<Command> duel_survey_command();

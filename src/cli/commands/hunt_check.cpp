@@ -132,9 +132,7 @@ class HuntCheck : public Command {
 
   void check_file(const std::string& path) {
     formats::PlanOptions options{
-        .warn = [](const Warning& warning) { report_warning(warning.message, warning.place); },
-        .notation = notation_,
-        .text_is_xy = board_.xy()};
+        .warn = pass_on_warning, .notation = notation_, .text_is_xy = board_.xy()};
     try {
       InputFile file(path);
       options.file = file.name();

@@ -1,18 +1,28 @@
+/// `hunt compare` and `hunt report`.
+
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "catmouse/version.hpp"
 #include "cli/board_flags.hpp"
 #include "cli/console.hpp"
 #include "cli/deal_flags.hpp"
+#include "cli/input_file.hpp"
 #include "cli/limit_flags.hpp"
-#include "cli/results_output.hpp"
+#include "cli/output_file.hpp"
 #include "cli/run_file.hpp"
 #include "cli/values.hpp"
 #include "core/text.hpp"
+#include "formats/runs/experiment_json.hpp"
+#include "formats/runs/run_reader.hpp"
+#include "hunt/settings.hpp"
 #include "hunt/solve.hpp"
 #include "lab/experiment.hpp"
+#include "lab/merged_runs.hpp"
+#include "render/experiment_page.hpp"
+#include "render/experiment_tables.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -39,7 +49,32 @@ lab::Shard parse_shard(std::string_view text) {
   return {parse_int(text.substr(0, slash), 1, count), count};
 }
 
-class HuntCompare : public Command {
+/// A command that ends with the statistics of some runs.
+class ResultsCommand : public Command {
+ protected:
+  void declare_outputs(Arguments& arguments) {
+    arguments.flag("--json", "Print one JSON object for each size, speed and search", json_);
+    arguments.path("--html", "FILE.html", "Save a page of tables and charts", html_);
+  }
+
+  /// Fails now, rather than after long work.
+  void require_writable_page() const {
+    if (!html_.empty()) require_writable(html_);
+  }
+
+  ExitCode show(const lab::Results& results, std::span<const std::string> warnings) const {
+    for (const std::string& warning : warnings) report_warning(warning);
+    print(json_ ? formats::to_json_lines(results) : render::describe(results));
+    if (!html_.empty()) save_file(html_, render::experiment_page(results, warnings));
+    return ExitCode::answered;
+  }
+
+ private:
+  bool json_ = false;
+  std::string html_;
+};
+
+class HuntCompare : public ResultsCommand {
  public:
   About about() const override {
     return {"hunt", "compare", "Race searches over the same seeded boards",
@@ -61,14 +96,14 @@ class HuntCompare : public Command {
     arguments.flag("--force", "Overwrite an existing --csv file", force_);
     arguments.option("--shard", "I/N", "Run only part I, from 1, of N parts",
                      [this](std::string_view text) { experiment_.shard = parse_shard(text); });
-    output_.declare(arguments);
+    declare_outputs(arguments);
     limits_.declare(arguments);
     limits_.declare_node_limit(arguments);
   }
 
   ExitCode run() override {
     complete_experiment();
-    output_.require_possible();
+    require_writable_page();
     if (csv_.empty()) {
       experiment_.setup.seed = deal_.seed_or_draw();
       lab::run_experiment(experiment_, limits_.limits(), results_, [](const lab::Run&) {});
@@ -79,8 +114,7 @@ class HuntCompare : public Command {
       warnings_.push_back(
           fmt::format("this is only shard {} of {}; 'hunt report' merges them", number, count));
     }
-    output_.write(results_, warnings_);
-    return ExitCode::answered;
+    return show(results_, warnings_);
   }
 
  private:
@@ -158,14 +192,66 @@ class HuntCompare : public Command {
   std::string csv_;
   bool resume_ = false;
   bool force_ = false;
-  ResultsOutput output_;
   LimitFlags limits_;
   lab::Results results_;
   std::vector<std::string> warnings_;
 };
 
+class HuntReport : public ResultsCommand {
+ public:
+  About about() const override {
+    return {"hunt", "report", "Merge saved runs into tables and charts",
+            "catmouse hunt report shard-*.csv --html report.html"};
+  }
+
+  void declare(Arguments& arguments) override {
+    arguments.positional("[CSV...]", "Files that 'hunt compare --csv' saved; - is standard input",
+                         files_);
+    declare_outputs(arguments);
+    Arguments settings;
+    declare_settings(settings, formats::GameKind::hunt, wanted_);
+    for (Argument flag : settings.all()) {
+      flag.help = "Report only the runs with this value";
+      arguments.add(std::move(flag));
+    }
+  }
+
+  ExitCode run() override {
+    if (files_.empty() && input_is_terminal()) {
+      throw InputError("give the CSV files that 'catmouse hunt compare --csv FILE' saved");
+    }
+    if (files_.empty()) files_ = {"-"};
+    require_writable_page();
+    lab::MergedRuns merged;
+    for (const std::string& path : files_) {
+      InputFile file(path);
+      formats::RunReader reader(file.source(), file.name(), pass_on_warning);
+      while (const std::optional<lab::Run> run = reader.next()) {
+        if (is_wanted(*run)) merged.add(*run, reader.place());
+      }
+    }
+    if (merged.results().by_setup().empty()) {
+      throw InputError(wanted_.empty() ? "there are no runs to report"
+                                       : "there are no runs with " + to_text(wanted_));
+    }
+    return show(merged.results(), merged.warnings());
+  }
+
+ private:
+  bool is_wanted(const lab::Run& run) const {
+    hunt::Game rules{.mouse_speed = run.combination.mouse_speed, .readings = run.setup.readings};
+    const hunt::Game saved = rules;
+    hunt::settings().apply(wanted_, rules);
+    return rules == saved;
+  }
+
+  std::vector<std::string> files_;
+  Settings wanted_;
+};
+
 }  // namespace
 
 std::unique_ptr<Command> hunt_compare_command() { return std::make_unique<HuntCompare>(); }
+std::unique_ptr<Command> hunt_report_command() { return std::make_unique<HuntReport>(); }
 
 }  // namespace catmouse::cli

@@ -5,7 +5,6 @@
 
 #include "cli/batch.hpp"
 #include "cli/console.hpp"
-#include "cli/output_file.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/results/hunt_json.hpp"
 #include "hunt/solve.hpp"
@@ -95,8 +94,7 @@ class HuntSolve : public Command {
                                       : render::describe(game, solution, terminal()),
                   .gave_up = solution.gave_up};
     if (!image_.empty() && solution.winner) {
-      answer.save = [path = numbered_path(image_, context.number),
-                     svg = render::to_svg(game, solution)] { save_file(path, svg); };
+      answer.save_as(image_, context.number, render::to_svg(game, solution));
     }
     return answer;
   }

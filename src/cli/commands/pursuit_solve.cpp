@@ -1,10 +1,7 @@
 /// `pursuit solve` and `pursuit analyse`.
 
-#include <utility>
-
 #include "cli/batch.hpp"
 #include "cli/console.hpp"
-#include "cli/output_file.hpp"
 #include "formats/results/pursuit_json.hpp"
 #include "render/pursuit_svg.hpp"
 #include "render/pursuit_text.hpp"
@@ -12,37 +9,21 @@
 namespace catmouse::cli {
 namespace {
 
-/// A command that answers each pursuit of its input.
-class PursuitCommand : public Command {
+class PursuitCommand : public BatchCommand<formats::NamedPursuit, formats::to_pursuit> {
  public:
-  void declare(Arguments& arguments) override { flags.declare(arguments); }
-
-  ExitCode run() override {
-    return run_batch(flags, [this](formats::Board&& board, const formats::Overrides& overrides) {
-      return [this,
-              named = formats::to_pursuit(std::move(board), overrides)](const JobContext& context) {
-        try {
-          return answer(named, context);
-        } catch (const GaveUp& gave_up) {
-          const std::string verdict = flags.verdict ? "unknown\n" : "";
-          return Answer{flags.json ? formats::to_json(named, gave_up, context.id) : verdict,
-                        gave_up};
-        }
-      };
-    });
-  }
+  PursuitCommand() : BatchCommand(formats::GameKind::pursuit) {}
 
  protected:
-  /// May throw GaveUp.
-  virtual Answer answer(const formats::NamedPursuit& named, const JobContext& context) const = 0;
+  std::string gave_up_json(const formats::NamedPursuit& named, const GaveUp& gave_up,
+                           const std::string& id) const override {
+    return formats::to_json(named, gave_up, id);
+  }
 
   std::string text_of(const formats::NamedPursuit& named, const auto& result,
                       const JobContext& context) const {
-    return flags.json ? formats::to_json(named, result, context.id)
-                      : render::describe(named, result, terminal());
+    return flags_.json ? formats::to_json(named, result, context.id)
+                       : render::describe(named, result, terminal());
   }
-
-  BatchFlags flags{formats::GameKind::pursuit};
 };
 
 class PursuitSolve : public PursuitCommand {
@@ -56,7 +37,7 @@ class PursuitSolve : public PursuitCommand {
   void declare(Arguments& arguments) override {
     PursuitCommand::declare(arguments);
     arguments.flag("--verdict", "Print only 1 (the mouse wins), 2 (the cats) or 0 (a standoff)",
-                   flags.verdict);
+                   flags_.verdict);
     arguments.path("--image", "FILE.svg", "Draw a grid and the line", image_);
   }
 
@@ -68,18 +49,16 @@ class PursuitSolve : public PursuitCommand {
 
   Answer answer(const formats::NamedPursuit& named, const JobContext& context) const override {
     const pursuit::Game& game = named.game;
-    if (flags.verdict && image_.empty()) return {verdict(pursuit::winner(game, context.limits))};
+    if (flags_.verdict && image_.empty()) return {verdict(pursuit::winner(game, context.limits))};
     if (!image_.empty() && std::holds_alternative<Graph>(game.arena.board)) {
       throw InputError("--image draws only grids; 'catmouse serve' draws graphs");
     }
     const pursuit::Solution solution = pursuit::solve(game, context.limits);
     const auto winner = solution.forced ? std::optional(solution.forced->by) : std::nullopt;
-    Answer answer{flags.verdict ? verdict(winner) : text_of(named, solution, context)};
+    Answer answer{flags_.verdict ? verdict(winner) : text_of(named, solution, context)};
     if (image_.empty()) return answer;
-    answer.save = [path = numbered_path(image_, context.number),
-                   svg = render::line_svg(game, solution.line, render::headline(game, solution))] {
-      save_file(path, svg);
-    };
+    answer.save_as(image_, context.number,
+                   render::line_svg(game, solution.line, render::headline(game, solution)));
     return answer;
   }
 

@@ -58,7 +58,7 @@ class Conversation {
   }
 
   bool has_ended() const {
-    return process_.lifeline.get() < 0 && process_.output.get() < 0 && process_.errors.get() < 0;
+    return !process_.lifeline.is_open() && !process_.output.is_open() && !process_.errors.is_open();
   }
   int exit_code() { return process_.finish(); }
   const std::string& errors() const { return errors_; }
@@ -67,10 +67,10 @@ class Conversation {
   /// Waits a moment for the program, and moves whatever is ready.
   void exchange() {
     stop_if_interrupted();
-    std::array<pollfd, 4> ready{{{.fd = process_.input.get(), .events = POLLOUT},
-                                 {.fd = process_.output.get(), .events = POLLIN},
-                                 {.fd = process_.errors.get(), .events = POLLIN},
-                                 {.fd = process_.lifeline.get(), .events = POLLIN}}};
+    std::array<pollfd, 4> ready{{{.fd = process_.input.number(), .events = POLLOUT},
+                                 {.fd = process_.output.number(), .events = POLLIN},
+                                 {.fd = process_.errors.number(), .events = POLLIN},
+                                 {.fd = process_.lifeline.number(), .events = POLLIN}}};
     constexpr int milliseconds = 20;
     if (poll(ready.data(), ready.size(), milliseconds) <= 0) return;
     if (ready[0].revents != 0) feed();
@@ -82,14 +82,14 @@ class Conversation {
 
   void feed() {
     const std::string_view rest = std::string_view(questions_).substr(fed_);
-    const ssize_t count = write(process_.input.get(), rest.data(), rest.size());
+    const ssize_t count = write(process_.input.number(), rest.data(), rest.size());
     if (count > 0) fed_ += count;
     if (fed_ == questions_.size() || (count < 0 && errno == EPIPE)) process_.input.reset();
   }
 
   static void drain(Descriptor& stream, std::string& text) {
     std::array<char, 1 << 14> buffer{};
-    const ssize_t count = read(stream.get(), buffer.data(), buffer.size());
+    const ssize_t count = read(stream.number(), buffer.data(), buffer.size());
     if (count > 0) text.append(buffer.data(), count);
     if (count == 0 || (count < 0 && errno != EINTR)) stream.reset();
   }

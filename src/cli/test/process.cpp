@@ -56,7 +56,7 @@ int spawn(pid_t& program, std::vector<std::string> command, std::span<Descriptor
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (int stream = 0; stream < 3; ++stream) {
-    posix_spawn_file_actions_adddup2(&actions, streams[stream].get(), stream);
+    posix_spawn_file_actions_adddup2(&actions, streams[stream].number(), stream);
   }
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -129,11 +129,6 @@ bool kill_children() {
 
 }  // namespace
 
-void Descriptor::reset(int number) {
-  if (number_ >= 0) close(number_);
-  number_ = number;
-}
-
 Process::Process(std::span<const std::string> command) {
   std::array<Descriptor, 3> streams;
   std::array<int, 2> sockets{};
@@ -143,18 +138,18 @@ Process::Process(std::span<const std::string> command) {
   }
   Descriptor keepers_end;
   adopt(sockets, lifeline, keepers_end);
-  fcntl(input.get(), F_SETFL, O_NONBLOCK);
+  fcntl(input.number(), F_SETFL, O_NONBLOCK);
   // Were it ignored, the keeper's exit code would be lost.
   std::signal(SIGCHLD, SIG_DFL);
   keeper_ = fork();
   if (keeper_ < 0) fail_to_run(command.front(), errno);
   if (keeper_ == 0) {
     for (Descriptor* ours : {&input, &output, &errors, &lifeline}) ours->reset();
-    keep(command, streams, keepers_end.get());
+    keep(command, streams, keepers_end.number());
   }
   keepers_end.reset();
   int error = ECHILD;
-  while (read(lifeline.get(), &error, sizeof error) < 0 && errno == EINTR) {
+  while (read(lifeline.number(), &error, sizeof error) < 0 && errno == EINTR) {
   }
   if (error == 0) return;
   finish();

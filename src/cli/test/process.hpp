@@ -5,23 +5,9 @@
 #include <span>
 #include <string>
 
+#include "core/descriptor.hpp"
+
 namespace catmouse::cli {
-
-/// An open file, which it closes.
-class Descriptor {
- public:
-  Descriptor() = default;
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() { reset(); }
-
-  /// Negative once it is closed, which poll() takes to mean that it should be skipped.
-  int get() const { return number_; }
-  void reset(int number = -1);
-
- private:
-  int number_ = -1;
-};
 
 /// Someone else's program, with pipes for its three streams.
 ///

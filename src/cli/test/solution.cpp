@@ -10,7 +10,7 @@
 #include "cli/input_file.hpp"
 #include "cli/output_file.hpp"
 #include "cli/test/conversation.hpp"
-#include "cli/values.hpp"
+#include "formats/text/words.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -120,7 +120,8 @@ int main() {
 
 BareSolution::BareSolution(const std::string& path, formats::GameKind game) {
   const InputFile readable(path);
-  const std::string extension = lower_case(std::filesystem::path(path).extension().string());
+  const std::string extension =
+      formats::lower_case(std::filesystem::path(path).extension().string());
   if (extension == ".py") {
     command_ = {"python3", "-c", std::string(python_driver), path, std::string(name_of(game))};
   } else if (extension == ".cpp" || extension == ".cc") {

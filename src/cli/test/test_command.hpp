@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -86,13 +87,10 @@ class TestCommand : public Command {
     std::vector<Game> games;
     BoardInput input(flags_.files, flags_.board, flags_.solver_limits());
     while (auto next = input.next()) {
-      const Place place{input.file(), next->line};
-      if (games.size() == TestFlags::most_boards) throw InputError("too many boards to try", place);
-      try {
-        games.push_back(to_game(*std::move(next), flags_.board.overrides()));
-      } catch (const InputError& error) {
-        throw with_flags_named(error.at(place));
-      }
+      if (games.size() == TestFlags::most_boards)
+        throw InputError("too many boards to try", {input.file(), next->line});
+      games.push_back(
+          input.convert(*std::move(next), std::bind_front(&TestCommand::to_game, this)));
     }
     return games;
   }

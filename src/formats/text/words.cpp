@@ -24,6 +24,12 @@ std::string ungrouped(std::string_view text) {
 
 }  // namespace
 
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) letter = to_lower(letter);
+  return lower;
+}
+
 std::string_view unquoted(std::string_view text) {
   const bool quoted = text.size() >= 2 && is_one_of(text[0], "\"'") && text.back() == text[0];
   return quoted ? text.substr(1, text.size() - 2) : text;

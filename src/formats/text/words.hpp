@@ -46,6 +46,8 @@ constexpr std::string_view take_until(std::string_view& text, char separator) {
   return taken;
 }
 
+std::string lower_case(std::string_view text);
+
 /// The text without the straight quotes around it, if it has them.
 std::string_view unquoted(std::string_view text);
 

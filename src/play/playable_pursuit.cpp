@@ -4,18 +4,16 @@
 #include <sstream>
 #include <utility>
 
-#include "cli/board_input.hpp"
-#include "cli/console.hpp"
-#include "cli/play/request.hpp"
-#include "cli/play/session.hpp"
 #include "core/geometry.hpp"
 #include "core/text.hpp"
 #include "formats/text/words.hpp"
 #include "lab/random_pursuit.hpp"
+#include "play/playable.hpp"
+#include "play/request.hpp"
 #include "pursuit/match.hpp"
 #include "render/pursuit_text.hpp"
 
-namespace catmouse::cli {
+namespace catmouse::play {
 namespace {
 
 /// The places that a line names, in order.
@@ -41,62 +39,49 @@ std::vector<int> places_typed(const formats::NamedPursuit& named, std::string_vi
   return places;
 }
 
-class PursuitPlay : public Command, Playable {
+class PlayablePursuit : public Playable {
  public:
-  About about() const override {
-    return {"pursuit", "play", "Play either side against the solver, or watch",
-            "catmouse pursuit play --as cat\ncatmouse pursuit play --as watch --seed 7"};
-  }
-
-  void declare(Arguments& arguments) override { flags_.declare(arguments); }
-
-  ExitCode run() override {
-    limits_ = flags_.limits.limits();
-    play_session(*this, flags_);
-    return ExitCode::answered;
-  }
+  using Playable::Playable;
 
  private:
-  std::string begin() override {
-    if (!flags_.has_board()) return deal();
-    return start(
-        read_one_game(flags_.files, flags_.board, flags_.limits.limits(), formats::to_pursuit));
+  std::string begin(formats::Board board, const formats::Overrides& overrides) override {
+    return start(formats::to_pursuit(std::move(board), overrides));
   }
 
   /// Looks for a board that the player can win, but not at once. Some settings allow none.
   std::string deal() override {
-    lab::PursuitRecipe recipe{.foods = flags_.player == Side::mouse ? 1 : 0,
-                              .settings = flags_.board.overrides().settings};
-    recipe.size = flags_.board.size().value_or(recipe.size);
+    lab::PursuitRecipe recipe{.foods = terms_.player == Side::mouse ? 1 : 0,
+                              .settings = terms_.settings};
+    recipe.size = terms_.size.value_or(recipe.size);
     constexpr int most_tries = 100;
     constexpr int fewest_turns = 7;
     pursuit::Game game;
     for (int tries = 0; tries < most_tries; ++tries) {
-      game = lab::random_pursuit(recipe, flags_.seed, ++boards_dealt_);
-      const auto forced = pursuit::solve(game, limits_).forced;
-      const bool wins = forced && forced->by == flags_.player.value_or(Side::cat);
+      game = lab::random_pursuit(recipe, terms_.seed, ++boards_dealt_);
+      const auto forced = pursuit::solve(game, terms_.limits).forced;
+      const bool wins = forced && forced->by == terms_.player.value_or(Side::cat);
       if (wins && forced->turns >= fewest_turns) break;
     }
-    return fmt::format("Board {} of seed {}.\n", boards_dealt_, flags_.seed) + start({game});
+    return start({game});
   }
 
   std::string start(formats::NamedPursuit named) {
     table_.reset();
     named_ = std::move(named);
     const pursuit::Game& game = named_.game;
-    table_.emplace(game.arena, static_cast<int>(game.start.cats.size()), limits_);
+    table_.emplace(game.arena, static_cast<int>(game.start.cats.size()), terms_.limits);
     match_.emplace(game, named_.place_names());
     chosen_.clear();
-    const std::string_view side = flags_.player == Side::mouse ? "mouse" : cats_word();
+    const std::string_view side = terms_.player == Side::mouse ? "mouse" : cats_word();
     return fmt::format("{}With best play, {}.\n{}",
-                       flags_.player ? fmt::format("You are the {}. ", side) : "",
+                       terms_.player ? fmt::format("You are the {}. ", side) : "",
                        value() ? render::describe_value(position(), value()) : "it is a standoff",
                        render::describe_rules(game));
   }
 
   const pursuit::Position& position() const { return match_->position(); }
   std::span<const int> movers() const { return pieces_of(position(), position().to_move); }
-  std::optional<pursuit::Forced> value() const { return table_->forced(position(), limits_); }
+  std::optional<pursuit::Forced> value() const { return table_->forced(position(), terms_.limits); }
   std::string_view cats_word() const { return position().cats.size() == 1 ? "cat" : "cats"; }
   bool cats_are_lazy() const { return match_->arena().lazy && position().to_move == Side::cat; }
 
@@ -115,13 +100,13 @@ class PursuitPlay : public Command, Playable {
     pursuit::Position shown = position();
     std::ranges::copy(chosen_, shown.cats.begin());
     const bool asks = !is_over() && question();
-    return render::picture(named_, shown, asks ? options() : std::vector<int>(), terminal());
+    return render::picture(named_, shown, asks ? options() : std::vector<int>(), terms_.terminal);
   }
 
   std::optional<Side> winner() const override { return match_->winner(); }
 
   /// Two perfect players who repeat a position would repeat it for ever.
-  bool is_over() const override { return winner() || (!flags_.player && match_->repeats()); }
+  bool is_over() const override { return winner() || (!terms_.player && match_->repeats()); }
 
   std::string result() const override {
     if (!winner()) return "A standoff: the position has repeated, and would do so for ever.";
@@ -133,7 +118,7 @@ class PursuitPlay : public Command, Playable {
   }
 
   std::string how_to_move() const override {
-    const bool several = flags_.player == Side::cat && position().cats.size() > 1;
+    const bool several = terms_.player == Side::cat && position().cats.size() > 1;
     return (std::holds_alternative<Grid>(match_->arena().board)
                 ? Playable::how_to_move()
                 : "Type the vertex to move to, or 'stay'.") +
@@ -145,8 +130,8 @@ class PursuitPlay : public Command, Playable {
   }
 
   std::optional<std::string> question() const override {
-    if (position().to_move != flags_.player) return std::nullopt;
-    return fmt::format("Turn {}, {}{}", match_->turns_played() + 1, to_text(*flags_.player),
+    if (position().to_move != terms_.player) return std::nullopt;
+    return fmt::format("Turn {}, {}{}", match_->turns_played() + 1, to_text(*terms_.player),
                        movers().size() > 1 ? fmt::format(" {}", chosen_.size() + 1) : "");
   }
 
@@ -159,12 +144,14 @@ class PursuitPlay : public Command, Playable {
     return text;
   }
 
-  std::string move_computer() override { return play(table_->best_move(position(), limits_)->to); }
+  std::string move_computer() override {
+    return play(table_->best_move(position(), terms_.limits)->to);
+  }
 
   std::string move_player(std::string_view typed) override {
     std::vector<int> to = chosen_;
     if (typed.empty()) to.push_back(movers()[to.size()]);
-    for (const int place : places_typed(named_, typed, flags_.board.xy())) to.push_back(place);
+    for (const int place : places_typed(named_, typed, terms_.xy)) to.push_back(place);
     if (to.size() > movers().size())
       throw InputError("that is more places than there are pieces to move");
     if (to.size() < movers().size() && cats_are_lazy() &&
@@ -188,10 +175,10 @@ class PursuitPlay : public Command, Playable {
 
   std::string play_and_review(std::span<const int> to) {
     const auto worth = [&](std::optional<pursuit::Forced> forced) {
-      return !forced ? 0 : forced->by == flags_.player ? 1 : -1;
+      return !forced ? 0 : forced->by == terms_.player ? 1 : -1;
     };
     const int before = worth(value());
-    const std::vector<int> best = table_->best_move(position(), limits_)->to;
+    const std::vector<int> best = table_->best_move(position(), terms_.limits)->to;
     std::string text = play(to);
     if (worth(value()) >= before) return text;
     return text + fmt::format("That move threw the {} away; {} would have kept it.\n",
@@ -199,18 +186,15 @@ class PursuitPlay : public Command, Playable {
   }
 
   std::string hint() override {
-    const std::vector<int> best = table_->best_move(position(), limits_)->to;
+    const std::vector<int> best = table_->best_move(position(), terms_.limits)->to;
     return fmt::format("Best is {}: {}.\n", render::list_places(named_, best),
                        render::describe_value(position(), value()));
   }
 
   bool undo() override {
-    return !std::exchange(chosen_, {}).empty() || match_->undo(flags_.player.value());
+    return !std::exchange(chosen_, {}).empty() || match_->undo(terms_.player.value());
   }
 
-  PlayFlags flags_{formats::GameKind::pursuit};
-  Limits limits_;
-  std::uint64_t boards_dealt_ = 0;
   formats::NamedPursuit named_;
   std::optional<pursuit::Table> table_;
   std::optional<pursuit::Match> match_;
@@ -220,6 +204,8 @@ class PursuitPlay : public Command, Playable {
 
 }  // namespace
 
-std::unique_ptr<Command> pursuit_play_command() { return std::make_unique<PursuitPlay>(); }
+std::unique_ptr<Playable> playable_pursuit(Terms terms) {
+  return std::make_unique<PlayablePursuit>(std::move(terms));
+}
 
-}  // namespace catmouse::cli
+}  // namespace catmouse::play

@@ -1,25 +1,25 @@
-#include "cli/play/request.hpp"
+#include "play/request.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <sstream>
 #include <string>
+#include <utility>
 
 #include "catmouse/errors.hpp"
-#include "cli/values.hpp"
 #include "core/text.hpp"
+#include "formats/text/typed_cells.hpp"
 #include "formats/text/words.hpp"
 
-namespace catmouse::cli {
+namespace catmouse::play {
 namespace {
 
 /// In the order of Request.
 constexpr std::array<std::string_view, 6> words{"stay", "hint", "undo", "new", "quit", "help"};
 
 [[noreturn]] void refuse_move(std::string_view line, bool xy) {
-  const std::string typed = lower_case(line.substr(0, 20));
+  const std::string typed = formats::lower_case(line.substr(0, 20));
   const std::string_view nearest = nearest_name(typed, words);
   if (edit_distance(typed, nearest) <= 2) {
     throw InputError(fmt::format("that is not a move; did you mean '{}'?", nearest));
@@ -31,7 +31,7 @@ constexpr std::array<std::string_view, 6> words{"stay", "hint", "undo", "new", "
 }  // namespace
 
 Request request_in(std::string_view line) {
-  std::string typed = lower_case(line);
+  std::string typed = formats::lower_case(line);
   if (typed == "?" || typed.empty()) typed = "help";
   if (typed == "exit") typed = "quit";
   const auto begun = [&](std::string_view word) { return word.starts_with(typed); };
@@ -39,18 +39,12 @@ Request request_in(std::string_view line) {
 }
 
 std::vector<Cell> cells_typed(std::string_view line, bool xy) {
-  std::string text(line);
-  std::ranges::replace_if(
-      text, [](char letter) { return formats::is_one_of(letter, ",;()[]"); }, ' ');
-  std::istringstream numbers(text);
-  std::vector<Cell> cells;
-  while (!(numbers >> std::ws).eof()) {
-    Cell cell;
-    if (!(numbers >> cell.row >> cell.col)) refuse_move(line, xy);
-    cells.push_back(xy ? Cell{cell.col, cell.row} : cell);
-  }
+  std::vector<Cell> cells = formats::cells_in(line);
   if (cells.empty() && !line.empty()) refuse_move(line, xy);
+  for (Cell& cell : cells) {
+    if (xy) std::swap(cell.row, cell.col);
+  }
   return cells;
 }
 
-}  // namespace catmouse::cli
+}  // namespace catmouse::play

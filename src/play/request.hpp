@@ -6,7 +6,7 @@
 
 #include "catmouse/grid.hpp"
 
-namespace catmouse::cli {
+namespace catmouse::play {
 
 /// What a line that the player typed asks for.
 enum class Request : std::uint8_t { stay, hint, undo, new_game, quit, help, move };
@@ -17,4 +17,4 @@ Request request_in(std::string_view line);
 /// The cells of a move. Throws InputError, with a suggestion, for a line that has anything else.
 std::vector<Cell> cells_typed(std::string_view line, bool xy);
 
-}  // namespace catmouse::cli
+}  // namespace catmouse::play

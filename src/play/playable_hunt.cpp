@@ -3,21 +3,18 @@
 #include <algorithm>
 #include <deque>
 
-#include "cli/board_input.hpp"
-#include "cli/console.hpp"
-#include "cli/deal_flags.hpp"
-#include "cli/play/request.hpp"
-#include "cli/play/session.hpp"
 #include "core/shape.hpp"
 #include "core/text.hpp"
 #include "formats/boards/games.hpp"
 #include "hunt/match.hpp"
 #include "hunt/solve.hpp"
 #include "lab/boards.hpp"
+#include "play/playable.hpp"
+#include "play/request.hpp"
 #include "render/hunt_story.hpp"
 #include "render/play_text.hpp"
 
-namespace catmouse::cli {
+namespace catmouse::play {
 namespace {
 
 /// With no way to win, the cats still give chase.
@@ -32,28 +29,12 @@ std::vector<Cell> moves_toward_a_mouse(const hunt::State& state) {
   return moves;
 }
 
-class HuntPlay : public Command, Playable {
+class PlayableHunt : public Playable {
  public:
-  About about() const override {
-    return {"hunt", "play", "Play the cats, or watch a search play them",
-            "catmouse hunt play\ncatmouse hunt play --as watch --search astar --count 3"};
-  }
-
-  void declare(Arguments& arguments) override {
-    flags_.declare(arguments);
-    flags_.limits.declare_node_limit(arguments);
-    arguments.option(
-        "--search", "NAME", "The search to watch, or to take hints from (default: reach)",
-        [this](std::string_view name) { options_.search = hunt::search_named(name).name; });
-    declare_piece_counts(arguments, recipe_);
-  }
-
-  ExitCode run() override {
-    recipe_.size = flags_.board.size().value_or(recipe_.size);
-    recipe_.apply(flags_.board.overrides().settings);
-    limits_ = flags_.limits.limits();
-    play_session(*this, flags_);
-    return ExitCode::answered;
+  PlayableHunt(Terms terms, lab::HuntRecipe pieces, hunt::Options search)
+      : Playable(std::move(terms)), options_(std::move(search)), recipe_(std::move(pieces)) {
+    recipe_.size = terms_.size.value_or(recipe_.size);
+    recipe_.apply(terms_.settings);
   }
 
  private:
@@ -62,18 +43,14 @@ class HuntPlay : public Command, Playable {
   bool lingers() const override { return false; }
   bool undo() override { return match_->undo(); }
 
-  std::string begin() override {
-    if (!flags_.has_board()) return deal();
-    const hunt::Game game =
-        read_one_game(flags_.files, flags_.board, flags_.limits.limits(), formats::to_hunt);
+  std::string begin(formats::Board board, const formats::Overrides& overrides) override {
+    const hunt::Game game = formats::to_hunt(std::move(board), overrides);
     recipe_ = lab::recipe_like(game);
     return start(game);
   }
 
   std::string deal() override {
-    const hunt::Game game = lab::random_hunt(recipe_, flags_.seed, ++boards_dealt_);
-    return fmt::format("New game: board {} of seed {}.\n", boards_dealt_, flags_.seed) +
-           start(game);
+    return start(lab::random_hunt(recipe_, terms_.seed, ++boards_dealt_));
   }
 
   std::string start(const hunt::Game& game) {
@@ -84,11 +61,11 @@ class HuntPlay : public Command, Playable {
                         ? "leap like knights"
                         : "move by the shape " + to_text(game.readings.cat_moves),
                     counted(game.mouse_speed, "step"), render::describe_readings(game.readings));
-    return flags_.player ? text : text + make_plan();
+    return terms_.player ? text : text + make_plan();
   }
 
   std::string make_plan() {
-    const hunt::Solution solution = hunt::solve(state(), options_, limits_);
+    const hunt::Solution solution = hunt::solve(state(), options_, terms_.limits);
     if (!solution.winner) throw GaveUp(solution.gave_up.value());
     plan_.clear();
     if (!solution.chase) return fmt::format("{} proves that no plan wins.\n", solution.search);
@@ -100,8 +77,8 @@ class HuntPlay : public Command, Playable {
   std::string picture() const override {
     hunt::State shown = state();
     std::ranges::copy(match_->moved_cats(), shown.cats.begin());
-    return render::picture(shown, flags_.player ? match_->legal_moves() : std::vector<Cell>(),
-                           terminal());
+    return render::picture(shown, terms_.player ? match_->legal_moves() : std::vector<Cell>(),
+                           terms_.terminal);
   }
 
   std::string result() const override {
@@ -114,7 +91,7 @@ class HuntPlay : public Command, Playable {
   }
 
   std::optional<std::string> question() const override {
-    if (!flags_.player) return std::nullopt;
+    if (!terms_.player) return std::nullopt;
     const std::size_t cat = match_->moved_cats().size();
     return fmt::format("Move {}, {} on {}", match_->cost().moves + 1,
                        hunt::name_of(Side::cat, cat, state().cats.size()),
@@ -133,7 +110,7 @@ class HuntPlay : public Command, Playable {
   }
 
   std::string move_player(std::string_view typed) override {
-    std::vector<Cell> cells = cells_typed(typed, flags_.board.xy());
+    std::vector<Cell> cells = cells_typed(typed, terms_.xy);
     const std::size_t first = match_->moved_cats().size();
     if (cells.empty()) cells = {state().cats[first]};
     if (first + cells.size() > state().cats.size()) {
@@ -159,7 +136,7 @@ class HuntPlay : public Command, Playable {
   /// The best plan from here, if it can be found without keeping the player waiting.
   hunt::Solution outlook() const {
     constexpr double patience_seconds = 3;
-    Limits limits = limits_;
+    Limits limits = terms_.limits;
     limits.seconds = limits.seconds.value_or(patience_seconds);
     return hunt::solve(state(), {}, limits);
   }
@@ -181,7 +158,7 @@ class HuntPlay : public Command, Playable {
   }
 
   std::string hint() override {
-    const hunt::Solution solution = hunt::solve(state(), options_, limits_);
+    const hunt::Solution solution = hunt::solve(state(), options_, terms_.limits);
     if (!solution.winner) return fmt::format("No hint: {}.\n", solution.gave_up->what());
     if (!solution.chase) return "No plan wins from here.\n";
     return fmt::format("{} is {}: it wins in {}.\n", solution.chase->optimal ? "Best" : "One way",
@@ -189,12 +166,9 @@ class HuntPlay : public Command, Playable {
                        render::cost_text(solution.chase->cost));
   }
 
-  PlayFlags flags_{formats::GameKind::hunt};
   hunt::Options options_;
   /// For random boards, until a board that was given takes its place.
   lab::HuntRecipe recipe_;
-  Limits limits_;
-  std::uint64_t boards_dealt_ = 0;
   std::optional<hunt::Match> match_;
   /// What is left of the plan being watched.
   std::deque<std::vector<Cell>> plan_;
@@ -202,6 +176,9 @@ class HuntPlay : public Command, Playable {
 
 }  // namespace
 
-std::unique_ptr<Command> hunt_play_command() { return std::make_unique<HuntPlay>(); }
+std::unique_ptr<Playable> playable_hunt(Terms terms, const lab::HuntRecipe& pieces,
+                                        const hunt::Options& search) {
+  return std::make_unique<PlayableHunt>(std::move(terms), pieces, search);
+}
 
-}  // namespace catmouse::cli
+}  // namespace catmouse::play
