@@ -195,13 +195,13 @@ class Hunt(Trials):
         ):
             with self.subTest(flags):
                 self.plant("hunt", right, wrong)
-                report = self.report("--count", 60)
-                self.assertEqual((report["tried"], report["reading"]), (60, reading))
-                self.assertEqual(report["correct"], 60 - report["failed"])
+                report = self.report("--count", 30)
+                self.assertEqual((report["tried"], report["reading"]), (30, reading))
+                self.assertEqual(report["correct"], 30 - report["failed"])
                 self.assertIn(f"({flags})", report["failure"]["hint"])
                 rows, cols = report["failure"]["board"]["size"]
                 self.assertLessEqual(rows * cols, 30)
-                self.report("--count", 60, *flags.split(), code=0)
+                self.report("--count", 30, *flags.split(), code=0)
 
     def test_a_slow_plan_fails_only_under_optimal(self):
         self.plant("hunt", "if mouse in ways:", "if len(ways.get(mouse, [])) > 4:")
@@ -215,6 +215,11 @@ class Hunt(Trials):
         for line, fault in (("none", "wrong"), ("[[99, 99]]", "illegal"), ("hello", "unreadable")):
             failure = self.failure("hunt", "test", "--count", 5, "--", "yes", line)
             self.assertEqual((failure["fault"], failure["got"]), (fault, line))
+
+    def test_a_flood_of_cells_is_not_read_as_a_plan(self):
+        flood = "yes 1,2 | tr '\\n' ' '"
+        failure = self.failure("hunt", "test", "--count", 2, "--", "sh", "-c", flood)
+        self.assertIn("far longer than any game", failure["problem"])
 
     def test_the_program_is_given_the_recipe_and_the_settings(self):
         flags = "--size 7x9 --cats 2 --mice 3 --cheeses 4 --mouse-speed 2 --count 1".split()

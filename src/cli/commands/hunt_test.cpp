@@ -58,6 +58,8 @@ class HuntTest : public TestCommand<hunt::Game> {
 
   /// Throws InputError for a line that is no answer.
   hunt::Answer answer_in(std::string_view line, const hunt::Game& game) const {
+    // Reading a flood, and grading it under each reading, would take minutes.
+    if (line.size() > lab::longest_answer(game)) throw InputError("it is far longer than any game");
     return formats::read_answer(line, game, {.notation = notation_});
   }
 

@@ -53,7 +53,7 @@ class TestCommand : public Command {
  public:
   ExitCode run() final {
     const lab::Program program = flags_.program();
-    Limits limits = flags_.solver_limits();
+    const Limits limits = flags_.solver_limits();
     const std::vector<Game> boards = flags_.files.empty() ? choose_boards(limits) : read_boards();
     lab::Exam<Game> exam = make_exam(limits);
     exam.on_progress = show_progress;
@@ -61,9 +61,7 @@ class TestCommand : public Command {
     try {
       trial.run(boards);
     } catch (const Cancelled&) {
-      // Shrinking can be slow, and whoever stops it still wants the failure.
-      limits.cancelled = {};
-      if (trial.findings().failure) print(report(boards, trial.findings(), limits));
+      if (trial.findings().failure) report_in_haste(boards, trial.findings(), limits);
       throw;
     }
     print(report(boards, trial.findings(), limits));
@@ -83,6 +81,18 @@ class TestCommand : public Command {
   TestFlags flags_;
 
  private:
+  /// Shrinking can be slow, and whoever stops it still wants the failure.
+  void report_in_haste(std::span<const Game> boards, const lab::Findings<Game>& found,
+                       Limits limits) const {
+    limits.cancelled = {};
+    limits.seconds = 2;
+    try {
+      print(report(boards, found, limits));
+    } catch (const GaveUp&) {
+      print("It fails on this board:\n\n" + make_exam(limits).question(found.board));
+    }
+  }
+
   std::vector<Game> read_boards() const {
     std::vector<Game> games;
     BoardInput input(flags_.files, flags_.board, flags_.solver_limits());

@@ -135,6 +135,14 @@ Hunts trial_hunts(const HuntRecipe& recipe, std::size_t count, std::uint64_t see
   return games;
 }
 
+std::uint64_t longest_answer(const hunt::Game& game) {
+  constexpr std::uint64_t bytes_a_cell = 32;
+  constexpr std::uint64_t other_bytes = 4096;
+  // Each step brings a mouse more than half a cell nearer to a meal.
+  const std::uint64_t moves = 2ULL * (game.size.rows + game.size.cols) * game.cheeses.size();
+  return other_bytes + moves * (game.cats.size() + game.mice.size()) * bytes_a_cell;
+}
+
 std::optional<Failure> judge_hunt(const hunt::Game& game, const hunt::Answer& answer,
                                   bool must_be_optimal, const Limits& limits) {
   const hunt::Solution best = hunt::solve(game, {}, limits);

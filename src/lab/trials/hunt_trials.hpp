@@ -17,6 +17,9 @@ namespace catmouse::lab {
 std::vector<hunt::Game> trial_hunts(const HuntRecipe& recipe, std::size_t count, std::uint64_t seed,
                                     const Limits& limits);
 
+/// More bytes than any way of writing a whole game on that board takes.
+std::uint64_t longest_answer(const hunt::Game& game);
+
 /// A plan that wins, but is not proved to cost the least, is Fault::not_optimal. Throws GaveUp if a
 /// limit keeps it from telling whether the answer is correct, or, if that `must_be_optimal`, so.
 std::optional<Failure> judge_hunt(const hunt::Game& game, const hunt::Answer& answer,
