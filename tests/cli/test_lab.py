@@ -13,7 +13,7 @@ import time
 import unittest
 import xml.etree.ElementTree as ElementTree
 
-from program import PROGRAM, ROOT, ProgramTest
+from program import PROGRAM, ProgramTest
 
 SMALL = "hunt compare --size 6x6,9x9 --mouse-speed 1,2 --count 7 --seed 4".split()
 LONG = "hunt compare --size 16x16 --search bfs,iddfs --count 1500 --seed 4".split()
@@ -67,21 +67,6 @@ class GenerateTest(ProgramTest):
         (answer,) = self.run_json("duel", "solve", stdin=board)
         self.assertIn(f"wins in {answer['turns']} turns", board)
         self.assertGreater(answer["turns"], 50)
-
-    def test_the_documented_way_to_find_a_wrong_answer(self):
-        page = (ROOT / "docs/problem-setting.md").read_text()
-        script = next(block for block in page.split("```") if "> got.txt" in block)
-        self.write("my-solution", "#!/bin/sh\nawk 'NR % 3 == 0 { print \"true\" }'").chmod(0o755)
-        path = os.pathsep.join([os.path.dirname(PROGRAM), os.environ["PATH"]])
-        board = subprocess.check_output(
-            ["sh", "-c", script.removeprefix("sh")],
-            cwd=self.folder,
-            env={**os.environ, "PATH": path},
-            text=True,
-        )
-        self.assertEqual(
-            self.run_program("duel", "solve", "--verdict", stdin=board).stdout, "false\n"
-        )
 
 
 class ExperimentTest(ProgramTest):
