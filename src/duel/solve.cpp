@@ -36,7 +36,7 @@ Solution solve_large(const Game& game, Budget& budget) {
     Contest contest(game, race, budget);
     if (contest.wins_within(allowed)) return {.winner = Side::mouse, .line = contest.best_line()};
     too_late = true;
-    return {.reason = contest.wins_within(never) ? Reason::turn_limit : Reason::blocked};
+    return {.reason = contest.wins_at_last() ? Reason::turn_limit : Reason::blocked};
   } catch (const GaveUp& gave_up) {
     if (!too_late) throw;
     return {.reason = Reason::no_win_in_limit, .gave_up = gave_up};

@@ -59,7 +59,8 @@ void check_contest(const Game& game, const ForcedWins& table, int tile_side, Bud
   // As a turn limit does, ask first about a shorter game.
   const int allowed = race.bounds().mouse_jumps + draw(-1, 3);
   if (draw(0, 1) == 0) RC_ASSERT(contest.wins_within(allowed) == (moves <= allowed));
-  RC_ASSERT(contest.wins_within(never) == turns.has_value());
+  const bool wins = draw(0, 1) == 0 ? contest.wins_at_last() : contest.wins_within(never);
+  RC_ASSERT(wins == turns.has_value());
   if (!turns) return;
   Position position = game.start;
   int left = *turns;
@@ -121,11 +122,11 @@ RC_GTEST_PROP(TileSurvey, AgreesWithThePlainSurvey, ()) {
 }
 
 TEST(TileSurvey, TakesOverWhenThePlainTableDoesNotFit) {
-  Arena arena{.grid = Grid({80, 80}), .food = {20, 30}, .cat_jump = 1, .mouse_jump = 2};
+  Arena arena{.grid = Grid({88, 88}), .food = {20, 30}, .cat_jump = 1, .mouse_jump = 2};
   arena.turn_limit = 70;
-  for (int row = 0; row < 70; ++row) arena.grid.set_wall({row, 40});
-  const Limits limits{.memory_bytes = 4 << 20};
-  ASSERT_GT(MouseSweep::table_bytes(arena.grid.size(), floor_count(arena.grid)), 4U << 20);
+  for (int row = 0; row < 78; ++row) arena.grid.set_wall({row, 40});
+  const Limits limits{.memory_bytes = 7 << 20};
+  ASSERT_GT(MouseSweep::table_bytes(arena.grid.size(), floor_count(arena.grid)), 7U << 20);
   for (const Side to_move : {Side::mouse, Side::cat}) {
     EXPECT_EQ(survey(arena, to_move, limits), survey(arena, to_move));
   }

@@ -38,6 +38,16 @@ bool Contest::wins_within(int moves) {
   return false;
 }
 
+bool Contest::wins_at_last() {
+  // A clear lead is nearly always a win, which confining the mouse can prove by itself. So that
+  // gets first the work that confining the cat would take: a row for each cell on the way.
+  if (!is_close(race_)) {
+    balance_ = std::min<std::int64_t>(balance_, -std::ssize(context_.to_food.reached()));
+    cat_held_ = false;
+  }
+  return wins_within(never);
+}
+
 std::vector<Move> Contest::best_line() {
   while (least_ < most_) tighten(most_ - 1);
   return play_out(best_in(upper_.get()), best_in(lower_.get()), most_);

@@ -23,6 +23,9 @@ class Contest {
   /// Whether the mouse has a forced win of at most that many moves; with `never`, of any length.
   bool wins_within(int moves);
 
+  /// As wins_within(never), but quicker when no line will be asked for.
+  bool wins_at_last();
+
   /// Best play, once wins_within() has been true.
   std::vector<Move> best_line();
 

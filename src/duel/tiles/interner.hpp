@@ -4,10 +4,13 @@
 #include <bit>
 #include <cstdint>
 #include <memory>
+#include <new>
+#include <span>
 #include <utility>
 #include <vector>
 
 #include "core/budget_allocator.hpp"
+#include "duel/word_pool.hpp"
 
 namespace catmouse::duel {
 
@@ -43,7 +46,10 @@ std::uint32_t hash_words(const Plain& value) {
 template <typename Value>
 class Interner {
  public:
-  explicit Interner(Budget& budget) : claim_(budget), slots_(64, budget), free_(budget) { take(); }
+  explicit Interner(Budget& budget) : budget_(budget), pool_(chunk_words, budget), free_(budget) {
+    rehash(64);
+    take();
+  }
 
   const Value& operator[](std::uint32_t number) const {
     return chunks_[number / chunk_size]->values[number % chunk_size];
@@ -94,6 +100,8 @@ class Interner {
     std::array<Value, chunk_size> values;
   };
 
+  static constexpr int chunk_words = sizeof(Chunk) / sizeof(Word);
+
   struct Slot {
     std::uint32_t hash = 0;
     std::uint32_t number = 0;
@@ -107,8 +115,7 @@ class Interner {
     }
     if (taken_ % chunk_size == 0) {
       if (taken_ == 1U << 31U) throw GaveUp(Resource::memory, "it needs too many different tiles");
-      claim_.add(sizeof(Chunk));
-      chunks_.push_back(std::make_unique_for_overwrite<Chunk>());
+      chunks_.push_back(new (pool_.take(chunk_words)) Chunk);
       chunks_.back()->values.front() = {};
     }
     return taken_++;
@@ -121,15 +128,20 @@ class Interner {
   }
 
   void rehash(std::size_t count) {
-    for (const Slot slot :
-         std::exchange(slots_, BudgetVector<Slot>(count, slots_.get_allocator()))) {
+    const auto old_memory =
+        std::exchange(slot_memory_, std::make_unique<SetTable>(count, 1, budget_));
+    Slot* const fresh = new ((*slot_memory_)[0]) Slot[count];
+    for (const Slot slot : std::exchange(slots_, {fresh, count})) {
       if (slot.number != 0) put(slot);
     }
   }
 
-  MemoryClaim claim_;
-  std::vector<std::unique_ptr<Chunk>> chunks_;
-  BudgetVector<Slot> slots_;
+  Budget& budget_;
+  /// Values and slots are met in no order, so both are on the huge pages that a SetTable asks for.
+  WordPool pool_;
+  std::unique_ptr<SetTable> slot_memory_;
+  std::vector<Chunk*> chunks_;
+  std::span<Slot> slots_;
   BudgetVector<std::uint32_t> free_;
   std::uint32_t taken_ = 0;
   std::size_t size_ = 0;

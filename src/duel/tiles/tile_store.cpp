@@ -216,6 +216,9 @@ TileStore::Branch TileStore::common_parts(const Intersection& sets, int skipped_
     open |= Word{std::min(kept[part], varied[part]) != 0} << part;
   }
   auto parts = std::bit_cast<Branch>(kept);
+  for_each_bit(open, [&](int part) {
+    for (const TileSet set : sets.sets()) prefetch(branch(set)[part]);
+  });
   for_each_bit(open & ~bit_of(skipped_part),
                [&](int part) { parts[part] = intersect(part_of(sets, part)); });
   return parts;

@@ -74,6 +74,11 @@ class TileStore {
   /// The cells of `within` that are in the set or one jump from it.
   TileSet dilate(TileSet set, TileSet within);
 
+  /// Starts to bring the set's top node into the cache.
+  void prefetch(TileSet set) const {
+    __builtin_prefetch(is_tile(set) ? static_cast<const void*>(&tile(set)) : &branch(set));
+  }
+
   /// How many tiles and branches have been worked out: a clock that reads alike on every machine.
   std::uint64_t work() const { return work_; }
 

@@ -29,12 +29,16 @@ bool TileSweep::advance() {
   if (level_ == 1) pass_on(food_, store_.with(TileSet::empty, arena_.food));
   for (std::size_t next = 0; next < changes_.size(); ++next) {
     if (next % 256 == 255) budget_.check();
+    if (next + 1 < changes_.size()) store_.prefetch(changes_[next + 1].after);
     pass_on(changes_[next].mouse, store_.dilate(changes_[next].after, cat_cells_));
   }
 
   changes_.clear();
   for (std::size_t next = 0; next < candidates_.size(); ++next) {
     if (next % 256 == 255) budget_.check();
+    if (next + 1 < candidates_.size()) {
+      for (const TileSet set : candidates_[next + 1].sets.sets()) store_.prefetch(set);
+    }
     update(candidates_[next]);
   }
   return !changes_.empty();
