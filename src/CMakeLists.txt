@@ -14,11 +14,12 @@ add_library(catmouse::catmouse ALIAS catmouse)
 target_link_libraries(catmouse INTERFACE catmouse_duel catmouse_hunt catmouse_pursuit
                       catmouse_formats)
 
+add_subdirectory(render EXCLUDE_FROM_ALL)
 add_subdirectory(api EXCLUDE_FROM_ALL)
 
 if(CATMOUSE_PROGRAM)
-  add_subdirectory(render)
   add_subdirectory(play)
+  add_subdirectory(raster)
   add_subdirectory(server)
   add_subdirectory(cli)
 endif()

@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 
-catmouse_part(cli USES core duel hunt pursuit lab formats render play server
+catmouse_part(cli USES core duel hunt pursuit lab formats render raster play server
               PRIVATE CLI11::CLI11)
 
 add_executable(catmouse_program main.cpp)

@@ -10,6 +10,7 @@
 
 #include "catmouse/errors.hpp"
 #include "core/geometry.hpp"
+#include "formats/text/byte_count.hpp"
 #include "formats/text/typed_cells.hpp"
 #include "formats/text/words.hpp"
 
@@ -56,20 +57,8 @@ double parse_real(std::string_view text, double least, double most) {
 }
 
 std::uint64_t parse_bytes(std::string_view text) {
-  const std::string lower = formats::lower_case(trimmed(text));
-  const std::size_t unit_start = std::min(lower.find_first_not_of("0123456789. "), lower.size());
-  std::string_view unit = std::string_view(lower).substr(unit_start);
-  int power = 0;
-  if (const auto prefix = std::string_view("kmgt").find(lower[unit_start]);
-      prefix != std::string_view::npos) {
-    power = static_cast<int>(prefix) + 1;
-    unit.remove_prefix(1);
-  }
-  const double amount = number_in<double>(lower.substr(0, unit_start)).value_or(0);
-  const double bytes = std::ldexp(amount, 10 * power);
-  const bool known_unit = unit.empty() || unit == "b" || unit == "ib";
-  if (!known_unit || bytes < 1 || bytes > 0x1p62) refuse(text, "a size such as 500M or 4G");
-  return static_cast<std::uint64_t>(bytes);
+  if (const auto bytes = formats::bytes_in(text)) return *bytes;
+  refuse(text, "a size such as 500M or 4G");
 }
 
 Cell parse_cell(std::string_view text) {

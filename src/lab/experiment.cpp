@@ -33,16 +33,27 @@ double thread_seconds() {
   return static_cast<double>(now.tv_sec) + 1e-9 * static_cast<double>(now.tv_nsec);
 }
 
+using Solver = std::function<hunt::Solution(const hunt::Game&, const Limits&)>;
+
+Solver solver_for(const Experiment& experiment, const std::string& search) {
+  return [&](const hunt::Game& game, const Limits& limits) {
+    const bool tree = experiment.setup.tree;
+    const auto own = experiment.heuristics.find(search);
+    if (own == experiment.heuristics.end()) return hunt::solve(game, {search, tree}, limits);
+    return hunt::solve_with(own->second, hunt::first_state(game), limits, tree);
+  };
+}
+
 /// Solves on one thread, with the time and nodes of `allowed`.
-hunt::Solution timed_solve(const hunt::Game& game, const hunt::Options& options,
-                           const Limits& allowed, MemoryShares& shares) {
+hunt::Solution timed_solve(const hunt::Game& game, const Solver& solve, const Limits& allowed,
+                           MemoryShares& shares) {
   hunt::Solution solution;
   shares.run([&](Limits limits, bool /*alone*/) {
     limits.threads = 1;
     limits.seconds = allowed.seconds;
     limits.nodes = allowed.nodes;
     const double start = thread_seconds();
-    solution = hunt::solve(game, options, limits);
+    solution = solve(game, limits);
     solution.seconds = std::min(solution.seconds, thread_seconds() - start);
     return !solution.gave_up || solution.gave_up->resource() != Resource::memory;
   });
@@ -54,17 +65,21 @@ std::optional<bool> is_least(hunt::Cost cost, const hunt::Game& game, Limits lim
                              MemoryShares& shares) {
   // A node limit still bounds the check, but one meant to starve a search does not starve it.
   if (limits.nodes) limits.nodes = std::max<std::uint64_t>(*limits.nodes, 1'000'000);
-  const std::optional<hunt::Chase> best = timed_solve(game, {}, limits, shares).chase;
+  const auto reach = [](const hunt::Game& same, const Limits& given) {
+    return hunt::solve(same, {}, given);
+  };
+  const std::optional<hunt::Chase> best = timed_solve(game, reach, limits, shares).chase;
   if (best && best->cost < cost) return false;
   return best && best->optimal ? std::optional(true) : std::nullopt;
 }
 
-Run make_run(const Setup& setup, const Combination& combination, std::uint64_t board,
+Run make_run(const Experiment& experiment, const Combination& combination, std::uint64_t board,
              MemoryShares& shares) {
+  const Setup& setup = experiment.setup;
   const hunt::Game game = random_hunt(recipe_of(setup, combination), setup.seed, board);
   const Limits limits{.seconds = setup.time_limit, .nodes = setup.node_limit};
   const hunt::Solution solution =
-      timed_solve(game, {combination.search, setup.tree}, limits, shares);
+      timed_solve(game, solver_for(experiment, combination.search), limits, shares);
   Run run{.setup = setup,
           .combination = combination,
           .board = board,
@@ -82,10 +97,12 @@ Run make_run(const Setup& setup, const Combination& combination, std::uint64_t b
 }
 
 /// Keeps work that is done only once, some of it only for narrow boards, out of the timings.
-void warm_up(const std::vector<std::string>& searches) {
+void warm_up(const Experiment& experiment) {
   for (const Size size : {Size{3, 3}, Size{6, 6}}) {
     const hunt::Game game = random_hunt({.size = size}, 1);
-    for (const std::string& search : searches) hunt::solve(game, {search}, {.threads = 1});
+    for (const std::string& search : experiment.searches) {
+      if (!experiment.heuristics.contains(search)) hunt::solve(game, {search}, {.threads = 1});
+    }
   }
 }
 
@@ -166,7 +183,7 @@ void require_part_of(const Experiment& experiment, const Run& run) {
 void run_experiment(const Experiment& experiment, const Limits& resources, Results& results,
                     const std::function<void(const Run&)>& record) {
   require_valid(experiment);
-  warm_up(experiment.searches);
+  warm_up(experiment);
   const std::vector<Combination> combinations = experiment.combinations();
   const std::uint64_t boards = experiment.last_board() + 1 - experiment.first_board();
   Progress progress{"runs", 0, boards * combinations.size()};
@@ -188,7 +205,7 @@ void run_experiment(const Experiment& experiment, const Limits& resources, Resul
     try {
       if (!results.has(experiment.setup, combination, board)) {
         lock.unlock();
-        const Run run = make_run(experiment.setup, combination, board, shares);
+        const Run run = make_run(experiment, combination, board, shares);
         lock.lock();
         if (failure) std::rethrow_exception(failure);
         record(run);

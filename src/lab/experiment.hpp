@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
+#include "catmouse/hunt_heuristic.hpp"
 #include "catmouse/limits.hpp"
 #include "lab/results.hpp"
 #include "lab/run.hpp"
@@ -28,6 +30,9 @@ struct Experiment {
   /// Full names.
   std::vector<std::string> searches;
   Shard shard;
+  /// Those of the searches that are A* with a caller's heuristic. With one thread, every run is
+  /// made on the calling thread.
+  std::map<std::string, hunt::OwnHeuristic> heuristics;
 
   std::uint64_t first_board() const { return setup.count * (shard.number - 1) / shard.count + 1; }
   std::uint64_t last_board() const { return setup.count * shard.number / shard.count; }

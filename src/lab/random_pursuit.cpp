@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/geometry.hpp"
 #include "core/random.hpp"
 #include "lab/boards.hpp"
 #include "pursuit/rules.hpp"
@@ -10,9 +11,17 @@
 
 namespace catmouse::lab {
 
+void require_valid(const PursuitRecipe& recipe) {
+  catmouse::require_valid(recipe.size);
+  const bool is_chance = recipe.walls >= 0 && recipe.walls <= 1;
+  if (!is_chance) throw InputError("walls must be from 0 to 1");
+  pursuit::require_cat_count(recipe.cats);
+  if (recipe.foods < 0) throw InputError("foods must be 0 or more");
+}
+
 pursuit::Game random_pursuit(const PursuitRecipe& recipe, std::uint64_t seed,
                              std::uint64_t number) {
-  pursuit::require_cat_count(recipe.cats);
+  require_valid(recipe);
   hunt::Game pieces =
       random_hunt({.size = recipe.size, .cats = recipe.cats, .cheeses = std::max(recipe.foods, 1)},
                   seed, number);

@@ -17,6 +17,9 @@ struct PursuitRecipe {
   Settings settings;
 };
 
+/// Throws InputError for a number out of range.
+void require_valid(const PursuitRecipe& recipe);
+
 /// Puts every piece on a cell of its own, which walls may cut off from the others. Boards count
 /// from 1. Throws InputError for more pieces than cells.
 pursuit::Game random_pursuit(const PursuitRecipe& recipe, std::uint64_t seed,

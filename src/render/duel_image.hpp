@@ -12,7 +12,4 @@ namespace catmouse::render {
 std::string line_svg(const duel::Game& game, std::span<const duel::Move> line,
                      std::string_view caption);
 
-/// Each cell coloured by the share of cat starts that a mouse there beats, above a colour scale.
-std::string survey_png(const duel::Arena& arena, const duel::Survey& survey);
-
 }  // namespace catmouse::render

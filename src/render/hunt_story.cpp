@@ -31,9 +31,15 @@ std::string describe_capture(const hunt::Capture& capture, const hunt::Move& mov
 
 }  // namespace
 
-HuntStory::HuntStory(const hunt::Game& game, const hunt::Solution& solution) {
-  for (const Cell cat : game.cats) cat_routes.push_back({cat});
-  for (const Cell mouse : game.mice) mouse_routes.push_back({mouse});
+HuntStory::HuntStory(const hunt::Game& game, const hunt::Solution& solution)
+    : HuntStory(hunt::start_of(game), solution.chase ? solution.chase->plan : hunt::Plan(),
+                solution.winner == Side::mouse) {}
+
+HuntStory::HuntStory(const hunt::State& start, const hunt::Plan& plan, bool mice_win) {
+  for (const Cell cat : start.cats) cat_routes.push_back({cat});
+  for (const std::optional<Cell>& mouse : start.world.mice) {
+    mouse_routes.push_back(mouse ? std::vector{*mouse} : std::vector<Cell>());
+  }
   const auto note = [&](const std::vector<hunt::MouseMove>& mice) {
     for (std::size_t mouse = 0; mouse < mice.size(); ++mouse) {
       const hunt::MouseMove& move = mice[mouse];
@@ -43,16 +49,21 @@ HuntStory::HuntStory(const hunt::Game& game, const hunt::Solution& solution) {
     }
   };
 
-  if (solution.chase) {
-    hunt::Match(game).replay(solution.chase->plan, [&](const hunt::Move& move) {
-      note(move.mice);
-      for (std::size_t cat = 0; cat < move.cats.size(); ++cat)
-        cat_routes[cat].push_back(move.cats[cat]);
-    });
-  } else if (solution.winner == Side::mouse) {
-    hunt::State state = hunt::start_of(game);
-    while (!hunt::ending(state.world)) note(hunt::move_mice(state.world, state.rules));
+  if (mice_win) {
+    hunt::World world = start.world;
+    while (!hunt::ending(world)) note(hunt::move_mice(world, start.rules));
+    return;
   }
+  hunt::Match(start).replay(plan, [&](const hunt::Move& move) {
+    note(move.mice);
+    for (std::size_t cat = 0; cat < move.cats.size(); ++cat) {
+      cat_routes[cat].push_back(move.cats[cat]);
+    }
+    auto& stops = mouse_stops.emplace_back();
+    for (const hunt::MouseMove& mouse : move.mice) {
+      if (mouse.cell) stops.push_back(*mouse.cell);
+    }
+  });
 }
 
 std::string name_winner(Side winner, std::size_t cats, std::size_t mice) {

@@ -10,11 +10,15 @@ namespace catmouse::render {
 /// What a picture of a hunt shows: the plan, or where the mice go if they win and none is caught.
 struct HuntStory {
   HuntStory(const hunt::Game& game, const hunt::Solution& solution);
+  /// Throws InputError if the plan is illegal.
+  HuntStory(const hunt::State& start, const hunt::Plan& plan, bool mice_win);
 
   /// Each cat's start, and then its cell after each move.
   std::vector<std::vector<Cell>> cat_routes;
   /// Each mouse's start, and then its cell after each step.
   std::vector<std::vector<Cell>> mouse_routes;
+  /// For each move of the plan, where it left the mice that it found free.
+  std::vector<std::vector<Cell>> mouse_stops;
   std::vector<Cell> eaten;
   std::vector<Cell> captures;
 };

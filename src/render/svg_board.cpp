@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
+#include <numbers>
 #include <vector>
 
 #include "render/markup.hpp"
@@ -39,19 +41,6 @@ double centre(int coordinate, Side side) {
   return coordinate + (side == Side::mouse ? 0.36 : 0.64);
 }
 
-/// One rectangle for each run of walls in a row.
-std::string wall_path(const Grid& grid) {
-  std::string path;
-  for (int row = 0; row < grid.size().rows; ++row) {
-    for (int col = 0; col < grid.size().cols; ++col) {
-      const int first = col;
-      while (col < grid.size().cols && !grid.is_floor({row, col})) ++col;
-      if (col > first) path += fmt::format("M{0} {1}H{2}v1H{0}z", first, row, col);
-    }
-  }
-  return path;
-}
-
 std::vector<std::string_view> wrapped(std::string_view text, std::size_t width) {
   std::vector<std::string_view> lines;
   while (text.size() > width) {
@@ -69,8 +58,44 @@ std::vector<std::string_view> wrapped(std::string_view text, std::size_t width) 
 SvgBoard::SvgBoard(const Grid& grid) : size_(grid.size()) {
   body_ =
       fmt::format("<rect width=\"{}\" height=\"{}\" fill=\"#f4f1ea\"/>\n", size_.cols, size_.rows);
-  body_ += fmt::format("<path d=\"{}\" fill=\"#454b59\"/>\n", wall_path(grid));
+  paint("#454b59", [&](Cell cell) { return !grid.is_floor(cell); });
   if (is_detailed()) add_coordinates();
+}
+
+void SvgBoard::paint(std::string_view colour, const std::function<bool(Cell)>& chosen) {
+  // One rectangle for each run in a row.
+  std::string path;
+  for (int row = 0; row < size_.rows; ++row) {
+    for (int col = 0; col < size_.cols; ++col) {
+      const int first = col;
+      while (col < size_.cols && chosen({row, col})) ++col;
+      if (col > first) path += fmt::format("M{0} {1}H{2}v1H{0}z", first, row, col);
+    }
+  }
+  body_ += fmt::format("<path d=\"{}\" fill=\"{}\"/>\n", path, colour);
+}
+
+void SvgBoard::add_edge(Cell from, Cell to, bool one_way) {
+  const double rows = to.row - from.row;
+  const double cols = to.col - from.col;
+  const double length = std::hypot(rows, cols);
+  // It bends a little, so that it does not pass for two edges of a vertex that lies on its way.
+  std::string path = fmt::format("M0 0Q{:.2f} {:.2f} {:.2f} 0", length / 2, length / 8, length);
+  if (one_way) path += fmt::format("M{:.2f} -.02l.3 .1l-.22 .22", length - 0.7);
+  body_ += fmt::format(R"svg(<path d="{}" transform="translate({}.5 {}.5) rotate({:.1f})")svg"
+                       R"( fill="none" stroke="#9a958a" stroke-width=".04"/>)"
+                       "\n",
+                       path, from.col, from.row, std::atan2(rows, cols) * 180 / std::numbers::pi);
+}
+
+void SvgBoard::add_vertex(Cell cell, std::string_view name) {
+  body_ += fmt::format(R"svg(<g transform="translate({}.5 {}.5) scale(.01)">)svg"
+                       R"(<circle r="38" fill="#f4f1ea" stroke="#9a958a" stroke-width="4"/>)"
+                       R"(<text y="-48" font-size="{}" fill="#1f2430" stroke="#fff")"
+                       R"( stroke-width="8" paint-order="stroke">{}</text></g>)"
+                       "\n",
+                       cell.col, cell.row, std::max(size_.rows, size_.cols) > 16 ? 40 : 26,
+                       escape_markup(name));
 }
 
 void SvgBoard::add_coordinates() {

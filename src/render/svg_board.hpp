@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -15,6 +16,13 @@ enum class Figure : std::uint8_t { mouse, cat, food, eaten_food, capture };
 class SvgBoard {
  public:
   explicit SvgBoard(const Grid& grid);
+  /// A blank sheet of that many cells, for a graph.
+  explicit SvgBoard(Size size) : size_(size) {}
+
+  /// Fills the chosen cells with a CSS colour.
+  void paint(std::string_view colour, const std::function<bool(Cell)>& chosen);
+  void add_edge(Cell from, Cell to, bool one_way);
+  void add_vertex(Cell cell, std::string_view name);
 
   /// A path through the cells: solid for a mouse, dashed for a cat.
   void add_route(std::span<const Cell> cells, Side side);

@@ -7,6 +7,7 @@
 #include "formats/boards/games.hpp"
 #include "formats/results/duel_json.hpp"
 #include "formats/results/survey_csv.hpp"
+#include "raster/survey_png.hpp"
 #include "render/duel_image.hpp"
 #include "render/duel_text.hpp"
 

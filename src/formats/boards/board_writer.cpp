@@ -20,16 +20,6 @@ std::vector<std::string> empty_rows(Size size) {
   return rows;
 }
 
-std::vector<std::string> bare_rows(const Grid& grid) {
-  std::vector<std::string> rows = empty_rows(grid.size());
-  for (int row = 0; row < grid.size().rows; ++row) {
-    for (int col = 0; col < grid.size().cols; ++col) {
-      if (!grid.is_floor({row, col})) rows[row][col] = '#';
-    }
-  }
-  return rows;
-}
-
 JsonWriter& write_lists(JsonWriter& json, const Graph& graph) {
   json.begin_array();
   for (int vertex = 0; vertex < graph.vertex_count(); ++vertex) {
@@ -63,8 +53,18 @@ std::string board_json(const Settings& settings, const std::vector<std::string>&
 
 }  // namespace
 
+std::vector<std::string> rows_of(const Grid& grid) {
+  std::vector<std::string> rows = empty_rows(grid.size());
+  for (int row = 0; row < grid.size().rows; ++row) {
+    for (int col = 0; col < grid.size().cols; ++col) {
+      if (!grid.is_floor({row, col})) rows[row][col] = '#';
+    }
+  }
+  return rows;
+}
+
 std::vector<std::string> rows_of(const duel::Game& game) {
-  std::vector<std::string> rows = bare_rows(game.arena.grid);
+  std::vector<std::string> rows = rows_of(game.arena.grid);
   place(rows, game.arena.food, 'F');
   place(rows, game.start.mouse, 'M');
   place(rows, game.start.cat, 'C');
@@ -81,7 +81,7 @@ std::vector<std::string> rows_of(const hunt::Game& game) {
 
 std::vector<std::string> rows_of(const pursuit::Game& game) {
   const auto& grid = std::get<Grid>(game.arena.board);
-  std::vector<std::string> rows = bare_rows(grid);
+  std::vector<std::string> rows = rows_of(grid);
   for (const int food : game.arena.food) place(rows, grid.size().cell_at(food), 'F');
   for (const int cat : game.start.cats) place(rows, grid.size().cell_at(cat), 'C');
   if (!game.start.cats.empty()) place(rows, grid.size().cell_at(game.start.mouse), 'M');

@@ -15,6 +15,7 @@
 namespace catmouse::formats {
 
 /// The grid in the letters `.#MCF`, with no line ends.
+std::vector<std::string> rows_of(const Grid& grid);
 std::vector<std::string> rows_of(const duel::Game& game);
 std::vector<std::string> rows_of(const hunt::Game& game);
 /// For a game on a grid. One with no cat is a bare board, and has no mouse either.

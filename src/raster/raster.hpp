@@ -1,16 +1,12 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "catmouse/grid.hpp"
+#include "render/heat_map.hpp"
 
 namespace catmouse::render {
-
-/// Red, green and blue.
-using Colour = std::array<std::uint8_t, 3>;
 
 /// A picture made of pixels, which are addressed like a board's cells.
 class Raster {

@@ -1,4 +1,4 @@
-#include "render/raster.hpp"
+#include "raster/raster.hpp"
 
 #include <png.h>
 
