@@ -4,6 +4,7 @@ project(catmouse VERSION 1.1.0 LANGUAGES CXX
 
 option(CATMOUSE_PROGRAM "Build the catmouse program and its server" ${PROJECT_IS_TOP_LEVEL})
 option(CATMOUSE_INSTALL "Provide the install and package targets" ${PROJECT_IS_TOP_LEVEL})
+option(CATMOUSE_PYTHON "Build the Python extension module; pyproject.toml turns this on" OFF)
 option(CATMOUSE_TESTS "Build the tests" OFF)
 option(CATMOUSE_BENCHMARKS "Build the benchmarks" OFF)
 find_package(TBB QUIET)
@@ -19,6 +20,9 @@ add_subdirectory(src)
 
 if(CATMOUSE_INSTALL)
   include(cmake/Install.cmake)
+endif()
+if(CATMOUSE_PYTHON)
+  add_subdirectory(python)
 endif()
 if(CATMOUSE_TESTS)
   enable_testing()

@@ -1,3 +1,10 @@
+# A wheel may need no shared library beyond the C and C++ runtimes.
+if(CATMOUSE_PYTHON)
+  set(catmouse_fmt fmt::fmt-header-only)
+else()
+  set(catmouse_fmt fmt::fmt)
+endif()
+
 # catmouse_part(NAME [USES part...] [PRIVATE library...])
 #
 # Makes the sources of the calling folder into the static library catmouse_NAME. USES names the
@@ -20,7 +27,7 @@ function(catmouse_part name)
            "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
     PRIVATE "${PROJECT_SOURCE_DIR}/src")
   list(TRANSFORM part_USES PREPEND catmouse_)
-  target_link_libraries(${target} PUBLIC ${part_USES} PRIVATE fmt::fmt ${part_PRIVATE})
+  target_link_libraries(${target} PUBLIC ${part_USES} PRIVATE ${catmouse_fmt} ${part_PRIVATE})
 endfunction()
 
 # In a unity build each folder is one batch, so a new file cannot make two others clash.

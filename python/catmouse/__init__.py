@@ -1,0 +1,8 @@
+"""Exact solvers for three cat-and-mouse games: `duel`, `hunt` and `pursuit`."""
+
+from . import _native, duel, hunt, pursuit
+from ._errors import GaveUp, InputError, InputWarning
+from ._read import read
+
+__all__ = ["GaveUp", "InputError", "InputWarning", "duel", "hunt", "pursuit", "read"]
+__version__: str = _native.version

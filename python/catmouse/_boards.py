@@ -1,0 +1,81 @@
+"""Hands the ways of giving a board to the library's readers."""
+
+import io
+import os
+import sys
+import warnings
+from collections.abc import Callable, Iterable, Mapping
+from typing import IO, Any
+
+from . import _native
+from ._errors import InputError, InputWarning
+
+
+def warn(message: str) -> None:
+    """Warns at the line of the user's code that led here."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(message, InputWarning, stacklevel=level)
+
+
+def opened(source: str | bytes | os.PathLike[str]) -> tuple[IO[bytes], str]:
+    """A stream of the text or of the file, and its name for messages."""
+    if isinstance(source, os.PathLike):
+        return open(source, "rb"), printable(os.fspath(source))
+    return io.BytesIO(source.encode() if isinstance(source, str) else source), ""
+
+
+def printable(text: str) -> str:
+    return text.encode(errors="backslashreplace").decode()
+
+
+def read_drafts(
+    source: str | bytes | os.PathLike[str],
+    game: str | None,
+    form: str | None,
+    take: Callable[[_native.Draft], None],
+) -> None:
+    stream, name = opened(source)
+    with stream:
+        _native.read_boards(stream, name, game, form, warn, take)
+
+
+def only_draft(source: str | bytes | os.PathLike[str], game: str) -> _native.Draft:
+    drafts: list[_native.Draft] = []
+
+    def take(draft: _native.Draft) -> None:
+        if drafts:
+            raise InputError(
+                f"a second board starts on line {draft.line}; catmouse.read gives them all",
+                line=draft.line,
+            )
+        drafts.append(draft)
+
+    try:
+        read_drafts(source, game, None, take)
+    except InputError as error:
+        if isinstance(source, str) and os.path.isfile(source):
+            raise InputError(
+                f"a string is a board's text; give a file as Path({source!r})"
+            ) from error
+        raise
+    return drafts[0]
+
+
+def source_of(board: Any, game: str) -> list[str] | _native.Draft | None:
+    """A grid or a text as the extension module takes it."""
+    if board is None or isinstance(board, _native.Draft):
+        return board
+    if isinstance(board, str | bytes | os.PathLike):
+        return only_draft(board, game)
+    if isinstance(board, Mapping | set | frozenset) or not isinstance(board, Iterable):
+        raise TypeError(f"a {game} needs its own Game, rows, text or a Path, not {type(board)}")
+    return [row if isinstance(row, str) else _joined(row) for row in board]
+
+
+def _joined(cells: Any) -> str:
+    try:
+        return "".join(cells)
+    except TypeError:
+        raise TypeError(f"a row must be a string such as 'M.#F', not {cells!r:.40}") from None

@@ -1,0 +1,330 @@
+#include <fmt/format.h>
+#include <nanobind/ndarray.h>
+
+#include <array>
+#include <memory>
+
+#include "boards.hpp"
+#include "core/hash.hpp"
+#include "duel/match.hpp"
+#include "duel/mouse_sweep.hpp"
+#include "duel/rules.hpp"
+#include "duel/settings.hpp"
+#include "duel/tables.hpp"
+#include "duel/word_jump.hpp"
+#include "formats/boards/board_writer.hpp"
+#include "formats/boards/games.hpp"
+#include "formats/results/duel_json.hpp"
+#include "games.hpp"
+#include "lab/duel_filter.hpp"
+#include "lab/long_wins.hpp"
+#include "render/duel_image.hpp"
+#include "render/duel_text.hpp"
+#include "render/heat_map.hpp"
+#include "running.hpp"
+
+namespace catmouse::python {
+namespace {
+
+Draft duel_draft(nb::handle source, Keywords& keywords) {
+  Draft draft = draft_of(source, formats::GameKind::duel, keywords);
+  auto& [mice, cats, food] = draft.board.pieces;
+  if (const nb::handle cell = keywords.take("mouse")) mice = {cell_of(cell, "mouse")};
+  if (const nb::handle cell = keywords.take("cat")) cats = {cell_of(cell, "cat")};
+  if (const nb::handle cell = keywords.take("food")) food = {cell_of(cell, "food")};
+  return draft;
+}
+
+duel::Game make_duel(nb::handle source, const nb::dict& given) {
+  Keywords keywords(given);
+  Draft draft = duel_draft(source, keywords);
+  keywords.finish();
+  return game_from(std::move(draft), formats::to_duel);
+}
+
+/// For a survey or a table, which need no players. They are put on the food.
+duel::Game make_arena(nb::handle source, const nb::dict& given) {
+  Keywords keywords(given);
+  Draft draft = duel_draft(source, keywords);
+  keywords.finish();
+  auto [arena, to_move] = game_from(std::move(draft), formats::to_survey_input);
+  const Cell food = arena.food;
+  return {std::move(arena), {food, food, to_move}};
+}
+
+Draft draft_of_duel(const duel::Game& game) {
+  return {{.grid = game.arena.grid,
+           .pieces = {{game.start.mouse}, {game.start.cat}, {game.arena.food}},
+           .settings = duel::settings().in_force(game)}};
+}
+
+// Play can use up the turn limit. No board can state a limit of 0, and no solver takes one.
+
+bool is_out_of_turns(const duel::Game& game) { return game.arena.turn_limit == 0; }
+
+std::optional<Side> winner_of_duel(const duel::Game& game) {
+  if (const auto ended = duel::ending(game.arena, game.start)) return ended;
+  return is_out_of_turns(game) ? std::optional(Side::cat) : std::nullopt;
+}
+
+duel::Game duel_after(const duel::Game& game, nb::handle to) {
+  if (is_out_of_turns(game)) throw InputError("the game is over");
+  duel::Match match(game);
+  match.play(cell_of(to, "a move"));
+  duel::Game rest = match.remainder();
+  if (is_out_of_turns(rest) && duel::ending(rest.arena, rest.start)) rest.arena.turn_limit = 1;
+  return rest;
+}
+
+duel::Solution solve_duel(duel::Game game, const Limits& limits) {
+  if (!is_out_of_turns(game)) return duel::solve(game, limits);
+  game.arena.turn_limit = 1;
+  const duel::Solution solution = duel::solve(game, limits);
+  return solution.reason ? solution : duel::Solution{.reason = duel::Reason::turn_limit};
+}
+
+nb::tuple duel_state(const duel::Game& game) {
+  nb::dict keywords = to_python(duel::settings().in_force(game));
+  if (is_out_of_turns(game)) keywords["turn_limit"] = 1;
+  keywords["mouse"] = to_python(game.start.mouse);
+  keywords["cat"] = to_python(game.start.cat);
+  keywords["food"] = to_python(game.arena.food);
+  return nb::make_tuple(formats::rows_of(game.arena.grid), keywords, is_out_of_turns(game));
+}
+
+void restore_duel(duel::Game& game, const nb::tuple& state) {
+  new (&game) duel::Game(make_duel(state[0], nb::dict(state[1])));
+  if (nb::cast<bool>(state[2])) game.arena.turn_limit = 0;
+}
+
+/// A board of one word takes less time than letting go of the lock does.
+template <typename Work>
+auto run_duel(const duel::Game& game, const Limits& limits, Work work) {
+  return duel::fits_one_word(game.arena.grid.size()) ? work(limits) : unlocked(limits, work);
+}
+
+bool verdict(const duel::Game& game, const Limits& limits) {
+  if (is_out_of_turns(game)) return false;
+  return run_duel(game, limits, [&](const Limits& given) { return duel::mouse_wins(game, given); });
+}
+
+bool verdict_of_board(nb::handle source, const nb::dict& given) {
+  Keywords keywords(given);
+  Draft draft = duel_draft(source, keywords);
+  const Limits limits = keywords.take_limits();
+  keywords.finish();
+  return verdict(game_from(std::move(draft), formats::to_duel), limits);
+}
+
+Report duel_solution(const duel::Game& game, const nb::dict& limits) {
+  const duel::Solution solution = run_duel(
+      game, limits_of(limits), [&](const Limits& given) { return solve_duel(game, given); });
+  return {formats::to_json(game, solution, /*id=*/{}),
+          render::headline(game, solution, std::nullopt)};
+}
+
+Report duel_analysis(const duel::Game& game, const nb::dict& limits) {
+  if (is_out_of_turns(game)) throw InputError("the game is over: its turn limit has run out");
+  try {
+    const duel::Analysis analysis = unlocked(
+        limits_of(limits), [&](const Limits& given) { return duel::analyse(game, given); });
+    return {formats::to_json(game, analysis, /*id=*/{}),
+            fmt::format("With best play, {}{}.", analysis.forced ? "" : "it is ",
+                        render::describe(game.arena, analysis.forced))};
+  } catch (const GaveUp& gave_up) {
+    return {formats::to_json(game.arena, game.start.to_move, gave_up, /*id=*/{}), ""};
+  }
+}
+
+Report duel_minimax(const duel::Game& game, const nb::dict& limits) {
+  const duel::MinimaxResult result =
+      unlocked(limits_of(limits), [&](const Limits& given) { return duel::minimax(game, given); });
+  return {formats::to_json(game, result, /*id=*/{}), first_line(render::describe(game, result))};
+}
+
+/// A NumPy array that takes over the values.
+template <typename Value>
+nb::object to_array(std::vector<Value> values, std::initializer_list<std::size_t> shape) {
+  auto held = std::make_unique<std::vector<Value>>(std::move(values));
+  Value* const data = held->data();
+  const nb::capsule owner(held.release(), [](void* vector) noexcept {
+    delete static_cast<std::vector<Value>*>(vector);
+  });
+  return nb::ndarray<nb::numpy, Value>(data, shape, owner).cast();
+}
+
+nb::tuple duel_survey(const duel::Game& game, const nb::dict& limits) {
+  const duel::Arena& arena = game.arena;
+  const Side to_move = game.start.to_move;
+  const duel::Survey survey = unlocked(
+      limits_of(limits), [&](const Limits& given) { return duel::survey(arena, to_move, given); });
+  const std::size_t rows = arena.grid.size().rows;
+  const std::size_t cols = arena.grid.size().cols;
+  return nb::make_tuple(
+      Report{formats::to_json(arena, to_move, survey, /*id=*/{}),
+             first_line(render::describe(arena, survey))},
+      to_array(survey.wins_by_mouse_cell, {rows, cols}),
+      to_array(render::shares_won(arena, survey.wins_by_mouse_cell), {rows, cols}));
+}
+
+/// The mouse's and then the cat's. They are refused before they are allocated.
+std::array<std::vector<int>, 2> forced_turns(const duel::Game& game, const Limits& limits) {
+  const Grid& grid = game.arena.grid;
+  const std::uint64_t cells = grid.size().cell_count();
+  const std::uint64_t bytes = 2 * sizeof(int) * cells * cells;
+  Budget budget(limits);
+  // The cat's sweep keeps two sets for each cell.
+  budget.require_room(bytes + 2 * duel::MouseSweep::table_bytes(grid.size(), floor_count(grid)));
+  const MemoryClaim memory(budget, bytes);
+  std::array<std::vector<int>, 2> tables;
+  for (const Side winner : {Side::mouse, Side::cat}) {
+    std::vector<int>& turns = tables[winner == Side::cat ? 1 : 0];
+    turns.reserve(cells * cells);
+    // Touching gigabytes for the first time takes long enough to need watching.
+    for (; turns.size() < cells * cells; budget.check()) turns.resize(turns.size() + cells);
+    duel::write_forced_turns(game.arena, winner, game.start.to_move, turns, budget);
+  }
+  return tables;
+}
+
+nb::tuple duel_table(const duel::Game& game, const nb::dict& limits) {
+  auto [mouse, cat] =
+      unlocked(limits_of(limits), [&](const Limits& given) { return forced_turns(game, given); });
+  const std::size_t rows = game.arena.grid.size().rows;
+  const std::size_t cols = game.arena.grid.size().cols;
+  return nb::make_tuple(to_array(std::move(mouse), {rows, cols, rows, cols}),
+                        to_array(std::move(cat), {rows, cols, rows, cols}));
+}
+
+std::string duel_svg(const duel::Game& game, nb::handle stops, std::string_view caption) {
+  std::vector<duel::Move> line;
+  Side by = game.start.to_move;
+  for (const Cell to : cells_of(stops, "a line")) {
+    line.push_back({std::exchange(by, opponent(by)), to});
+  }
+  return render::line_svg(game, line, caption);
+}
+
+std::string wins_svg(const duel::Game& game, const std::vector<std::uint32_t>& wins,
+                     std::string_view caption) {
+  return render::heat_map_svg(game.arena, wins, caption);
+}
+
+lab::DuelRecipe take_duel_recipe(Keywords& keywords) {
+  lab::DuelRecipe recipe{.settings = keywords.take_settings(duel::settings().all())};
+  if (const nb::handle size = keywords.take("size")) recipe.size = size_of(size);
+  if (const nb::handle walls = keywords.take("walls")) recipe.walls = real_of(walls, "walls");
+  lab::require_valid(recipe);
+  return recipe;
+}
+
+lab::DuelFilter take_filter(Keywords& keywords) {
+  lab::DuelFilter filter;
+  if (const nb::handle winner = keywords.take("winner")) {
+    const std::string_view side = text_of(winner, "winner");
+    if (side != "mouse" && side != "cat") throw InputError("winner must be 'mouse' or 'cat'");
+    filter.winner = side == "mouse" ? Side::mouse : Side::cat;
+  }
+  if (const nb::handle turns = keywords.take("min_turns")) {
+    if (filter.winner == Side::cat) throw InputError("min_turns keeps only the mouse's wins");
+    filter.min_turns = integer_of(turns, "min_turns");
+  }
+  if (const nb::handle most = keywords.take("max_tries")) {
+    filter.max_tries = count_of(most, "max_tries", 1);
+  }
+  return filter;
+}
+
+std::vector<duel::Game> generate_duels(nb::handle count, nb::handle seed, const nb::dict& given) {
+  Keywords keywords(given);
+  const lab::DuelRecipe recipe = take_duel_recipe(keywords);
+  const lab::DuelFilter filter = take_filter(keywords);
+  const Limits limits = keywords.take_limits();
+  keywords.finish();
+  return unlocked(limits, [&, wanted = count_of(count, "count"),
+                           number = count_of(seed, "seed")](const Limits& watched) {
+    const Budget budget(watched);
+    const double bytes_each = 4.0 * sizeof(duel::Game) + recipe.size.cell_count() / 8.0;
+    budget.require_room(static_cast<std::uint64_t>(std::min(0x1p62, wanted * bytes_each)));
+    std::vector<duel::Game> games;
+    lab::deal_duels(recipe, number, wanted, filter, watched, [&](const duel::Game& game) {
+      if (watched.cancelled && watched.cancelled()) throw Cancelled();
+      games.push_back(game);
+    });
+    return games;
+  });
+}
+
+duel::Game longest_duel(nb::handle seed, const nb::dict& given) {
+  Keywords keywords(given);
+  const lab::DuelRecipe recipe = take_duel_recipe(keywords);
+  const nb::handle steps = keywords.take("iterations");
+  const auto iterations =
+      steps ? count_of(steps, "iterations", 1) : lab::default_iterations(recipe);
+  const Limits limits = keywords.take_limits();
+  keywords.finish();
+  const lab::LongWin best =
+      unlocked(limits, [&, number = count_of(seed, "seed")](const Limits& run) {
+        return lab::find_long_win(recipe, number, iterations, run);
+      });
+  if (best.game) return *best.game;
+  throw best.gave_up.value_or(GaveUp(Resource::nodes, "the mouse won on no board that was tried"));
+}
+
+nb::list duel_moves(const duel::Game& game) {
+  nb::list moves;
+  if (winner_of_duel(game)) return moves;
+  for (const Cell to : duel::legal_moves(game.arena, game.start)) moves.append(to_python(to));
+  return moves;
+}
+
+std::size_t hash_duel(const duel::Game& game) {
+  const auto& [mouse, cat, to_move] = game.start;
+  const std::pair turn(to_move, game.arena.turn_limit.value_or(-1));
+  return Hash()(std::pair(std::array{mouse, cat, game.arena.food}, turn));
+}
+
+}  // namespace
+
+void bind_duel(nb::module_& module) {
+  using namespace nb::literals;
+  using duel::Game;
+  nb::class_<Game>(module, "Duel")
+      .def_prop_ro("size", [](const Game& game) { return to_python(game.arena.grid.size()); })
+      .def_prop_ro("grid", [](const Game& game) { return formats::rows_of(game.arena.grid); })
+      .def_prop_ro("mouse", [](const Game& game) { return to_python(game.start.mouse); })
+      .def_prop_ro("cat", [](const Game& game) { return to_python(game.start.cat); })
+      .def_prop_ro("food", [](const Game& game) { return to_python(game.arena.food); })
+      .def_prop_ro("to_move", [](const Game& game) { return to_text(game.start.to_move); })
+      .def_prop_ro("winner", [](const Game& game) { return to_python(winner_of_duel(game)); })
+      .def_prop_ro("settings",
+                   [](const Game& game) { return to_python(duel::settings().in_force(game)); })
+      .def_prop_ro("stated",
+                   [](const Game& game) { return to_python(duel::settings().changed(game)); })
+      .def("draft", draft_of_duel)
+      .def("legal_moves", duel_moves)
+      .def("after", duel_after, "to"_a.none())
+      .def("to_text", [](const Game& game) { return formats::to_board_text(game); })
+      .def("to_json", [](const Game& game) { return formats::to_board_json(game); })
+      .def("to_svg", duel_svg)
+      .def("wins_svg", wins_svg)
+      .def("mouse_wins", [](const Game& game) { return verdict(game, {}); })
+      .def("solve", duel_solution)
+      .def("analyse", duel_analysis)
+      .def("minimax", duel_minimax)
+      .def("survey", duel_survey)
+      .def("table", duel_table)
+      .def(
+          "__eq__", [](const Game& one, const Game& other) { return one == other; },
+          nb::is_operator())
+      .def("__hash__", hash_duel)
+      .def("__getstate__", duel_state)
+      .def("__setstate__", restore_duel);
+  module.def("make_duel", make_duel, "source"_a.none(), "keywords"_a);
+  module.def("make_arena", make_arena, "source"_a.none(), "keywords"_a);
+  module.def("mouse_wins", verdict_of_board, "source"_a.none(), "keywords"_a);
+  module.def("generate_duels", generate_duels);
+  module.def("longest_duel", longest_duel);
+}
+
+}  // namespace catmouse::python

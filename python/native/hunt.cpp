@@ -1,0 +1,243 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "boards.hpp"
+#include "catmouse/hunt_heuristic.hpp"
+#include "core/text.hpp"
+#include "formats/plans/grades.hpp"
+#include "formats/plans/plan_reader.hpp"
+#include "formats/results/hunt_json.hpp"
+#include "formats/runs/run_csv.hpp"
+#include "games.hpp"
+#include "hunt/settings.hpp"
+#include "hunt/solve.hpp"
+#include "hunt_state.hpp"
+#include "lab/boards.hpp"
+#include "lab/experiment.hpp"
+#include "render/hunt_story.hpp"
+#include "running.hpp"
+
+namespace catmouse::python {
+namespace {
+
+/// The function gets a copy of the state, which it may keep. It must outlive the result.
+hunt::OwnHeuristic heuristic_of(nb::handle function) {
+  if (PyCallable_Check(function.ptr()) == 0) {
+    refuse_type("a heuristic", "a function of a state", function);
+  }
+  return [function](const hunt::State& state) {
+    return real_of(function(nb::cast(state, nb::rv_policy::copy)), "the heuristic's estimate");
+  };
+}
+
+Report hunt_report(const hunt::State& state, const hunt::Solution& solution) {
+  hunt::Game game = game_of(state);
+  game.mice.resize(state.world.mice.size());
+  return {formats::to_json(game, solution, /*id=*/{}), render::headline(game, solution)};
+}
+
+Report solve_hunt(const hunt::State& state, nb::handle search, bool tree, const nb::dict& limits) {
+  if (!PyUnicode_Check(search.ptr())) {
+    const Limits allowed = on_this_thread(search_limits_of(limits));
+    return hunt_report(state, hunt::solve_with(heuristic_of(search), state, allowed, tree));
+  }
+  const hunt::Options options{std::string(text_of(search, "search")), tree};
+  return unlocked(search_limits_of(limits), [&](const Limits& given) {
+    return hunt_report(state, hunt::solve_from(state, options, given));
+  });
+}
+
+nb::tuple audit_heuristic(nb::handle function, const std::vector<hunt::State>& starts,
+                          nb::handle most_listed, const nb::dict& limits) {
+  std::vector<hunt::Game> games(starts.size());
+  std::ranges::transform(starts, games.begin(), game_of);
+  const hunt::Audit found =
+      hunt::audit(heuristic_of(function), games, on_this_thread(search_limits_of(limits)),
+                  count_of(most_listed, "most_listed"));
+  const nb::object overestimates = to_tuple(found.overestimates, [](const hunt::Overestimate& one) {
+    return nb::make_tuple(one.state, one.estimate, one.true_moves);
+  });
+  const nb::object inconsistencies =
+      to_tuple(found.inconsistencies, [](const hunt::Inconsistency& one) {
+        return nb::make_tuple(one.state, one.estimate, one.next, one.next_estimate);
+      });
+  return nb::make_tuple(found.states, found.overestimate_count, found.inconsistency_count,
+                        overestimates, inconsistencies);
+}
+
+/// The grade as JSON, and the plan's moves before any that is illegal.
+nb::tuple check_plan(const hunt::State& start, nb::handle stream, const std::string& file,
+                     const nb::callable& warn, const nb::dict& given) {
+  Keywords keywords(given);
+  const auto& notations = hunt::notation_settings();
+  const formats::PlanOptions options{
+      .file = file,
+      .warn = [&](const Warning& note) { warn(to_python(located(note.place, note.message))); },
+      .notation = notations.blank_game(keywords.take_settings(notations.all()))};
+  const Limits limits = keywords.take_search_limits();
+  keywords.finish();
+  const hunt::Game game = game_of(start);
+  const std::string text = formats::read_answers_text(bytes_from(stream), Budget(limits).room());
+  const hunt::Answered answered{game, formats::read_answer(text, game, options)};
+  hunt::Solution best;
+  hunt::Assessment assessment;
+  run_unlocked(limits, [&](const Limits& watched) {
+    best = hunt::solve(game, {}, watched);
+    Budget budget(watched);
+    assessment = hunt::assess(answered, best, budget);
+  });
+  const hunt::Plan plan = answered.answer.plan.value_or(hunt::Plan());
+  const auto played = hunt::moves_meant(game, plan).first(assessment.grade.played.moves);
+  return nb::make_tuple(formats::grade_json({file}, game, assessment, best),
+                        to_tuple(played, [](const auto& move) { return to_tuple(move); }));
+}
+
+lab::HuntRecipe take_hunt_recipe(Keywords& keywords) {
+  lab::HuntRecipe recipe;
+  recipe.apply(keywords.take_settings(hunt::settings().all()));
+  if (const nb::handle size = keywords.take("size")) recipe.size = size_of(size);
+  for (const auto& [name, count] :
+       {std::pair("cats", &recipe.cats), {"mice", &recipe.mice}, {"cheeses", &recipe.cheeses}}) {
+    if (const nb::handle number = keywords.take(name)) *count = integer_of(number, name);
+  }
+  return recipe;
+}
+
+nb::list generate_hunts(nb::handle count, nb::handle seed, const nb::dict& given) {
+  Keywords keywords(given);
+  const lab::HuntRecipe recipe = take_hunt_recipe(keywords);
+  keywords.finish();
+  lab::require_valid(recipe);
+  const std::uint64_t wanted = count_of(count, "count");
+  const std::uint64_t number = count_of(seed, "seed");
+  LongList starts(static_cast<double>(wanted), 4 + (recipe.mice + recipe.cheeses) / 8);
+  for (std::uint64_t board = 1; board <= wanted; ++board) {
+    starts.append(nb::cast(hunt::start_of(lab::random_hunt(recipe, number, board))));
+  }
+  return starts.take();
+}
+
+template <typename Item>
+void add_once(std::vector<Item>& items, Item item, std::string_view what) {
+  if (std::ranges::count(items, item) > 0) {
+    throw InputError(fmt::format("{} is listed twice", what));
+  }
+  items.push_back(std::move(item));
+}
+
+/// All of an experiment but its searches.
+lab::Experiment take_experiment(Keywords& keywords, const Limits& limits) {
+  const lab::HuntRecipe recipe = take_hunt_recipe(keywords);
+  lab::Experiment experiment{.setup = {.cats = recipe.cats,
+                                       .mice = recipe.mice,
+                                       .cheeses = recipe.cheeses,
+                                       .time_limit = limits.seconds,
+                                       .memory_limit = limits.memory_bytes,
+                                       .node_limit = limits.nodes,
+                                       .readings = recipe.readings}};
+  if (const nb::handle sizes = keywords.take("sizes")) {
+    for (const nb::handle item : items_of(sizes, "sizes", "a list")) {
+      const Size size = size_of(item);
+      add_once(experiment.sizes, size, "the size " + to_text(size));
+    }
+  } else {
+    experiment.sizes = {recipe.size};
+  }
+  if (const nb::handle speeds = keywords.take("mouse_speeds")) {
+    for (const nb::handle item : items_of(speeds, "mouse_speeds", "a list")) {
+      const int speed = integer_of(item, "a mouse speed");
+      add_once(experiment.mouse_speeds, speed, fmt::format("the mouse speed {}", speed));
+    }
+  } else {
+    experiment.mouse_speeds = {recipe.mouse_speed};
+  }
+  return experiment;
+}
+
+nb::dict row_of(const lab::Run& run) {
+  const auto& [size, mouse_speed, search] = run.combination;
+  nb::dict row;
+  row["size"] = to_text(size);
+  row["cats"] = run.setup.cats;
+  row["mice"] = run.setup.mice;
+  row["cheeses"] = run.setup.cheeses;
+  row["mouse_speed"] = mouse_speed;
+  row["seed"] = run.setup.seed;
+  row["count"] = run.setup.count;
+  row["board"] = run.board;
+  row["search"] = search;
+  row["outcome"] = formats::outcome_names.at(static_cast<std::size_t>(run.outcome));
+  row["moves"] = run.cost ? std::optional(run.cost->moves) : std::nullopt;
+  row["cheese_eaten"] = run.cost ? std::optional(run.cost->cheese_eaten) : std::nullopt;
+  row["optimal"] = run.optimal;
+  row["expanded"] = run.expanded;
+  row["generated"] = run.generated;
+  row["seconds"] = run.seconds;
+  row["readings"] = hunt::spell_readings(run.setup.readings);
+  return row;
+}
+
+/// In the order of the lists that were given, whichever thread finished first.
+nb::list rows_in_order(std::vector<lab::Run> runs, const lab::Experiment& experiment,
+                       const std::vector<std::string>& searches) {
+  const auto rank = [](const auto& items, const auto& item) {
+    return std::ranges::find(items, item) - items.begin();
+  };
+  std::ranges::sort(runs, {}, [&](const lab::Run& run) {
+    const auto& [size, mouse_speed, search] = run.combination;
+    return std::tuple(rank(experiment.sizes, size), rank(experiment.mouse_speeds, mouse_speed),
+                      run.board, rank(searches, search));
+  });
+  nb::list rows;
+  for (const lab::Run& run : runs) rows.append(row_of(run));
+  return rows;
+}
+
+/// Each search is its name, and its heuristic or None.
+nb::list compare_searches(const std::vector<std::pair<std::string, nb::object>>& searches,
+                          nb::handle count, nb::handle seed, bool tree, const nb::dict& given) {
+  Keywords keywords(given);
+  const Limits limits = keywords.take_search_limits();
+  lab::Experiment named = take_experiment(keywords, limits);
+  keywords.finish();
+  named.setup.count = count_of(count, "count", 1);
+  if (named.setup.count > lab::Experiment::max_count) {
+    throw InputError(fmt::format("count may be at most {}", grouped(lab::Experiment::max_count)));
+  }
+  named.setup.seed = count_of(seed, "seed");
+  named.setup.tree = tree;
+  lab::Experiment own = named;
+  std::vector<std::string> names;
+  for (const auto& [typed, function] : searches) {
+    const std::string name(function.is_none() ? hunt::search_named(typed).name : typed);
+    add_once(names, name, fmt::format("the search '{}'", name));
+    (function.is_none() ? named : own).searches.push_back(name);
+    if (!function.is_none()) own.heuristics[name] = heuristic_of(function);
+  }
+  std::vector<lab::Run> runs;
+  const auto race = [&](const lab::Experiment& experiment, const Limits& resources) {
+    lab::Results results;
+    lab::run_experiment(experiment, resources, results,
+                        [&](const lab::Run& run) { runs.push_back(run); });
+  };
+  // These come first, so that a mistake in one shows at once.
+  race(own, on_this_thread(limits));
+  run_unlocked(limits, [&](const Limits& watched) { race(named, watched); });
+  return rows_in_order(std::move(runs), named, names);
+}
+
+}  // namespace
+
+void bind_hunt(nb::module_& module) {
+  module.attr("searches") =
+      to_tuple(hunt::searches(), [](const hunt::Search& search) { return to_python(search.name); });
+  module.def("solve_hunt", solve_hunt);
+  module.def("audit", audit_heuristic, nb::arg().none(), nb::arg(), nb::arg(), nb::arg());
+  module.def("check_plan", check_plan);
+  module.def("generate_hunts", generate_hunts);
+  module.def("compare", compare_searches);
+}
+
+}  // namespace catmouse::python

@@ -1,0 +1,55 @@
+#include <fmt/format.h>
+
+#include <exception>
+
+#include "boards.hpp"
+#include "catmouse/version.hpp"
+#include "core/text.hpp"
+#include "games.hpp"
+#include "lab/boards.hpp"
+
+namespace catmouse::python {
+namespace {
+
+template <typename... Arguments>
+void raise_own(const char* type_name, Arguments&&... arguments) {
+  const nb::object type = nb::module_::import_("catmouse._errors").attr(type_name);
+  PyErr_SetObject(type.ptr(), type(std::forward<Arguments>(arguments)...).ptr());
+}
+
+std::string with_remedies(const InputError& error) {
+  const std::size_t missing = error.remedies().size();
+  const std::string message = located(error.place(), error.what());
+  if (missing == 0) return message;
+  return fmt::format("{}, or give {} by keyword", message, missing == 1 ? "it" : "them");
+}
+
+void translate(const std::exception_ptr& thrown, void* /*payload*/) {
+  try {
+    std::rethrow_exception(thrown);
+  } catch (const InputError& error) {
+    const auto& [file, line] = error.place();
+    raise_own("InputError", to_python(with_remedies(error)),
+              file.empty() ? nb::none() : nb::object(to_python(file)),
+              line == 0 ? std::nullopt : std::optional(line));
+  } catch (const GaveUp& gave_up) {
+    raise_own("GaveUp", gave_up.what(), to_text(gave_up.resource()));
+  }
+}
+
+}  // namespace
+}  // namespace catmouse::python
+
+NB_MODULE(_native, module) {
+  using namespace catmouse::python;
+  // A notebook or a traceback may well hold a game until the interpreter has gone.
+  nb::set_leak_warnings(false);
+  nb::register_exception_translator(translate);
+  module.attr("version") = catmouse::version();
+  module.def("draw_seed", catmouse::lab::draw_seed);
+  bind_boards(module);
+  bind_duel(module);
+  bind_hunt_state(module);
+  bind_hunt(module);
+  bind_pursuit(module);
+}

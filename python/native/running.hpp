@@ -1,0 +1,33 @@
+#pragma once
+
+/// The two ways to run long work so that Ctrl-C stops it.
+
+#include <functional>
+#include <string>
+#include <utility>
+
+#include "catmouse/limits.hpp"
+
+namespace catmouse::python {
+
+/// Runs work that touches no Python object, without the interpreter's lock.
+void run_unlocked(Limits limits, const std::function<void(const Limits&)>& work);
+
+/// As run_unlocked(), for work that gives a result.
+template <typename Work>
+auto unlocked(Limits limits, Work work) {
+  decltype(work(limits)) result{};
+  run_unlocked(std::move(limits), [&](const Limits& watched) { result = work(watched); });
+  return result;
+}
+
+/// The limits for work that calls back into Python, and so keeps the lock and the calling thread.
+Limits on_this_thread(Limits limits);
+
+/// A result as its line of JSON, and as a sentence for people.
+using Report = std::pair<std::string, std::string>;
+
+/// The sentence that starts a text for people.
+inline std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
+
+}  // namespace catmouse::python
