@@ -118,7 +118,7 @@ void require_valid_board(const Arena& arena) {
   if (graph->vertex_count() == 0) throw InputError("the graph has no vertices");
   if (const auto edge = graph->one_way_edge(); edge && !arena.directed) {
     throw InputError(fmt::format(
-        "an edge leads from {} to {} but none leads back, and the graph is not directed",
+        "an edge leads from {} to {} but none leads back; add one, or set directed to yes",
         edge->from, edge->to));
   }
   for (const Side side : {Side::cat, Side::mouse}) {

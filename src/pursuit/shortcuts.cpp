@@ -6,6 +6,8 @@
 #include <numeric>
 #include <vector>
 
+#include "pursuit/tiny_graph.hpp"
+
 namespace catmouse::pursuit {
 
 bool has_classic_rules(const Arena& arena) {
@@ -53,8 +55,11 @@ bool SmallGraph::has_guard_post(Word among) const {
 }
 
 std::optional<int> SmallGraph::number() const {
+  const Core core =
+      rows_.size() <= max_tiny_vertices ? tiny_core(rows_) : Core{without_corners(vertices())};
+  if (core.has_dominating_pair) return std::has_single_bit(core.vertices) ? 1 : 2;
   int cats = 0;
-  for (Word left = without_corners(vertices()); left != 0;) {
+  for (Word left = core.vertices; left != 0;) {
     const Word part = part_with(std::countr_zero(left), left);
     left &= ~part;
     if (std::has_single_bit(part)) {

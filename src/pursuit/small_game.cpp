@@ -17,6 +17,33 @@ Word union_over(Word places, const Sets& sets) {
   return all;
 }
 
+/// union_over() with no branch, from a table for each few bits of the set.
+class Unions {
+ public:
+  explicit Unions(const Sets& sets) {
+    for (int place = 0; place < word_bits; ++place) {
+      auto& table = tables_[place / bits_each];
+      const int half = 1 << place % bits_each;
+      table[0] = 0;
+      for (int lower = 0; lower < half; ++lower) table[half + lower] = table[lower] | sets[place];
+    }
+  }
+
+  Word over(Word places) const {
+    Word all = 0;
+    for (const auto& table : tables_) {
+      all |= table[places % table.size()];
+      places >>= bits_each;
+    }
+    return all;
+  }
+
+ private:
+  static constexpr int bits_each = 6;
+
+  std::array<std::array<Word, 1 << bits_each>, (word_bits + bits_each - 1) / bits_each> tables_;
+};
+
 /// Where a piece can go from each place, and where it can have come from.
 struct SmallMoves {
   Sets to{};
@@ -51,94 +78,104 @@ void apply_rules(SmallMoves& moves, Word places, Word barred, bool may_pass) {
   });
 }
 
-/// The table's method, with a list of the rows that are out of date in place of sweeps.
+/// The table's method, with a set of the rows that are out of date in place of sweeps.
 class SmallGame {
  public:
   explicit SmallGame(const Game& game) : start_(game.start) {
     const Arena& arena = game.arena;
     const auto* grid = std::get_if<Grid>(&arena.board);
-    Word places = ~Word{0} >> (word_bits - place_limit(arena.board));
-    if (grid) places &= grid->floor_bits().front();
+    places_ = ~Word{0} >> (word_bits - place_limit(arena.board));
+    if (grid) places_ &= grid->floor_bits().front();
     for (const int place : arena.food) food_ |= bit_of(place);
     const Word barred = is_barred_from_food(arena, Side::cat) ? food_ : 0;
-    const Word winning = arena.cat_on_food == CatOnFood::wins ? food_ : 0;
+    if (arena.cat_on_food == CatOnFood::wins) cat_goals_ = food_;
 
-    mouse_ = edges_of(arena.board, arena.mouse_moves, places);
+    mouse_ = edges_of(arena.board, arena.mouse_moves, places_);
     cat_ = arena.cat_moves == arena.mouse_moves ? mouse_
-                                                : edges_of(arena.board, arena.cat_moves, places);
-    apply_rules(mouse_, places, 0, arena.mouse_pass);
-    apply_rules(cat_, places, barred, arena.cat_pass);
-    for_each_bit(places & ~winning, [&](int cat) { open_[cat] = places & ~bit_of(cat); });
-
-    wins_.stale = survives_.stale = places & ~barred;
-    survives_.to_move = open_;
-    survives_.held.fill(places);
+                                                : edges_of(arena.board, arena.cat_moves, places_);
+    apply_rules(mouse_, places_, 0, arena.mouse_pass);
+    apply_rules(cat_, places_, barred, arena.cat_pass);
   }
 
-  /// The two proofs take turns, so that a short one is not kept waiting.
-  std::optional<Side> winner() {
-    while ((wins_.stale | survives_.stale) != 0) {
-      update(wins_, [&](int cat, Word gained) {
-        return union_over(gained, mouse_.from) | food_ | wins_.to_move[cat];
-      });
-      if (holds_start(wins_)) return Side::mouse;
-      update(survives_, [&](int cat, Word lost) { return still_safe(cat, lost); });
-      if (!holds_start(survives_)) return Side::cat;
+  std::optional<Side> winner() const {
+    if (mouse_outruns_cat()) return Side::mouse;
+    const Unions mouse_from(mouse_.from);
+    Proof wins{.stale = places_};
+    Proof survives{.stale = places_};
+    for_each_bit(places_, [&](int cat) { survives.rows[cat] = open_at(cat); });
+    // The two proofs take turns, so that a short one is not kept waiting.
+    while ((wins.stale | survives.stale) != 0) {
+      update(wins, mouse_from);
+      if (holds_start(wins)) return Side::mouse;
+      update(survives, mouse_from);
+      if (!holds_start(survives)) return Side::cat;
     }
     return std::nullopt;
   }
 
  private:
-  /// For each place of the cat, a set of the mouse's: with the mouse to move, and with the cat.
   struct Proof {
-    Sets to_move{};
-    Sets held{};
-    /// The cat's places whose `held` may be out of date.
+    /// For each place of the cat, a set of places of a mouse that is to move.
+    Sets rows{};
     Word stale = 0;
   };
 
+  /// Whether the mouse has a way to food that keeps clear of wherever the cat can have got to.
+  bool mouse_outruns_cat() const {
+    Word mouse = bit_of(start_.mouse);
+    Word cat = bit_of(start_.cats.front());
+    Word visited = mouse;
+    Word threatened = cat;
+    for (Side side = start_.to_move; mouse != 0 && (cat & cat_goals_) == 0; side = opponent(side)) {
+      if ((mouse & food_) != 0) return true;
+      if (side == Side::mouse) {
+        mouse = union_over(mouse, mouse_.to) & ~visited;
+        visited |= mouse;
+      } else {
+        cat = union_over(cat, cat_.to) & ~threatened;
+        threatened |= cat;
+      }
+      mouse &= ~threatened;
+    }
+    return false;
+  }
+
+  /// Where the mouse can be with the cat not yet the winner.
+  Word open_at(int cat) const {
+    return (cat_goals_ & bit_of(cat)) != 0 ? 0 : places_ ^ bit_of(cat);
+  }
+
+  /// A row with the cat to move.
   Word held_at(const Proof& proof, int cat) const {
     Word common = ~Word{0};
-    for_each_bit(cat_.to[cat], [&](int next) { common &= proof.to_move[next]; });
-    return (common | food_) & open_[cat];
+    for_each_bit(cat_.to[cat], [&](int next) { common &= proof.rows[next]; });
+    return (common | food_) & open_at(cat);
   }
 
   bool holds_start(const Proof& proof) const {
     const int cat = start_.cats.front();
-    const Word set = start_.to_move == Side::mouse ? proof.to_move[cat] : held_at(proof, cat);
-    return (set & bit_of(start_.mouse)) != 0;
+    const Word row = start_.to_move == Side::mouse ? proof.rows[cat] : held_at(proof, cat);
+    return (row & bit_of(start_.mouse)) != 0;
   }
 
-  /// `move_mouse` gives a row of `to_move` from the places by which `held` has changed.
-  template <typename MoveMouse>
-  void update(Proof& proof, MoveMouse move_mouse) {
+  void update(Proof& proof, const Unions& mouse_from) const {
+    Word stale = proof.stale;
     for_each_bit(proof.stale, [&](int cat) {
-      proof.stale &= ~bit_of(cat);
-      const Word held = held_at(proof, cat);
-      const Word change = held ^ proof.held[cat];
-      proof.held[cat] = held;
-      const Word to_move = move_mouse(cat, change) & open_[cat];
-      proof.stale |= to_move == proof.to_move[cat] ? 0 : cat_.from[cat];
-      proof.to_move[cat] = to_move;
+      const Word row = (mouse_from.over(held_at(proof, cat)) | food_) & open_at(cat);
+      const Word changed = row == proof.rows[cat] ? 0 : ~Word{0};
+      stale = (stale & ~bit_of(cat)) | (cat_.from[cat] & changed);
+      proof.rows[cat] = row;
     });
-  }
-
-  Word still_safe(int cat, Word lost) const {
-    Word safe = survives_.to_move[cat];
-    const Word held = survives_.held[cat];
-    for_each_bit(union_over(lost, mouse_.from) & safe & ~food_,
-                 [&](int mouse) { safe ^= (mouse_.to[mouse] & held) == 0 ? bit_of(mouse) : 0; });
-    return safe;
+    proof.stale = stale;
   }
 
   const Position& start_;
+  Word places_ = 0;
   Word food_ = 0;
+  /// Where the cat has won by standing.
+  Word cat_goals_ = 0;
   SmallMoves mouse_;
   SmallMoves cat_;
-  /// For each place of the cat, where the mouse can be with the cat not yet the winner.
-  Sets open_{};
-  Proof wins_;
-  Proof survives_;
 };
 
 }  // namespace

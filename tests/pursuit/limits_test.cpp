@@ -118,6 +118,8 @@ TEST(ABadGame, IsRefusedWithItsCause) {
   EXPECT_THAT([&] { winner({ring, {.mouse = 1}}); }, refuses("from 1 to 8 cats, not 0"));
   EXPECT_THAT([&] { can_catch(ring, 9); }, refuses("from 1 to 8 cats, not 9"));
   EXPECT_THAT([] { number(Arena{}); }, refuses("no vertices"));
+  const Graph one_way(2, std::vector<Edge>{{0, 1}}, Graph::Edges::one_way);
+  EXPECT_THAT([&] { number(Arena{.board = one_way}); }, refuses("set directed to yes"));
   const Position one_cat{.mouse = 1, .cats = {0}};
   EXPECT_THAT([&] { Table(ring, 2).forced(one_cat); }, refuses("for 2 cats, not 1"));
 }

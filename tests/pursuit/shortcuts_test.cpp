@@ -6,9 +6,12 @@
 
 #include <vector>
 
+#include "core/vector_target.hpp"
 #include "pursuit/part.hpp"
+#include "pursuit/random_games.hpp"
 #include "pursuit/rules.hpp"
 #include "pursuit/small_graphs.hpp"
+#include "pursuit/tiny_graph.hpp"
 
 namespace catmouse::pursuit {
 namespace {
@@ -86,6 +89,43 @@ TEST(Shortcuts, LeaveGraphsThatNeedThreeCatsToTheTable) {
     });
   }
   EXPECT_GT(needing_three, 10);
+}
+
+std::vector<Word> rows_of(const Graph& graph) {
+  std::vector<Word> rows(graph.vertex_count());
+  for (int from = 0; from < graph.vertex_count(); ++from) {
+    for (const int to : graph.neighbours(from)) rows[from] |= bit_of(to);
+  }
+  return rows;
+}
+
+/// Which of two twins is left depends on the order of removal, but the size of the core does not.
+TEST(Shortcuts, AreTheSameInVectorsOnEveryProcessor) {
+  for (int seed = 0; seed < 6'000; ++seed) {
+    use_target(supported_targets()[seed % supported_targets().size()]);
+    Random random(16, seed);
+    const int vertices = random.between(1, max_tiny_vertices);
+    const std::vector<Word> rows = rows_of(random_graph(random, vertices, random.fraction()));
+    const SmallGraph graph(rows);
+    const Core core = tiny_core(rows);
+    ASSERT_EQ(std::popcount(core.vertices), std::popcount(graph.without_corners(graph.vertices())));
+    ASSERT_EQ(graph.without_corners(core.vertices), core.vertices);
+    ASSERT_EQ(core.has_dominating_pair, graph.has_dominating_pair(core.vertices));
+  }
+  use_target(supported_targets().front());
+}
+
+TEST(Shortcuts, HoldOnGraphsTooLargeForAVector) {
+  int settled = 0;
+  for (int seed = 0; seed < 300; ++seed) {
+    Random random(17, seed);
+    const int vertices = random.between(max_tiny_vertices + 1, word_bits);
+    const Graph graph = random_graph(random, vertices, 0.5 + random.fraction() / 2);
+    const std::vector<Word> rows = rows_of(graph);
+    if (SmallGraph(rows).number()) ++settled;
+    ASSERT_EQ(number(rows), number_by_table({.board = graph})) << seed;
+  }
+  EXPECT_GT(settled, 100);
 }
 
 TEST(Shortcuts, AreNotTakenUnderOtherRules) {

@@ -120,6 +120,25 @@ TEST(LargeTables, AgreeWithTheirMovesWhateverTheThreadsAndProcessor) {
   }
 }
 
+/// One cat on up to 64 places has a solver of its own, which begins with a race to the food.
+TEST(SmallGames, HaveTheWinnerThatTheTableGives) {
+  std::map<std::optional<Side>, int> results;
+  for (int seed = 0; seed < 600; ++seed) {
+    Random random(64, seed);
+    Game game{random_arena(random, random.between(4, 64))};
+    add_random_food(random, game.arena);
+    const Table table(game.arena, 1);
+    for (int tried = 0; tried < 20; ++tried) {
+      game.start = random_position(random, game.arena, 1);
+      const auto forced = table.forced(game.start);
+      const std::optional<Side> found = winner(game);
+      ASSERT_EQ(found, forced ? std::optional(forced->by) : std::nullopt) << seed;
+      ++results[found];
+    }
+  }
+  EXPECT_EQ(results.size(), 3U);
+}
+
 TEST(LeetCode913, HasItsStatedAnswers) {
   using Lists = std::vector<std::vector<int>>;
   const auto game = [](const Lists& lists) { return leetcode_913(Graph(lists)); };
