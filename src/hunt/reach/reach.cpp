@@ -1,5 +1,6 @@
 #include "hunt/reach/reach.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <iterator>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <vector>
 
 #include "core/parallel.hpp"
+#include "hunt/reach/beam.hpp"
 #include "hunt/reach/explorer.hpp"
 
 namespace catmouse::hunt::reach {
@@ -41,10 +43,15 @@ class Rounds {
 
  private:
   static constexpr std::size_t most_tasks = 32;
-  /// In holes and cheeses, which are most of a large branch's memory.
+  /// Of the branches of one round.
   static constexpr std::size_t most_weight = 50'000;
-  /// A millisecond or so for each task.
-  static constexpr std::uint64_t allowance = 200'000;
+  static constexpr std::size_t widest_beam = 256;
+
+  /// From a millisecond or so for each task. Handing branches back has its cost, so the tasks grow
+  /// once the search has proved long.
+  std::uint64_t allowance() const {
+    return std::clamp<std::uint64_t>(spent_ / (4 * most_tasks), 200'000, 3'200'000);
+  }
 
   const Pack& pack_of(int worker) {
     std::optional<Pack>& pack = packs_[worker];
@@ -61,7 +68,19 @@ class Rounds {
       }
       collect();
       if (!thorough) return;
+      if (!open_.empty() && spent_ >= next_beam_ && beam_width_ <= widest_beam) run_beam(root);
     }
+  }
+
+  /// Each beam is wider than the last, and waits until it will add only a little to the time.
+  void run_beam(const Branch& root) {
+    const Effort effort(budget_, finding_.counts.expanded);
+    Task& task = tasks_.emplace_back(Task{root, effort, bound_});
+    Beam(pack_of(0), task, observer_).run(beam_width_);
+    const std::uint64_t cost = task.effort.spent();
+    collect();
+    beam_width_ *= 4;
+    next_beam_ = spent_ + 16 * cost;
   }
 
   /// Each task may hand back a branch for every mouse, so long games get fewer tasks at a time.
@@ -69,8 +88,8 @@ class Rounds {
     std::size_t weight = 0;
     while (!open_.empty() && tasks_.size() < most_tasks &&
            (tasks_.size() < 2 || weight < most_weight)) {
-      weight += open_.back().holes.size() + open_.back().forecast.cheese_left();
-      tasks_.push_back({std::move(open_.back()), Effort(budget_), bound_, allowance, thorough});
+      weight += open_.back().weight();
+      tasks_.push_back({std::move(open_.back()), Effort(budget_), bound_, allowance(), thorough});
       open_.pop_back();
     }
   }
@@ -90,6 +109,7 @@ class Rounds {
     for (Task& task : tasks_) {
       finding_.counts.expanded += task.effort.counts().expanded;
       finding_.counts.generated += task.effort.counts().generated;
+      spent_ += task.effort.spent();
       if (task.bound >= bound_) continue;
       bound_ = task.bound;
       finding_.plan = std::move(task.plan);
@@ -107,6 +127,10 @@ class Rounds {
   BudgetVector<Branch> open_;
   std::vector<Task> tasks_;
   Cost bound_ = Task::no_bound;
+  std::uint64_t spent_ = 0;
+  std::size_t beam_width_ = 4;
+  /// The effort after which the next beam is due.
+  std::uint64_t next_beam_ = 0;
   Finding finding_;
 };
 

@@ -4,9 +4,11 @@
 ///
 /// A cat's *reach set* is the cells that it could be on. The mice never react to the cats, and to
 /// the other mice it matters only how many meals a mouse has before it is caught. So the search
-/// branches on that alone (Explorer, Forecast), and asks at each capture whether the cats' sets
-/// still allow all the captures promised so far (Scheduler, TourChecker). Actual leaps are worked
-/// out only for a plan that beats the best (Router).
+/// branches on that alone (Brancher, Forecast), depth first (Explorer), and asks at each capture
+/// whether the cats' sets still allow all the captures promised so far (Scheduler, Sharer,
+/// TourChecker). Captures that tie cats down (Pin) show early which mice will get to eat
+/// (least_meals), and a Beam finds good plans to beat. Actual leaps are worked out only for a plan
+/// that beats the best (Router).
 
 #include "core/budget.hpp"
 #include "hunt/finding.hpp"

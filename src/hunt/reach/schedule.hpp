@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <limits>
@@ -8,6 +7,7 @@
 
 #include "catmouse/hunt.hpp"
 #include "core/budget_allocator.hpp"
+#include "hunt/reach/members.hpp"
 #include "hunt/reach/pack.hpp"
 
 namespace catmouse::hunt::reach {
@@ -37,6 +37,12 @@ class Tour {
     for (--size_; position < size_; ++position) captures_[position] = captures_[position + 1];
   }
 
+  void keep_only(CaptureSet kept) {
+    for (int position = size_ - 1; (members_ & ~kept) != 0; --position) {
+      if ((kept >> captures_[position] & 1U) == 0) erase(position);
+    }
+  }
+
  private:
   CaptureSet members_ = 0;
   int size_ = 0;
@@ -50,11 +56,14 @@ struct PromisedCapture {
   /// The range of its chances in the schedule, which are in order of move.
   int begin = 0;
   int end = 0;
-  /// The cats that could make it if they had nothing else to do.
+  /// The cats that may be able to make it.
   CatSet cats = 0;
   /// The captures that one cat could make after it, and those that it could make before.
   CaptureSet followers = 0;
   CaptureSet leaders = 0;
+
+  /// The captures that it cannot share a cat with.
+  CaptureSet rivals() const { return ~(followers | leaders); }
 };
 
 /// The captures that a branch of the search has promised, and one way to share them out.
@@ -67,10 +76,20 @@ struct Schedule {
     return {chances.data() + captures[capture].begin, chances.data() + captures[capture].end};
   }
 
+  bool is_needed(int capture) const { return (needed >> capture & 1U) != 0; }
+  /// Whether a cat that makes one capture is sure to make the other on the same spot.
+  bool implies(int capture, int other) const;
+  /// Stops needing a capture if another implies it, and any that it implies.
+  void drop_implied(int capture);
+
   BudgetVector<Waypoint> chances;
   BudgetVector<PromisedCapture> captures;
   /// The last move on which a capture may be made.
   int deadline = no_deadline;
+  /// The captures that no other is known to imply. Only these have a place in the tours.
+  CaptureSet needed = 0;
+  /// The captures that are in a Pin.
+  CaptureSet pinned = 0;
   Tours tours;
 };
 

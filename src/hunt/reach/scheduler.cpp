@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
+
+#include "hunt/reach/sharer.hpp"
 
 namespace catmouse::hunt::reach {
 
@@ -10,25 +13,29 @@ Scheduler::Scheduler(const Pack& pack, Effort& effort)
 
 bool Scheduler::add(Schedule& schedule, std::span<const Chance> chances, bool thorough) {
   PromisedCapture capture{.begin = static_cast<int>(schedule.chances.size())};
-  for (const auto& [place, cats] : chances) {
-    if (place.move > schedule.deadline) break;
-    schedule.chances.push_back(place);
-    capture.cats |= cats;
+  for (const Chance& chance : chances) {
+    if (chance.place.move > schedule.deadline) break;
+    schedule.chances.push_back(chance.place);
+    capture.cats |= chance.cats;
   }
   if (capture.cats == 0) return false;
   capture.end = static_cast<int>(schedule.chances.size());
+  const int added = static_cast<int>(schedule.captures.size());
   schedule.captures.push_back(capture);
-  link_last_capture(schedule);
+  schedule.needed |= 1U << added;
+  schedule.drop_implied(added);
+  if (!schedule.is_needed(added)) return true;
+  link(schedule, added);
 
   checker_.attend(schedule, nullptr);
-  return fit_in(schedule, static_cast<int>(schedule.captures.size()) - 1) ||
-         (thorough && share_out(schedule, schedule.tours));
+  return fit_in(schedule, added) || (thorough && share_out(schedule, schedule.tours));
 }
 
 bool Scheduler::can_follow(const Schedule& schedule, int leader, int follower) {
   const std::span<const Waypoint> second = schedule.chances_of(follower);
   const int wait = least_wait(leader, follower);
   for (const Waypoint& from : schedule.chances_of(leader)) {
+    if (from.move > second.back().move) break;
     effort_.spend(second.size());
     for (auto to = second.rbegin(); to != second.rend() && to->move >= from.move; ++to) {
       if (reaches(pack_.mobility(), from, *to, wait)) return true;
@@ -37,23 +44,22 @@ bool Scheduler::can_follow(const Schedule& schedule, int leader, int follower) {
   return false;
 }
 
-void Scheduler::link_last_capture(Schedule& schedule) {
-  const int last = static_cast<int>(schedule.captures.size()) - 1;
-  const auto link = [&](int leader, int follower) {
+/// Works out which captures one cat could make before this one, and which after.
+void Scheduler::link(Schedule& schedule, int capture) {
+  const auto try_order = [&](int leader, int follower) {
     if (!can_follow(schedule, leader, follower)) return;
     schedule.captures[leader].followers |= 1U << follower;
     schedule.captures[follower].leaders |= 1U << leader;
   };
-  for (int other = 0; other < last; ++other) {
-    if ((schedule.captures[other].cats & schedule.captures[last].cats) == 0) continue;
-    link(other, last);
-    link(last, other);
+  for (const int other : Members(schedule.needed & ~(1U << capture))) {
+    if ((schedule.captures[other].cats & schedule.captures[capture].cats) == 0) continue;
+    try_order(other, capture);
+    try_order(capture, other);
   }
 }
 
 bool Scheduler::fit_in(Schedule& schedule, int capture) {
-  for (CatSet cats = schedule.captures[capture].cats; cats != 0; cats &= cats - 1) {
-    const int cat = std::countr_zero(cats);
+  for (const int cat : Members(schedule.captures[capture].cats)) {
     const TourChecker::Positions positions = checker_.openings(cat, schedule.tours[cat], capture);
     if (positions == 0) continue;
     schedule.tours[cat].insert(std::countr_zero(positions), capture);
@@ -62,74 +68,61 @@ bool Scheduler::fit_in(Schedule& schedule, int capture) {
   return false;
 }
 
+bool Scheduler::avoid(Schedule& schedule, std::span<const Chance> holes) {
+  const auto is_hole = [&](const Waypoint& place) {
+    return std::ranges::find(holes, place, &Chance::place) != holes.end();
+  };
+  const auto chances = schedule.chances.begin();
+  bool changed = false;
+  for (const int number : Members(holes.empty() ? 0 : schedule.needed)) {
+    PromisedCapture& capture = schedule.captures[number];
+    if (chances[capture.end - 1].move < holes.front().place.move) continue;
+    effort_.spend((capture.end - capture.begin) * holes.size());
+    const auto end = std::remove_if(chances + capture.begin, chances + capture.end, is_hole);
+    changed |= end != chances + capture.end;
+    capture.end = static_cast<int>(end - chances);
+    if (capture.end == capture.begin) return false;
+  }
+  return !changed || repair(schedule);
+}
+
 bool Scheduler::hurry(Schedule& schedule, int deadline) {
   if (deadline >= schedule.deadline) return true;
   schedule.deadline = deadline;
-  for (PromisedCapture& capture : schedule.captures) {
+  for (const int number : Members(schedule.needed)) {
+    PromisedCapture& capture = schedule.captures[number];
     while (capture.end > capture.begin && schedule.chances[capture.end - 1].move > deadline) {
       --capture.end;
     }
     if (capture.end == capture.begin) return false;
   }
+  return repair(schedule);
+}
+
+/// Finds other tours, if the present ones relied on chances that have been given up.
+bool Scheduler::repair(Schedule& schedule) {
   checker_.attend(schedule, nullptr);
-  for (int cat = 0; cat < pack_.size(); ++cat) {
-    if (!checker_.can_make(cat, schedule.tours[cat])) return share_out(schedule, schedule.tours);
+  int cat = 0;
+  while (cat < pack_.size() && checker_.can_make(cat, schedule.tours[cat])) ++cat;
+  if (cat == pack_.size()) return true;
+
+  // With fewer chances, more captures imply one another, and fewer can share a cat.
+  for (const int capture : Members(schedule.needed)) schedule.drop_implied(capture);
+  const CaptureSet needed = std::exchange(schedule.needed, 0);
+  for (const int capture : Members(needed)) {
+    PromisedCapture& promised = schedule.captures[capture];
+    CatSet cats = 0;
+    for (const Waypoint& place : schedule.chances_of(capture)) cats |= pack_.reaching(place);
+    cats &= promised.cats;
+    promised = {.begin = promised.begin, .end = promised.end, .cats = cats};
+    schedule.needed |= 1U << capture;
+    link(schedule, capture);
   }
-  return true;
+  return share_out(schedule, schedule.tours);
 }
 
-/// Builds the tours from nothing, by backtracking.
 bool Scheduler::share_out(const Schedule& schedule, Tours& tours) {
-  Candidates candidates{};
-  std::ranges::transform(schedule.captures, candidates.begin(), &PromisedCapture::cats);
-  const auto waiting = static_cast<CaptureSet>((std::uint64_t{1} << schedule.captures.size()) - 1);
-  tours = {};
-  failures_ = {};
-  return complete(tours, waiting, candidates);
-}
-
-/// Places the waiting captures, starting with the one that has fewest cats for its past failures.
-/// Leaving a capture out never makes a tour harder, so every sharing can be built up by insertion.
-bool Scheduler::complete(Tours& tours, CaptureSet waiting, const Candidates& candidates) {
-  if (waiting == 0) return true;
-  effort_.expand_node();
-  int capture = std::countr_zero(waiting);
-  for (CaptureSet rest = waiting; rest != 0; rest &= rest - 1) {
-    const int other = std::countr_zero(rest);
-    if (std::popcount(candidates[other]) * (1 + failures_[capture]) <=
-        std::popcount(candidates[capture]) * (1 + failures_[other])) {
-      capture = other;
-    }
-  }
-  waiting &= ~(1U << capture);
-
-  for (CatSet cats = candidates[capture]; cats != 0; cats &= cats - 1) {
-    const int cat = std::countr_zero(cats);
-    Tour& tour = tours[cat];
-    for (auto places = checker_.openings(cat, tour, capture); places != 0; places &= places - 1) {
-      const int position = std::countr_zero(places);
-      tour.insert(position, capture);
-      Candidates left = candidates;
-      if (narrow_down(cat, tour, waiting, left) && complete(tours, waiting, left)) return true;
-      tour.erase(position);
-    }
-  }
-  return false;
-}
-
-/// Strikes the cat off for each waiting capture that no longer fits its tour.
-bool Scheduler::narrow_down(int cat, const Tour& tour, CaptureSet waiting, Candidates& candidates) {
-  effort_.spend(16);
-  for (; waiting != 0; waiting &= waiting - 1) {
-    const int capture = std::countr_zero(waiting);
-    CatSet& cats = candidates[capture];
-    if ((cats >> cat & 1U) == 0 || checker_.openings(cat, tour, capture) != 0) continue;
-    cats &= ~(1U << cat);
-    if (cats != 0) continue;
-    ++failures_[capture];
-    return false;
-  }
-  return true;
+  return Sharer(schedule, checker_, effort_).share_out(tours);
 }
 
 std::optional<Plan> Scheduler::plan(const Schedule& schedule, std::span<const Waypoint> holes) {

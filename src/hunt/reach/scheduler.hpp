@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "hunt/reach/forecast.hpp"
 #include "hunt/reach/tour_checker.hpp"
@@ -20,6 +21,9 @@ class Scheduler {
   /// the capture into the present tours, so that false proves nothing.
   bool add(Schedule& schedule, std::span<const Chance> chances, bool thorough);
 
+  /// Gives up these chances, for every capture that has them.
+  bool avoid(Schedule& schedule, std::span<const Chance> holes);
+
   /// Brings the deadline forward.
   bool hurry(Schedule& schedule, int deadline);
 
@@ -31,22 +35,16 @@ class Scheduler {
   std::vector<Waypoint> itinerary(const Schedule& schedule, int cat);
 
  private:
-  /// For each capture that is in no tour yet, the cats whose tours still have room for it.
-  using Candidates = std::array<CatSet, Game::max_mice>;
-
   bool can_follow(const Schedule& schedule, int leader, int follower);
-  void link_last_capture(Schedule& schedule);
+  void link(Schedule& schedule, int capture);
   bool fit_in(Schedule& schedule, int capture);
+  bool repair(Schedule& schedule);
   bool share_out(const Schedule& schedule, Tours& tours);
-  bool complete(Tours& tours, CaptureSet waiting, const Candidates& candidates);
-  bool narrow_down(int cat, const Tour& tour, CaptureSet waiting, Candidates& candidates);
   std::optional<Plan> follow(const Tours& tours, Router& router);
 
   const Pack& pack_;
   Effort& effort_;
   TourChecker checker_;
-  /// How often each capture has been left with no cat in the present share_out().
-  std::array<std::uint64_t, Game::max_mice> failures_{};
 };
 
 }  // namespace catmouse::hunt::reach

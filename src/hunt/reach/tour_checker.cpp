@@ -60,6 +60,7 @@ bool TourChecker::can_make(int cat, const Tour& tour) {
 
 TourChecker::Positions TourChecker::openings(int cat, const Tour& tour, int capture) {
   const PromisedCapture& added = schedule_->captures[capture];
+  if ((tour.members() & added.rivals()) != 0) return 0;
   Positions positions = 0;
   Anchors anchors = start_of(cat);
   int anchored = 0;

@@ -20,4 +20,11 @@ inline bool reaches(const Mobility& mobility, const Waypoint& from, const Waypoi
   return from.move + wait <= to.move && mobility.reaches(from.cell, to.cell, to.move - from.move);
 }
 
+/// Whether one cat could be at both, in whichever order they come.
+inline bool are_compatible(const Mobility& mobility, const Waypoint& one, const Waypoint& other) {
+  const Waypoint& from = one.move <= other.move ? one : other;
+  const Waypoint& to = one.move <= other.move ? other : one;
+  return mobility.reaches(from.cell, to.cell, to.move - from.move);
+}
+
 }  // namespace catmouse::hunt::reach
