@@ -15,6 +15,9 @@ set(CATMOUSE_SANITIZERS "" CACHE STRING "Sanitizers to build with, as given to -
 include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Parts.cmake)
+if(EMSCRIPTEN)
+  include(cmake/Emscripten.cmake)
+endif()
 
 add_subdirectory(src)
 

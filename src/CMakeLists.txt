@@ -16,6 +16,9 @@ target_link_libraries(catmouse INTERFACE catmouse_duel catmouse_hunt catmouse_pu
 
 add_subdirectory(render EXCLUDE_FROM_ALL)
 add_subdirectory(api EXCLUDE_FROM_ALL)
+if(EMSCRIPTEN)
+  add_subdirectory(wasm)
+endif()
 
 if(CATMOUSE_PROGRAM)
   add_subdirectory(play)

@@ -37,6 +37,14 @@ set_property(TEST build.undeclared_part_is_refused
 
 # Tests that run the program as a user would.
 if(CATMOUSE_PROGRAM)
+  # Only the command line may start a program, so that no request can.
+  set(served core duel hunt pursuit lab formats api server)
+  list(TRANSFORM served REPLACE ".+" "$<TARGET_FILE:catmouse_\\0>")
+  add_test(NAME build.no_route_can_start_a_program COMMAND "${CMAKE_NM}" -u ${served})
+  set_tests_properties(build.no_route_can_start_a_program PROPERTIES
+    PASS_REGULAR_EXPRESSION "U _?accept\n"
+    FAIL_REGULAR_EXPRESSION "U _?(v?fork|clone|f?exec[lv][pe]*|posix_spawnp?|system|popen)\n")
+
   file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py server/test_*.py)
   foreach(script ${scripts})
     get_filename_component(name "${script}" NAME_WE)

@@ -95,6 +95,18 @@ class Routes(ServerTest):
                 printed = self.run_program("duel", command, "--json", stdin=text).stdout
                 self.assertEqual(self.request(f"/api/duel/{command}", text).body.decode(), printed)
 
+    def test_pursuit_routes_return_what_the_commands_print(self):
+        self.serve()
+        cycle = {"graph": [[1, 3], [0, 2], [1, 3], [0, 2]], "mouse": 0, "cats": [2]}
+        text = json.dumps([cycle, {"grid": ["M..", "..C", "C.."], "lazy": True}])
+        for command in ("solve", "analyse", "number"):
+            printed = self.run_program("pursuit", command, "--json", stdin=text).stdout
+            self.assertEqual(self.request(f"/api/pursuit/{command}", text).body.decode(), printed)
+        self.assertEqual(
+            self.post("/api/pursuit/number", {**cycle, "catCount": 1}),
+            self.run_json("pursuit", "number", "--cats", 1, stdin=json.dumps(cycle)),
+        )
+
     def test_each_hunt_is_solved_by_its_own_search(self):
         self.serve()
         cases = [({}, []), ({"search": "astar"}, ["--search", "astar"])]
@@ -263,6 +275,29 @@ class Limits(ServerTest):
         self.assert_serving()
         self.server.send_signal(signal.SIGINT)
         self.assertEqual(self.server.wait(60), 130)
+
+    @unittest.skipIf(SANITIZED, "sanitizers need memory of their own")
+    def test_reading_stays_within_the_memory_limit(self):
+        self.serve("--memory-limit", "200M")
+        bulk = [[]] * 1_000_000
+        for path, body in [
+            ("/api/duel/solve", {**DUEL, "id": bulk}),
+            ("/api/duel/solve", {**DUEL, "id": "\x01" * 600_000}),
+            ("/api/duel/solve", [{"size": [4096, 4096], "catJump": 1, "mouseJump": 1}] * 1000),
+            ("/api/hunt/solve", {**HUNT, "search": bulk}),
+            ("/api/hunt/solve", {"size": [9, 9], "cats": bulk[:250_000]}),
+            ("/api/workbench/duel", {**DUEL, "played": bulk}),
+            ("/api/workbench/read", ":A" + "?" * 4_000_000),
+            ("/api/workbench/read-edges", "a b\n" * 1_000_000),
+            ("/api/workbench/check", {**HUNT, "plan": "1,1 " * 500_000}),
+            ("/api/pursuit/solve", '{"graph": [[' + "1," * 2_000_000 + "1], [0]]}"),
+            ("/api/workbench/read", "MCF" + "\n.,,," * 800_000),
+        ]:
+            body = body if isinstance(body, str) else json.dumps(body)
+            self.assertLessEqual(self.statuses_of_many(12, path, body), {200, 400, 422, 503})
+            status = Path(f"/proc/{self.server.pid}/status").read_text()
+            self.assertLess(int(re.search(r"VmHWM:\s*(\d+)", status)[1]), 200 << 10, body[:60])
+        self.assert_serving()
 
     def test_a_client_that_leaves_frees_its_slot(self):
         self.serve("--solves", 1, "--time-limit", 1000)
