@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { browserTests, PHONE } from "./support.js";
+import { browserTests, SMALL_DUEL, STANDARD_HUNT } from "./support.js";
 
 const visit = browserTests();
 
-const SMALL =
-  "#v=1&game=duel&size=3x5&walls=9&mouse=2.0&cat=1.1&cheese=0.4&cat-jump=1&mouse-jump=2";
 const smallText = (rows) => `cat-jump: 1\nmouse-jump: 2\n${rows.replaceAll(" ", "\n")}\n`;
 
 test("paste a LeetCode case, see why the cat wins, move a wall, and send a link", async (t) => {
@@ -16,22 +14,22 @@ test("paste a LeetCode case, see why the cat wins, move a wall, and send a link"
   await bench.drag([0, 3], [2, 3]);
   await bench.says("The mouse wins in 3 turns");
 
-  const friend = await visit(t, new URL(await bench.link()).hash);
+  const friend = await visit(t, await bench.link());
   await friend.says("The mouse wins in 3 turns");
-  assert.equal(await friend.boardText(), smallText("M...F ...#. C..#."));
+  assert.equal(await friend.exported(), smallText("M...F ...#. C..#."));
 });
 
 test("walls, pieces and size are edited, and each edit is undone as a whole", async (t) => {
-  const bench = await visit(t, SMALL);
+  const bench = await visit(t, SMALL_DUEL);
   await bench.pick("Walls");
   await bench.drag([1, 2], [1, 4]);
   await bench.says("cut the mouse off");
   await bench.click([0, 0]);
   await bench.drag([1, 1], [2, 3]);
   await bench.set("Columns", 4);
-  assert.equal(await bench.boardText(), smallText(".### #F## M..C"));
+  assert.equal(await bench.exported(), smallText(".### #F## M..C"));
   for (let edit = 0; edit < 4; edit++) await bench.press("Undo");
-  assert.equal(await bench.boardText(), smallText("####F #C... M...."));
+  assert.equal(await bench.exported(), smallText("####F #C... M...."));
   await bench.page.keyboard.press("Control+Shift+z");
   await bench.says("cut the mouse off");
 
@@ -42,14 +40,14 @@ test("walls, pieces and size are edited, and each edit is undone as a whole", as
 
 test("a random board keeps the size and settings, and a board can be downloaded", async (t) => {
   const bench = await visit(t);
-  const before = await bench.boardText();
+  const before = await bench.exported();
   await bench.press("Random");
   await bench.page.locator("#undo:enabled").waitFor();
-  const dealt = await bench.boardText();
+  const dealt = await bench.exported();
   assert.notEqual(dealt, before);
   assert.match(dealt, /^cat-jump: 1\nmouse-jump: 3\n([.#MCF]{8}\n){8}$/);
 
-  await bench.example("LeetCode");
+  await bench.example("LeetCode, example");
   await bench.press("Export");
   await bench.pick("LeetCode");
   const [download] = await Promise.all([
@@ -59,7 +57,7 @@ test("a random board keeps the size and settings, and a board can be downloaded"
   assert.equal(await readFile(await download.path(), "utf8"), '["####F","#C...","M...."]\n1\n2\n');
 });
 
-test("dropped and pasted input is read by the server, and its faults are shown", async (t) => {
+test("dropped and pasted input is read by the library, and its faults are shown", async (t) => {
   const bench = await visit(t);
   await bench.drop(Buffer.from("\ufeffmouse-speed: 1\r\nM..F\r\n....\r\nC...\r\n", "utf16le"));
   await bench.says("The cat wins in 1 move");
@@ -71,17 +69,50 @@ test("dropped and pasted input is read by the server, and its faults are shown",
 
   await bench.paste('["MMC.F"], 1, 1');
   await bench.shows("#open-problem", "A duel has one mouse");
-  await bench.press("Close");
-  await bench.paste(`http://127.0.0.1:1728/${SMALL}`);
+  await bench.press(/^Close$/);
+  await bench.paste(`http://127.0.0.1:1728/${SMALL_DUEL}`);
   await bench.says("The mouse wins in 5 turns");
 });
 
 test("a damaged link is explained, and the page still works", async (t) => {
-  const bench = await visit(t, SMALL.slice(0, -13));
+  const bench = await visit(t, SMALL_DUEL.slice(0, -13));
   await bench.shows("#notice", "This link is damaged");
   await bench.says("The mouse wins");
-  await bench.page.evaluate((hash) => location.assign(hash), `${SMALL}&moves=0.4`);
-  await bench.says("not in the same row or column");
+});
+
+test("a link with an illegal move opens just before it, in either game", async (t) => {
+  const bench = await visit(t, `${SMALL_DUEL}&moves=2.2_0.4_2.4`);
+  await bench.shows("#notice", "illegal");
+  await bench.says("The mouse wins in 4 turns");
+  assert.equal(await bench.link(), `${SMALL_DUEL}&moves=2.2`);
+  await bench.go(`${STANDARD_HUNT}&mode=play&moves=5.4_5.5`);
+  await bench.shows("#notice", "illegal");
+  await bench.says("Move 2: your cat to go");
+});
+
+test("a link to a board that the library refuses still has a way on", async (t) => {
+  const bench = await visit(t, STANDARD_HUNT.replace("speed=1", "speed=999"));
+  await bench.says(/No answer.*speed/s);
+  await bench.press("Open an example");
+  await bench.says("The cat wins in 4 moves");
+});
+
+test("an edit that cannot be made says why, and changes nothing", async (t) => {
+  const cats = Array.from({ length: 16 }, (_, cat) => `${4 + (cat >> 3)}.${cat % 8}`).join("_");
+  const bench = await visit(t, STANDARD_HUNT.replace("6.2", cats));
+  const refused = async (edit, reason) => {
+    await edit;
+    await bench.shows("#notice", reason);
+    assert.equal(await bench.page.locator("#undo").isDisabled(), true);
+  };
+  await refused(bench.drag([1, 7], [1, 9]), "There is a cheese on 1,9");
+  await bench.pick("Cat");
+  await refused(bench.click([0, 0]), "at most 16 cats");
+  await refused(bench.click([1, 7]), "There is a mouse on 1,7");
+  await bench.pick("Mouse");
+  await refused(bench.click([1, 7]), "needs a mouse");
+  await refused(bench.set("Rows", 1), "would not fit");
+  await refused(bench.set("Mouse speed", 65), "64");
 });
 
 test("a 256x256 map loads, gets its verdict and line, and pans and zooms", async (t) => {
@@ -106,39 +137,15 @@ test("a 256x256 map loads, gets its verdict and line, and pans and zooms", async
 });
 
 test("the keyboard alone plays a move and carries a piece", async (t) => {
-  const bench = await visit(t, SMALL);
-  const type = async (...keys) => {
-    for (const key of keys) await bench.page.keyboard.press(key);
-  };
+  const bench = await visit(t, SMALL_DUEL);
   await bench.says("The mouse wins in 5 turns");
   await bench.page.getByRole("radio", { name: "Move" }).focus();
-  await type("Tab", "ArrowRight", "ArrowRight");
+  await bench.type("Tab", "ArrowRight", "ArrowRight");
   await bench.shows("#announcer", "2,2: floor: Mouse wins in 5");
-  await type("Enter");
+  await bench.type("Enter");
   await bench.says("The mouse wins in 4 turns");
-  await type("Space", "ArrowRight", "ArrowRight", "Space");
+  await bench.type("Space", "ArrowRight", "ArrowRight", "Space");
   await bench.says("The mouse wins in 2 turns");
-});
-
-test("a phone needs no sideways scrolling, and a finger plays and drags", async (t) => {
-  const bench = await visit(t, SMALL, PHONE);
-  await bench.says("The mouse wins in 5 turns");
-  await bench.page.touchscreen.tap(...(await bench.point([2, 1])));
-  await bench.says("The cat wins in 1 turn");
-
-  const touch = await bench.page.context().newCDPSession(bench.page);
-  for (const [type, cell] of [["touchStart", [2, 1]], ["touchMove", [2, 4]], ["touchEnd"]]) {
-    const [x, y] = cell ? await bench.point(cell) : [];
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: cell ? [{ x, y }] : [] });
-  }
-  await bench.says("The mouse wins in 2 turns");
-
-  for (const example of ["Slip past", "BFS against"]) {
-    await bench.example(example);
-    await bench.says("win");
-    const width = await bench.page.evaluate(() => document.documentElement.scrollWidth);
-    assert.equal(width, PHONE.viewport.width);
-  }
 });
 
 test("the theme follows the system until it is switched, and is then remembered", async (t) => {

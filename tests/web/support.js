@@ -1,45 +1,94 @@
-// Starts the program that CATMOUSE names and the browser that CHROMIUM names, and drives the page.
+// Starts a browser on the page. With CATMOUSE_PAGE that is the one file, opened from disk, and
+// otherwise the program that CATMOUSE names serves it. With CATMOUSE_WEB, the page's own files then
+// come from that folder, so that a change to them needs no build.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
-import { chromium } from "playwright-core";
+import { pathToFileURL } from "node:url";
+import { startChromium } from "./browsers.js";
+import { installGate, Workbench } from "./workbench.js";
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 } };
-export const PHONE = { viewport: { width: 375, height: 760 }, isMobile: true, hasTouch: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 
-export async function launch() {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-  const server = spawn(process.env.CATMOUSE, ["serve", "--port", "0"], {
+export const SMALL_DUEL =
+  "#v=1&game=duel&size=3x5&walls=9&mouse=2.0&cat=1.1&cheese=0.4&cat-jump=1&mouse-jump=2";
+export const STANDARD_HUNT =
+  "#v=1&game=hunt&size=12x12&mouse=1.7&cat=6.2&cheese=1.9_6.9_10.6&mouse-speed=1";
+export const CROWDED_HUNT =
+  "#v=1&game=hunt&size=10x10&mouse=0.1_0.8_9.1_9.8&cat=2.5_5.2_7.6&cheese=3.3_4.6_5.5_6.3&mouse-speed=1";
+
+export const openDuel = (side, mouse, cat, cheese) =>
+  `#v=1&game=duel&size=${side}x${side}&mouse=${mouse}&cat=${cat}&cheese=${cheese}&cat-jump=1&mouse-jump=1`;
+
+const { CATMOUSE, CATMOUSE_PAGE, CATMOUSE_WEB } = process.env;
+
+// What the command line says of a board, to hold the page's answers to.
+export const solvedByProgram = (command, board) =>
+  JSON.parse(execFileSync(CATMOUSE, [...command.split(" "), "--json"], { input: board }));
+
+async function host() {
+  if (CATMOUSE_PAGE) return { address: pathToFileURL(CATMOUSE_PAGE).href, stop() {} };
+  const server = spawn(CATMOUSE, ["serve", "--port", "0"], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   process.on("exit", () => server.kill());
   const [line] = await once(createInterface(server.stdout), "line");
-  const address = line.match(/http:\S+/)[0];
   return {
-    async open(fragment = "", device = DESKTOP) {
-      const permissions = ["clipboard-read", "clipboard-write"];
-      const context = await browser.newContext({ permissions, reducedMotion: "reduce", ...device });
-      context.setDefaultTimeout(20_000);
-      const bench = new Workbench(await context.newPage(), address);
-      await bench.page.goto(address + fragment);
-      return bench;
-    },
+    address: line.match(/http:\S+/)[0],
     async stop() {
-      await browser.close();
       server.kill("SIGINT");
       assert.deepEqual(await once(server, "exit"), [130, null]);
     },
   };
 }
 
+const serveFrom = (folder, context) =>
+  context.route(
+    ({ pathname }) => !pathname.startsWith("/api/"),
+    (route) => {
+      const { pathname } = new URL(route.request().url());
+      return route.fulfill({ path: join(folder, pathname === "/" ? "index.html" : pathname) });
+    },
+  );
+
+export async function launch(startBrowser = startChromium) {
+  const [{ browser, options }, { address, stop }] = await Promise.all([startBrowser(), host()]);
+  async function newTab(device) {
+    const context = await browser.newContext({ ...options, ...device });
+    context.setDefaultTimeout(Number(process.env.PATIENCE_SECONDS ?? 60) * 1000);
+    if (CATMOUSE_WEB && !CATMOUSE_PAGE) await serveFrom(CATMOUSE_WEB, context);
+    await context.addInitScript(installGate);
+    return new Workbench(await context.newPage(), address, device);
+  }
+  // A new tab costs more than most tests do, so the page is loaded afresh in one that is idle.
+  const tabs = [];
+  return {
+    async open(fragment = "", device = DESKTOP) {
+      let bench = tabs.find((tab) => tab.idle && tab.device === device);
+      if (!bench) {
+        bench = await newTab(device);
+        tabs.push(bench);
+      }
+      await bench.start(fragment);
+      return bench;
+    },
+    async stop() {
+      await browser.close();
+      await stop();
+    },
+  };
+}
+
 // Shares one server and browser among a file's tests. Gives the function that opens a page.
-export function browserTests() {
+export function browserTests(startBrowser) {
   let app;
   before(async () => {
-    app = await launch();
+    app = await launch(startBrowser);
   });
   after(() => app.stop());
   return async (test, fragment, device) => {
@@ -47,118 +96,4 @@ export function browserTests() {
     test.after(() => bench.close());
     return bench;
   };
-}
-
-class Workbench {
-  // Script errors, and requests to anywhere but the server.
-  faults = [];
-
-  constructor(page, address) {
-    this.page = page;
-    page.on("pageerror", (error) => this.faults.push(error.stack));
-    page.on("console", (message) => {
-      const refusal = message.location().url.includes("/api/");
-      if (message.type() === "error" && !refusal) this.faults.push(message.text());
-    });
-    page.on("request", (request) => {
-      if (!request.url().includes(address)) this.faults.push(request.url());
-    });
-  }
-
-  async close() {
-    await this.page.context().close();
-    assert.deepEqual(this.faults, []);
-  }
-
-  async shows(selector, hasText) {
-    const element = this.page.locator(selector);
-    try {
-      await element.filter({ hasText }).first().waitFor();
-    } catch {
-      assert.fail(`${selector} shows ${await element.allTextContents()}, not ${hasText}`);
-    }
-  }
-
-  // Waits for the verdict, with no work still running.
-  says(text) {
-    return this.shows("#verdict[aria-busy=false]", text);
-  }
-
-  press(name) {
-    return this.page.getByRole("button", { name }).click();
-  }
-
-  pick(name) {
-    return this.page.getByRole("radio", { name, exact: true }).check();
-  }
-
-  async example(name) {
-    await this.press("Examples");
-    await this.press(name);
-  }
-
-  async set(label, value) {
-    await this.page.getByLabel(label, { exact: true }).fill(String(value));
-    await this.page.keyboard.press("Enter");
-  }
-
-  async paste(text) {
-    await this.page.evaluate((text) => navigator.clipboard.writeText(text), text);
-    await this.page.keyboard.press("ControlOrMeta+v");
-  }
-
-  async drop(bytes) {
-    const dataTransfer = await this.page.evaluateHandle(
-      (bytes) => {
-        const data = new DataTransfer();
-        data.items.add(new File([new Uint8Array(bytes)], "board.txt"));
-        return data;
-      },
-      [...bytes],
-    );
-    await this.page.dispatchEvent("main", "drop", { dataTransfer });
-  }
-
-  // The middle of a cell, in the page's pixels.
-  point([row, col]) {
-    return this.page.locator("#board-0 .floor").evaluate(
-      async (floor, [x, y]) => {
-        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-        const point = new DOMPoint(x, y).matrixTransform(floor.getScreenCTM());
-        return [point.x, point.y];
-      },
-      [col + 0.5, row + 0.5],
-    );
-  }
-
-  async click(cell) {
-    await this.page.mouse.click(...(await this.point(cell)));
-  }
-
-  async drag(from, to) {
-    await this.page.mouse.move(...(await this.point(from)));
-    await this.page.mouse.down();
-    await this.page.mouse.move(...(await this.point(to)), { steps: 3 });
-    await this.page.mouse.up();
-  }
-
-  // The cells of the matching pieces or marks on the main board.
-  cells(selector) {
-    const found = this.page.locator(`#board-0 ${selector}`);
-    return found.evaluateAll((elements) => elements.map(({ dataset }) => dataset.cell));
-  }
-
-  async link() {
-    await this.press("Copy link");
-    await this.shows("#notice", "Link copied");
-    return this.page.evaluate(() => navigator.clipboard.readText());
-  }
-
-  async boardText() {
-    await this.press("Export");
-    await this.page.locator("#copy-board:enabled").waitFor();
-    const text = await this.page.locator("#export-text").inputValue();
-    await this.press("Close");
-    return text;
-  }
 }

@@ -1,30 +1,66 @@
 /** Boards to start from. */
 
-import { fromJson } from "./model/board.js";
+import { neighboursFrom, onGraph } from "./model/board.js";
 import { completed } from "./model/edits.js";
+import { fromJson } from "./model/json.js";
+import { fitted, ring } from "./model/layout.js";
 import { startingState } from "./model/session.js";
 
-/** @import { BoardJson, Game } from "./model/board.js" */
+/** @import { Board, Game } from "./model/board.js" */
+/** @import { Spot } from "./model/place.js" */
 /** @import { State } from "./model/session.js" */
 
 /** @typedef {{title: string, blurb: string, state: State}} Example */
 
-/** @type {(title: string, blurb: string, json: BoardJson, view?: Partial<State>) => Example} */
-function example(title, blurb, json, view = {}) {
-  const board = fromJson(json);
-  return { title, blurb, state: { ...startingState(completed(board) ?? board), ...view } };
+/** @type {(title: string, blurb: string, board: Board, view?: Partial<State>) => Example} */
+function example(title, blurb, board, view = {}) {
+  const whole = completed(board);
+  if (typeof whole === "string") throw new Error(whole);
+  return { title, blurb, state: { ...startingState(whole), ...view } };
 }
 
-/** @type {(rows: string, catJump: number, mouseJump: number) => BoardJson} */
-const duel = (rows, catJump, mouseJump) => ({
-  game: "duel",
-  grid: rows.split(" "),
-  catJump,
-  mouseJump,
+/** @type {(game: Game, rows: string, settings?: object) => Board} */
+const grid = (game, rows, settings) => fromJson({ game, grid: rows.split(" "), ...settings });
+
+/** @type {(rows: string, catJump: number, mouseJump: number, turnLimit?: number) => Board} */
+const duel = (rows, catJump, mouseJump, turnLimit) =>
+  grid("duel", rows, { catJump, mouseJump, turnLimit: turnLimit ?? null });
+
+/** @type {(edges: number[][], spots: Spot[], mouse: number, cats: number[]) => Board} */
+const graph = (edges, spots, mouse, cats) => ({
+  game: "pursuit",
+  ...onGraph({
+    neighbours: neighboursFrom(spots.length, edges, false),
+    layout: fitted(spots),
+    names: [],
+  }),
+  pieces: { mouse: [[mouse]], cat: cats.map((vertex) => [vertex]), cheese: [] },
+  settings: {},
 });
 
-/** @type {(rows: string) => BoardJson} */
-const hunt = (rows) => ({ game: "hunt", grid: rows.split(" ") });
+/**
+ * A generalised Petersen graph: a ring, with spokes to a star that joins every `skip`th vertex.
+ * @type {(count: number, skip: number, mouse: number, cats: number[]) => Board}
+ */
+function petersen(count, skip, mouse, cats) {
+  const edges = [...Array(count).keys()].flatMap((vertex) => [
+    [vertex, (vertex + 1) % count],
+    [vertex, count + vertex],
+    [count + vertex, count + ((vertex + skip) % count)],
+  ]);
+  return graph(edges, [...ring(count, 1), ...ring(count, count > 5 ? 0.62 : 0.5)], mouse, cats);
+}
+
+/** @type {(text: string) => number[][]} */
+const pairs = (text) => text.split(" ").map((pair) => pair.split(",").map(Number));
+
+/** @returns {Board} */
+function leetcode913() {
+  const edges = pairs("0,2 0,5 1,3 2,4 2,5 3,4 3,5");
+  const board = graph(edges, pairs("0,2 3,0 0,4 3,2 3,4 1.5,2"), 1, [2]);
+  const settings = { "cat-pass": "no", "mouse-pass": "no", "cat-on-food": "barred" };
+  return { ...board, pieces: { ...board.pieces, cheese: [[0]] }, settings };
+}
 
 /**
  * A square of rooms, each with two doors at uneven places.
@@ -49,6 +85,8 @@ const STANDARD_HUNT =
 const TWO_CATS =
   "C......... .......F.. .......... .........M .......... " +
   ".....F..F. ....F..... .......... F...C..M.. ..........";
+const OPEN_FIELD = "C...... ....... ....... ....M.. ....... ....... C......";
+const PANTRY = "F..#..F ...#... .C...C. ##...## ....... ....... ...M...";
 
 /** @type {Example[]} */
 export const EXAMPLES = [
@@ -59,18 +97,32 @@ export const EXAMPLES = [
     duel("####F #C... M....", 1, 2),
   ),
   example("Standoff", "Neither side can force an ending.", duel(STANDOFF, 1, 3)),
-  example("Against the clock", "A 23-turn win, and no turn to spare.", {
-    ...duel(LONG_WAY, 1, 2),
-    turnLimit: 23,
-  }),
+  example("Against the clock", "A 23-turn win, and no turn to spare.", duel(LONG_WAY, 1, 2, 23)),
   example("Many rooms", "A 127×127 map to pan and zoom.", duel(rooms(127), 1, 2)),
-  example("The standard hunt", "One knight cat, on 12×12.", hunt(STANDARD_HUNT)),
-  example("BFS against A*", "Two searches race on that hunt.", hunt(STANDARD_HUNT), {
+  example("The standard hunt", "One knight cat, on 12×12.", grid("hunt", STANDARD_HUNT)),
+  example("BFS against A*", "Two searches race on that hunt.", grid("hunt", STANDARD_HUNT), {
     mode: "race",
   }),
-  example("Two cats, two mice", "Some cheese has to be given up.", hunt(TWO_CATS)),
+  example("Two cats, two mice", "Some cheese has to be given up.", grid("hunt", TWO_CATS)),
+  example("Spot the slip", "A pasted plan, and where it fails.", grid("hunt", STANDARD_HUNT), {
+    mode: "check",
+    plan: { text: "5,4\n4,6\n3,7\n3,9", xy: false, oneBased: false },
+  }),
+  example("The Petersen graph", "The smallest that needs three cats.", petersen(5, 2, 0, [2, 8])),
+  example("The dodecahedron", "Three cats close in on 20 vertices.", petersen(10, 2, 0, [4, 5, 6])),
+  example("LeetCode 913, example 1", "Neither side can force an ending.", leetcode913()),
+  example("Cornered", "Two cats are enough on an open grid.", grid("pursuit", OPEN_FIELD)),
+  example(
+    "Knights at the pantry",
+    "A king of a mouse, and two ways in.",
+    grid("pursuit", PANTRY, { catMoves: "knight", mouseMoves: "king" }),
+  ),
 ];
 
-/** @type {(game: Game) => State} */
-export const firstExample = (game) =>
-  (EXAMPLES.find(({ state }) => state.board.game === game) ?? EXAMPLES[0]).state;
+/** @type {(game: Game, drawn?: boolean) => State} */
+export function firstExample(game, drawn = game === "pursuit") {
+  const found = EXAMPLES.find(
+    ({ state: { board } }) => board.game === game && !!board.graph === drawn,
+  );
+  return (found ?? EXAMPLES[0]).state;
+}

@@ -5,103 +5,122 @@ import { Editor } from "./board/editor.js";
 import { KeyboardInput } from "./board/keyboard.js";
 import { PointerInput } from "./board/pointer.js";
 import { BoardView } from "./board/view.js";
-import { DuelScreen } from "./duel/screen.js";
-import { EXAMPLES, firstExample } from "./examples.js";
+import { DuelAdviser } from "./duel/adviser.js";
+import { firstExample } from "./examples.js";
+import { CheckScreen } from "./hunt/check_screen.js";
 import { PlanScreen } from "./hunt/plan_screen.js";
 import { PlayScreen } from "./hunt/play_screen.js";
 import { RaceScreen } from "./hunt/race_screen.js";
-import { fromJson, toJson } from "./model/board.js";
+import { MatchScreen } from "./match/screen.js";
+import { learnGames, withSettings } from "./model/games.js";
+import { fromJson, toJson } from "./model/json.js";
 import { Session } from "./model/session.js";
+import { PursuitAdviser } from "./pursuit/adviser.js";
 import { Activity } from "./ui/activity.js";
 import { followWithAddress, stateInAddress } from "./ui/address_bar.js";
 import { setUpControls } from "./ui/controls.js";
-import { byId, find, onChoice, onClick } from "./ui/dom.js";
+import { byId, onChoice, onClick } from "./ui/dom.js";
 import { setUpExport } from "./ui/exporter.js";
-import { boardCard } from "./ui/gallery.js";
+import { setUpExamples } from "./ui/gallery.js";
 import { Importer } from "./ui/importer.js";
 import { notify } from "./ui/notice.js";
+import { showVerdict } from "./ui/panel.js";
 import { SettingsForm } from "./ui/settings.js";
 import { setUpTheme } from "./ui/theme.js";
 import { Transport } from "./ui/transport.js";
 import { describe } from "./ui/words.js";
 
-/** @import { Mode } from "./model/session.js" */
+/** @import { State } from "./model/session.js" */
 /** @import { Screen, Workbench } from "./screen.js" */
 
-const session = new Session(stateInAddress() ?? firstExample("duel"));
-
-/** @type {Workbench} */
-const bench = {
-  session,
-  views: [0, 1].map((lane) => new BoardView(byId(`board-${lane}`))),
-  activity: new Activity(() => update()),
-  transport: new Transport(),
-  hints: () => find("hints", HTMLInputElement).checked,
-};
-
-const duel = new DuelScreen(bench);
-
-/** @type {Record<Mode, Screen>} */
-const screens = {
-  analyse: duel,
-  mouse: duel,
-  cat: duel,
-  plan: new PlanScreen(bench),
-  race: new RaceScreen(bench),
-  play: new PlayScreen(bench),
-};
-
-const screen = () => screens[session.state.mode];
-const editable = () => screen().editable();
-const settings = new SettingsForm(session, editable);
-
-/** @type {Screen | null} */
-let shown = null;
-
-function update() {
-  const entering = screen() !== shown;
-  shown = screen();
-  settings.show();
-  bench.transport.load(null);
-  shown.update(entering);
-}
-
-function setUpExamples() {
-  const dialog = find("examples-dialog", HTMLDialogElement);
-  for (const { title, blurb, state } of EXAMPLES) {
-    const open = () => {
-      session.change(state);
-      dialog.close();
-    };
-    byId("examples").append(boardCard(state.board, title, blurb, open));
-  }
-  onClick("show-examples", () => dialog.showModal());
-}
-
-function setUpDealing() {
+/** @type {(session: Session) => () => void} */
+function dealer(session) {
   const dealing = new Latest();
   session.addEventListener("change", () => dealing.abort());
-  onClick("deal", () => {
-    const like = toJson(session.state.board);
+  return () => {
+    const like = session.state.board;
     dealing.run(
-      async (signal) => session.open(fromJson({ ...like, ...(await ask("deal", like, signal)) })),
+      async (signal) => {
+        const dealt = fromJson({ ...(await ask("deal", toJson(like), signal)), game: like.game });
+        session.open(withSettings(dealt, like.settings));
+      },
       (error) => notify(describe(error)),
     );
-  });
+  };
 }
 
-for (const view of bench.views) {
-  const editor = new Editor(session, view, screen);
-  new PointerInput(view, editor);
-  new KeyboardInput(view, editor);
+/**
+ * Gives the function that finds the screen for the present state.
+ * @type {(bench: Workbench) => () => Screen}
+ */
+function screensOf(bench) {
+  /** @type {Record<string, Screen>} A hunt's by mode, and the others by game. */
+  const screens = {
+    duel: new MatchScreen(bench, new DuelAdviser()),
+    pursuit: new MatchScreen(bench, new PursuitAdviser(bench.session)),
+    plan: new PlanScreen(bench),
+    race: new RaceScreen(bench),
+    play: new PlayScreen(bench),
+    check: new CheckScreen(bench),
+  };
+  return () => screens[bench.session.state.board.game] ?? screens[bench.session.state.mode];
 }
-new Importer(session);
+
+/** @type {(a: State, b: State) => boolean} */
+const onlyHintsDiffer = (a, b) =>
+  a.hints !== b.hints && a.board === b.board && a.moves === b.moves && a.mode === b.mode;
+
+function start() {
+  const session = new Session(stateInAddress() ?? firstExample("duel"));
+  /** @type {Workbench} */
+  const bench = {
+    session,
+    views: [0, 1].map((lane) => new BoardView(byId(`board-${lane}`))),
+    activity: new Activity(session, () => update()),
+    transport: new Transport(),
+    deal: dealer(session),
+  };
+  const screen = screensOf(bench);
+  const present = () => screen().reached?.() ?? session.state.board;
+  const settings = new SettingsForm(session, present);
+  /** @type {{screen: Screen, state: State} | null} */
+  let shown = null;
+
+  function update() {
+    const before = shown;
+    shown = { screen: screen(), state: session.state };
+    if (before && onlyHintsDiffer(before.state, shown.state)) return shown.screen.redraw?.();
+    bench.transport.load(null);
+    shown.screen.update(shown.screen !== before?.screen);
+    settings.show();
+  }
+
+  for (const view of bench.views) {
+    const editor = new Editor(session, view, screen);
+    new PointerInput(view, editor);
+    new KeyboardInput(session, view, editor);
+  }
+  new Importer(session);
+  setUpControls(bench);
+  setUpExamples(session);
+  setUpExport(session, present);
+  followWithAddress(session);
+  onClick("deal", bench.deal);
+  onChoice("overlay", () => screen().redraw?.());
+  session.addEventListener("change", update);
+  update();
+  document.body.classList.remove("loading");
+}
+
+async function load() {
+  try {
+    learnGames(await ask("games", {}));
+  } catch (error) {
+    const actions = { "Try again": () => location.reload() };
+    return showVerdict({ headline: "No answer", explanation: describe(error), actions });
+  }
+  start();
+}
+
 setUpTheme();
-setUpControls(bench);
-setUpExamples();
-setUpDealing();
-setUpExport(editable);
-followWithAddress(session);
-for (const option of ["hints", "overlay"]) onChoice(option, () => screen().redraw?.());
-session.addEventListener("change", update);
-update();
+load();

@@ -1,14 +1,15 @@
 /** Where the board stands in its frame, in pixels. Plain arithmetic, with no drawing. */
 
-import { clamp } from "../model/cell.js";
+import { clamp } from "../model/place.js";
 
-/** @import { Cell, Size } from "../model/cell.js" */
+/** @import { Size, Spot } from "../model/place.js" */
 /** @typedef {{x: number, y: number}} Point */
 
 /** Room for the coordinates, above and to the left. */
 export const GUTTER = 22;
 const MARGIN = 6;
 const LARGEST_CELL = 116;
+const WORKING_CELL = 30;
 
 export class Camera {
   /** @type {Size} */ size = { rows: 1, cols: 1 };
@@ -34,6 +35,16 @@ export class Camera {
   /** Whether the whole board in view leaves its cells too small to work with. */
   get crowded() {
     return this.#fittingScale < 24;
+  }
+
+  /** Whether cells are too small to hold a label. */
+  get distant() {
+    return this.scale < 16;
+  }
+
+  /** Whether cells are too small to aim at. */
+  get remote() {
+    return this.scale < 5;
   }
 
   fit() {
@@ -63,7 +74,7 @@ export class Camera {
 
   /**
    * Pans no further than it takes to bring a cell into view.
-   * @param {Cell} cell
+   * @param {Spot} spot
    */
   reveal([row, col]) {
     /** @type {(start: number, frame: number) => number} */
@@ -75,12 +86,23 @@ export class Camera {
   }
 
   /**
-   * The cell under a point, which may be off the board.
-   * @param {Point} point
-   * @returns {Cell}
+   * Brings a spot to the middle, near enough to tell its neighbours apart.
+   * @param {Spot} spot
    */
-  cellAt({ x, y }) {
-    return [Math.floor((y - this.y) / this.scale), Math.floor((x - this.x) / this.scale)];
+  closeIn([row, col]) {
+    this.zoom(Math.max(1, WORKING_CELL / this.scale));
+    this.pan(
+      this.width / 2 - this.x - (col + 0.5) * this.scale,
+      this.height / 2 - this.y - (row + 0.5) * this.scale,
+    );
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {Spot}
+   */
+  spotAt({ x, y }) {
+    return [(y - this.y) / this.scale - 0.5, (x - this.x) / this.scale - 0.5];
   }
 }
 

@@ -1,19 +1,33 @@
-/** What pressing, dragging and choosing cells mean, whichever device does it. */
+/**
+ * What pressing, dragging and choosing places mean, whichever device does it. A board changes
+ * only while the screen says that what is on show can be edited.
+ */
 
-import { isWall, KINDS } from "../model/board.js";
-import { sameCell, stroke } from "../model/cell.js";
-import { carried, toggled, withWalls } from "../model/edits.js";
+import { isWall, KINDS, nameOf, pieceName, spotOf } from "../model/board.js";
+import { toggled, wallToggled } from "../model/edits.js";
+import { mostPieces } from "../model/games.js";
+import { isGraph, vertexAdded, vertexRemoved } from "../model/graph_edits.js";
+import { gap, samePlace } from "../model/place.js";
 import { chosen } from "../ui/dom.js";
-import { ghost } from "./shapes.js";
+import { notify } from "../ui/notice.js";
+import { capitalised } from "../ui/words.js";
+import { arranging, carrying, joining, painting, playing } from "./drags.js";
+import { activeIn, LEGIBLE_CELL } from "./view.js";
 
-/** @import { Cell } from "../model/cell.js" */
 /** @import { Board } from "../model/board.js" */
+/** @import { Edited } from "../model/edits.js" */
+/** @import { Place, Spot } from "../model/place.js" */
 /** @import { Session } from "../model/session.js" */
 /** @import { Screen } from "../screen.js" */
-/** @import { Piece } from "./shapes.js" */
+/** @import { Aim, Drag } from "./drags.js" */
+/** @import { Piece } from "./pieces.js" */
 /** @import { BoardView } from "./view.js" */
 
-/** @typedef {{to: (cell: Cell) => void, drop?: (cell: Cell) => void}} Drag */
+/**
+ * A drag that only says why it cannot be made.
+ * @type {(reason: string) => Drag}
+ */
+const refusing = (reason) => ({ to() {}, drop: () => notify(reason), cancel() {}, carries: true });
 
 export class Editor {
   #session;
@@ -31,130 +45,186 @@ export class Editor {
     this.#screen = screen;
   }
 
+  get #board() {
+    return this.#session.state.board;
+  }
+
+  /** Whether what is on show can be edited. */
+  get isOpen() {
+    return typeof this.#screen().editable() !== "string";
+  }
+
   /**
    * A click or Enter.
-   * @param {Cell} cell
+   * @param {Aim} aim
    */
-  tap(cell) {
-    const tool = chosen("tool");
-    const kind = KINDS.find((kind) => kind === tool);
+  tap(aim) {
+    if (chosen("tool") === "move") {
+      if (aim.place) this.#screen().choose?.(aim.place);
+      return;
+    }
     const board = this.#screen().editable();
-    if (kind) this.#editing(board)(toggled(board, kind, cell));
-    else if (tool === "wall") this.#editing(board)(withWalls(board, [cell], !isWall(board, cell)));
-    else this.#screen().choose?.(cell);
-  }
-
-  /** @param {Cell | null} cell */
-  hover(cell) {
-    const moving = chosen("tool") === "move";
-    this.#screen().hover?.(moving ? cell : null);
-    this.#view.surface.dataset.over = cell ? this.#offer(cell, moving) : "";
+    this.#apply(typeof board === "string" ? board : this.#tapped(board, aim));
   }
 
   /**
-   * Begins a drag from a cell; null if there is nothing to drag, so that the board pans.
-   * @param {Cell} cell
+   * A click that may be meant for a move on cells too small to hit.
+   * @param {Aim} aim
+   * @returns {boolean} Whether it was taken to zoom in.
+   */
+  closesIn({ spot, place }) {
+    const { camera, scene } = this.#view;
+    const active = activeIn(scene);
+    if (!active || !scene?.marks?.length || chosen("tool") !== "move" || !camera.distant)
+      return false;
+    if (!camera.remote && place && this.#markOn(place)) return false;
+    const mover = spotOf(this.#board, active.place);
+    const near = scene.marks.some((mark) => this.#covers(mark.place, spot, LEGIBLE_CELL));
+    if (near) this.#view.look(() => camera.closeIn(mover));
+    return near;
+  }
+
+  /** @param {Place | null} place */
+  hover(place) {
+    const moving = chosen("tool") === "move";
+    this.#screen().hover?.(moving ? place : null);
+    this.#view.surface.dataset.over = moving ? this.#offer(place) : "canvas";
+  }
+
+  /**
+   * Begins a drag; null if there is nothing to drag, so that the board pans.
+   * @param {Aim} aim
    * @returns {Drag | null}
    */
-  grab(cell) {
-    const board = this.#screen().editable();
-    const piece = this.#pieceOn(cell);
-    if (piece && this.#screen().plays?.(piece)) return this.#playing(piece);
-    if (piece) return this.#carrying(board, board.pieces[piece.kind][piece.number]);
-    if (chosen("tool") === "wall") return this.#painting(board, cell);
-    return isWall(board, cell) ? this.#carrying(board, cell) : null;
+  grab(aim) {
+    const [screen, tool] = [this.#screen(), chosen("tool")];
+    const piece = this.#pieceUnder(aim);
+    if (piece && screen.plays?.(piece)) return this.#playing(piece);
+    const board = screen.editable();
+    if (typeof board === "string") {
+      const meant = tool !== "move" || (piece && !this.#view.camera.zoomed);
+      return meant ? refusing(board) : null;
+    }
+    const { place } = aim;
+    if (place && tool === "edge" && isGraph(board)) {
+      return joining(this.#view, board, place[0], (edited) => this.#apply(edited, board));
+    }
+    if (place && tool === "wall" && !this.#piecesOn(place).length) {
+      return painting(this.#session, board, place);
+    }
+    if (piece) return carrying(this.#session, board, piece.kind, piece.place);
+    return place && tool === "move" ? this.#carryingGround(board, place) : null;
   }
 
   /**
-   * What is on a cell, in words.
-   * @param {Cell} cell
+   * What is on a place, in words.
+   * @param {Place} place
    */
-  describe(cell) {
-    const wall = isWall(this.#session.state.board, cell);
-    const content = this.#pieceOn(cell)?.kind ?? (wall ? "wall" : "floor");
-    return [cell, content, this.#markOn(cell)?.description].filter(Boolean).join(": ");
-  }
-
-  /** @param {Cell} cell */
-  #pieceOn(cell) {
-    return this.#view.scene?.pieces.findLast((piece) => sameCell(piece.cell, cell));
-  }
-
-  /** @param {Cell} cell */
-  #markOn(cell) {
-    return this.#view.scene?.marks?.find((mark) => sameCell(mark.cell, cell));
+  describe(place) {
+    const board = this.#board;
+    const pieces = this.#piecesOn(place).map(({ kind, index }) => pieceName(board, kind, index));
+    const ways = board.graph?.neighbours[place[0]].map((vertex) => nameOf(board, [vertex]));
+    const bare = ways ? `leads to ${ways.join(", ") || "nothing"}` : "floor";
+    const content = pieces.join(" and ") || (isWall(board, place) ? "wall" : bare);
+    const parts = [nameOf(board, place), content, this.#markOn(place)?.description];
+    return parts.filter(Boolean).join(": ");
   }
 
   /**
-   * @param {Cell} cell
-   * @param {boolean} moving
+   * @param {Board} board
+   * @param {Aim} aim
+   * @returns {Edited}
    */
-  #offer(cell, moving) {
-    if (this.#pieceOn(cell)) return "handle";
-    if (!moving) return "canvas";
-    if (isWall(this.#session.state.board, cell)) return "handle";
-    return this.#markOn(cell) ? "move" : "";
+  #tapped(board, { spot, place }) {
+    const tool = chosen("tool");
+    if (tool === "edge" && isGraph(board)) {
+      return place ? vertexRemoved(board, place[0]) : vertexAdded(board, spot);
+    }
+    if (!place) return this.#board;
+    const kind = KINDS.find((kind) => kind === tool);
+    if (kind) return toggled(board, kind, place, mostPieces(board.game, kind));
+    return wallToggled(board, place);
   }
 
   /**
-   * Takes the successive boards of one edit, which is undone as a whole.
+   * @param {Edited} edited
    * @param {Board} original
-   * @returns {(board: Board) => void}
    */
-  #editing(original) {
-    let latest = original;
-    let begun = false;
-    return (board) => {
-      if (board === latest) return;
-      this.#session[begun ? "amend" : "change"]({ board, moves: [] });
-      [latest, begun] = [board, true];
-    };
+  #apply(edited, original = this.#board) {
+    if (typeof edited === "string") notify(edited);
+    else if (edited !== original) this.#session.change({ board: edited, moves: [] });
   }
 
   /**
+   * On a board large enough to pan, a drag from a wall pans it.
    * @param {Board} board
-   * @param {Cell} from
-   * @returns {Drag}
+   * @param {Place} place
    */
-  #carrying(board, from) {
-    const edit = this.#editing(board);
-    return {
-      to(cell) {
-        const next = carried(board, from, cell);
-        if (next !== board || sameCell(cell, from)) edit(next);
-      },
-    };
+  #carryingGround(board, place) {
+    if (isGraph(board)) return arranging(this.#session, board, place[0]);
+    return this.#carriesWall(place) ? carrying(this.#session, board, "wall", place) : null;
   }
 
-  /**
-   * Builds walls if the stroke begins on floor, and removes them if it begins on a wall.
-   * @param {Board} board
-   * @param {Cell} from
-   * @returns {Drag}
-   */
-  #painting(board, from) {
-    const edit = this.#editing(board);
-    const wall = !isWall(board, from);
-    let [painted, last] = [board, from];
-    return {
-      to(cell) {
-        [painted, last] = [withWalls(painted, stroke(last, cell), wall), cell];
-        edit(painted);
-      },
-    };
+  /** @param {Place} place */
+  #carriesWall(place) {
+    const { crowded, zoomed } = this.#view.camera;
+    return isWall(this.#board, place) && !crowded && !zoomed;
   }
 
-  /**
-   * @param {Piece} piece
-   * @returns {Drag}
-   */
+  /** @param {Piece} piece */
   #playing(piece) {
-    return {
-      to: (cell) => this.#view.preview([ghost(piece.kind, cell)]),
-      drop: (cell) => {
-        this.#view.preview([]);
-        if (!sameCell(cell, piece.cell)) this.#screen().choose?.(cell);
-      },
-    };
+    const { board, moves } = this.#session.state;
+    const active = activeIn(this.#view.scene);
+    if (!active) return refusing("The game is over.");
+    if (active.kind !== piece.kind || active.index !== piece.index) {
+      const name = capitalised(pieceName(board, active.kind, active.index));
+      const stay = active.kind === piece.kind && this.#markOn(active.place);
+      return refusing(`${name} moves next.${stay ? " Click it to leave it where it is." : ""}`);
+    }
+    return playing(this.#view, board, piece, (to) => {
+      if (this.#session.state.moves === moves) this.#screen().choose?.(to);
+    });
+  }
+
+  /** @param {Place} place */
+  #piecesOn(place) {
+    const pieces = this.#view.scene?.pieces ?? [];
+    return pieces.filter((piece) => piece.status !== "eaten" && samePlace(piece.place, place));
+  }
+
+  /**
+   * On a distant board a piece is drawn larger than its cell, and all of it is a handle.
+   * @param {Aim} aim
+   */
+  #pieceUnder({ spot, place }) {
+    const pieces = place ? this.#piecesOn(place) : [];
+    const exact = pieces.find(({ status }) => status === "active") ?? pieces.at(-1);
+    if (exact || !this.#view.camera.distant) return exact;
+    return this.#view.scene?.pieces.findLast(({ place }) =>
+      this.#covers(place, spot, LEGIBLE_CELL / 2),
+    );
+  }
+
+  /**
+   * @param {Place} place
+   * @param {Spot} spot
+   * @param {number} pixels
+   */
+  #covers(place, spot, pixels) {
+    return gap(spotOf(this.#board, place), spot) * this.#view.camera.scale < pixels;
+  }
+
+  /** @param {Place} place */
+  #markOn(place) {
+    return this.#view.scene?.marks?.find((mark) => samePlace(mark.place, place));
+  }
+
+  /** @param {Place | null} place */
+  #offer(place) {
+    if (!place) return "";
+    const [screen, piece] = [this.#screen(), this.#piecesOn(place).at(-1)];
+    if (piece && screen.plays?.(piece)) return "handle";
+    if (this.isOpen && (piece || this.#carriesWall(place))) return "handle";
+    return this.#markOn(place) ? "move" : "";
   }
 }

@@ -1,14 +1,29 @@
 /** Mouse, pen and touch on a board: tap, drag, pan, pinch and wheel. */
 
-import { contains, nearestInside, sameCell } from "../model/cell.js";
+import { placeAt } from "../model/board.js";
+import { samePlace } from "../model/place.js";
+import { notify } from "../ui/notice.js";
 
-/** @import { Cell } from "../model/cell.js" */
+/** @import { Place } from "../model/place.js" */
 /** @import { Point } from "./camera.js" */
-/** @import { Drag, Editor } from "./editor.js" */
+/** @import { Aim, Drag } from "./drags.js" */
+/** @import { Editor } from "./editor.js" */
 /** @import { BoardView } from "./view.js" */
 
-/** A press that strays fewer pixels than this is a tap. */
-const SLACK = 6;
+/**
+ * @typedef {object} Press
+ * @property {Point} start
+ * @property {Aim | null} aim Null if the press can only pan.
+ * @property {Drag | null} drag
+ * @property {number} slack It is a tap until it strays this many pixels.
+ * @property {number} readyAt Until this time, moving gives the drag up.
+ * @property {"still" | "dragging" | "panning" | "slipped"} stage
+ */
+
+const MOUSE_SLACK = 10;
+const FINGER_SLACK = 15;
+/** A finger picks something up by resting on it; one that moves at once is scrolling. */
+const HOLD_MILLISECONDS = 300;
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -17,9 +32,9 @@ export class PointerInput {
   #view;
   #editor;
   /** @type {Map<number, Point>} */ #fingers = new Map();
-  /** @type {{start: Point, cell: Cell | null, drag: Drag | null, moved: boolean} | null} */
-  #press = null;
-  /** @type {Cell | null} */ #hovered = null;
+  /** @type {Press | null} */ #press = null;
+  /** @type {Place | null} */ #hovered = null;
+  #holdTimer = 0;
 
   /**
    * @param {BoardView} view
@@ -32,18 +47,17 @@ export class PointerInput {
     surface.addEventListener("pointerdown", (event) => this.#down(event));
     surface.addEventListener("pointermove", (event) => this.#move(event));
     surface.addEventListener("pointerup", (event) => this.#up(event));
-    surface.addEventListener("pointercancel", (event) => this.#release(event));
+    surface.addEventListener("pointercancel", (event) => {
+      this.#fingers.delete(event.pointerId);
+      this.#callOff();
+    });
     surface.addEventListener("pointerleave", () => this.#hover(null));
     surface.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
-    // A finger that holds nothing is left to scroll the page.
-    surface.addEventListener(
-      "touchmove",
-      (event) => {
-        const ours = this.#press?.drag || this.#fingers.size > 1 || view.camera.zoomed;
-        if (ours && event.cancelable) event.preventDefault();
-      },
-      { passive: false },
-    );
+    surface.addEventListener("touchmove", (event) => this.#claim(event), { passive: false });
+    surface.addEventListener("contextmenu", (event) => {
+      if (this.#press?.drag) event.preventDefault();
+    });
+    addEventListener("keydown", (event) => this.#key(event), { capture: true });
   }
 
   /** @param {MouseEvent} event */
@@ -53,56 +67,85 @@ export class PointerInput {
   }
 
   /**
-   * The cell under a point. On a distant board a piece is drawn larger than its cell, and all
-   * of it counts.
    * @param {Point} point
+   * @returns {Aim}
    */
-  #cellAt(point) {
+  #aimAt(point) {
     const { camera, scene } = this.#view;
-    const piece = scene?.pieces.findLast(({ cell: [row, col] }) => {
-      const x = camera.x + (col + 0.5) * camera.scale;
-      const y = camera.y + (row + 0.5) * camera.scale;
-      return camera.scale < 14 && distance(point, { x, y }) < 12;
-    });
-    const cell = piece?.cell ?? camera.cellAt(point);
-    return contains(camera.size, cell) ? cell : null;
+    const spot = camera.spotAt(point);
+    return { spot, place: scene && placeAt(scene.board, spot) };
   }
 
   /** @param {PointerEvent} event */
   #down(event) {
     if (event.button > 1) return;
+    this.#callOff();
     const start = this.#pointOf(event);
     this.#view.surface.setPointerCapture(event.pointerId);
     this.#fingers.set(event.pointerId, start);
     const panning = event.button === 1 || event.shiftKey || this.#fingers.size > 1;
-    const cell = panning ? null : this.#cellAt(start);
-    this.#press = { start, cell, drag: cell && this.#editor.grab(cell), moved: false };
+    const aim = panning ? null : this.#aimAt(start);
+    const drag = aim && this.#editor.grab(aim);
+    const finger = event.pointerType !== "mouse";
+    const wait = finger && drag?.carries ? HOLD_MILLISECONDS : 0;
+    const slack = finger ? FINGER_SLACK : MOUSE_SLACK;
+    this.#press = { start, aim, drag, slack, readyAt: event.timeStamp + wait, stage: "still" };
+    if (wait > 0) this.#holdTimer = setTimeout(() => this.#showHeld(aim), wait);
+  }
+
+  /** @param {Aim | null} aim */
+  #showHeld(aim) {
+    const held = this.#editor.isOpen ? (aim?.place ?? null) : null;
+    this.#view.frame.classList.toggle("holding", held !== null);
+    this.#view.showCursor(held);
+  }
+
+  /**
+   * A finger that holds nothing is left to scroll the page.
+   * @param {TouchEvent} event
+   */
+  #claim(event) {
+    const holding = this.#press?.drag && event.timeStamp >= this.#press.readyAt;
+    const ours = holding || this.#fingers.size > 1 || this.#view.camera.zoomed;
+    if (ours && event.cancelable) event.preventDefault();
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     const point = this.#pointOf(event);
-    const before = this.#fingers.get(event.pointerId);
-    const press = this.#press;
-    if (!before) return this.#hover(this.#cellAt(point));
-    if (press && !press.moved && distance(point, press.start) < SLACK) return;
+    const [before, press] = [this.#fingers.get(event.pointerId), this.#press];
+    if (!before) return this.#hover(this.#aimAt(point).place);
+    if (press?.stage === "still") {
+      if (distance(point, press.start) < press.slack) return;
+      this.#setOff(press, event.timeStamp);
+    }
     this.#fingers.set(event.pointerId, point);
-    if (press) press.moved = true;
-    if (press?.drag) this.#drag(press.drag, point);
-    else this.#pan(before, point);
+    if (press?.drag) this.#drag(press.drag, this.#aimAt(point));
+    else if (press || event.pointerType !== "mouse") this.#pan(before, point);
+  }
+
+  /**
+   * @param {Press} press
+   * @param {number} time
+   */
+  #setOff(press, time) {
+    clearTimeout(this.#holdTimer);
+    this.#showHeld(null);
+    this.#hovered = null;
+    if (!press.drag) press.stage = "panning";
+    else if (time >= press.readyAt) press.stage = "dragging";
+    else Object.assign(press, { drag: null, stage: "slipped" });
+    this.#view.frame.classList.toggle("dragging", press.stage === "dragging");
   }
 
   /**
    * @param {Drag} drag
-   * @param {Point} point
+   * @param {Aim} aim
    */
-  #drag(drag, point) {
-    const { camera, frame } = this.#view;
-    const cell = nearestInside(camera.size, camera.cellAt(point));
-    if (frame.classList.contains("dragging") && sameCell(cell, this.#hovered)) return;
-    frame.classList.add("dragging");
-    this.#hovered = cell;
-    drag.to(cell);
+  #drag(drag, aim) {
+    if (!this.#view.scene?.board.graph && samePlace(aim.place, this.#hovered)) return;
+    this.#hovered = aim.place;
+    drag.to(aim);
   }
 
   /**
@@ -121,25 +164,48 @@ export class PointerInput {
 
   /** @param {PointerEvent} event */
   #up(event) {
-    const press = this.#press;
-    this.#release(event);
-    if (!press?.cell) return;
-    if (press.moved) press.drag?.drop?.(this.#view.camera.cellAt(this.#pointOf(event)));
-    else this.#editor.tap(press.cell);
-  }
-
-  /** @param {PointerEvent} event */
-  #release(event) {
     this.#fingers.delete(event.pointerId);
-    this.#press = null;
-    this.#view.frame.classList.remove("dragging");
+    const press = this.#release();
+    if (!press?.aim) return;
+    const { aim, stage } = press;
+    const end = this.#aimAt(this.#pointOf(event));
+    const { zoomed } = this.#view.camera;
+    if (stage === "dragging") press.drag?.drop(end);
+    else if (stage === "slipped" && !zoomed && this.#editor.isOpen) {
+      notify("To pick something up, rest your finger on it first.");
+    } else if (stage === "still" || (!zoomed && samePlace(aim.place, end.place))) {
+      if (!this.#editor.closesIn(aim)) this.#editor.tap(aim);
+    }
   }
 
-  /** @param {Cell | null} cell */
-  #hover(cell) {
-    if (sameCell(cell, this.#hovered)) return;
-    this.#hovered = cell;
-    this.#editor.hover(cell);
+  #release() {
+    const press = this.#press;
+    this.#press = null;
+    clearTimeout(this.#holdTimer);
+    if (press) this.#showHeld(null);
+    this.#view.frame.classList.remove("dragging");
+    return press;
+  }
+
+  #callOff() {
+    this.#release()?.drag?.cancel();
+  }
+
+  /**
+   * Esc calls a drag off, and so does a shortcut such as undo, which then finds the board at rest.
+   * @param {KeyboardEvent} event
+   */
+  #key(event) {
+    if (!this.#press?.drag || !(event.key === "Escape" || event.ctrlKey || event.metaKey)) return;
+    if (event.key === "Escape") event.preventDefault();
+    this.#callOff();
+  }
+
+  /** @param {Place | null} place */
+  #hover(place) {
+    if (samePlace(place, this.#hovered)) return;
+    this.#hovered = place;
+    this.#editor.hover(place);
   }
 
   /** @param {WheelEvent} event */

@@ -1,36 +1,27 @@
 /** What can be drawn on a board, as SVG in which a cell is one unit. */
 
-import { KINDS } from "../model/board.js";
-import { indexOf, sameCell } from "../model/cell.js";
+import { indexOf, samePlace } from "../model/place.js";
 import { sprite, svg } from "../ui/dom.js";
 
-/** @import { Board, Kind, Side } from "../model/board.js" */
-/** @import { Cell, Size } from "../model/cell.js" */
+/** @import { Kind, Side } from "../model/board.js" */
+/** @import { Cell, Place, Size, Spot } from "../model/place.js" */
 
 /**
- * @typedef {object} Piece
- * @property {Kind} kind
- * @property {number} number Its place among the board's pieces of that kind.
- * @property {Cell} cell
- * @property {"active" | "caught" | "eaten"} [status]
- */
-
-/**
- * A cell that can be chosen. Each tone has a shape of its own, so that colour is never needed.
+ * A place that can be chosen. Each tone has a shape of its own, so that colour is never needed.
  * @typedef {object} Mark
- * @property {Cell} cell
+ * @property {Place} place
  * @property {Side | "late" | "standoff" | "plain"} tone
  * @property {string} [label]
  * @property {string} description
  * @property {boolean} [best]
  */
 
-/** @type {(board: Board) => Piece[]} */
-export const startingPieces = (board) =>
-  KINDS.flatMap((kind) => board.pieces[kind].map((cell, number) => ({ kind, number, cell })));
+/** @type {(spot: Spot) => string} */
+export const centre = ([row, col]) => `translate(${col + 0.5} ${row + 0.5})`;
 
-/** @type {(cell: Cell) => string} */
-const centre = ([row, col]) => `translate(${col + 0.5} ${row + 0.5})`;
+/** @type {(from: Spot, to: Spot) => string} */
+export const segment = (from, to) =>
+  `M${from[1] + 0.5} ${from[0] + 0.5}L${to[1] + 0.5} ${to[0] + 0.5}`;
 
 /**
  * The outline of some cells, a run of a row at a time so that large maps stay light.
@@ -61,16 +52,16 @@ export const figure = (kind) =>
 
 /**
  * Where a piece would stand.
- * @type {(kind: Kind, cell: Cell) => SVGElement}
+ * @type {(kind: Kind, spot: Spot) => SVGElement}
  */
-export const ghost = (kind, cell) =>
-  svg("g", { class: "ghost", transform: centre(cell) }, figure(kind));
+export const ghost = (kind, spot) =>
+  svg("g", { class: "ghost", transform: centre(spot) }, figure(kind));
 
 /**
  * Text is set large and scaled down, because browsers round the metrics of a tiny font.
  * @type {(text: string, height: number) => SVGElement}
  */
-const lettering = (text, height) =>
+export const lettering = (text, height) =>
   svg("text", { "font-size": 100, transform: `scale(${height / 100})` }, text);
 
 /**
@@ -96,11 +87,11 @@ export function waypoint(cell, number, side, occupied) {
 }
 
 /**
- * A line through cells, with a dot on each and an arrowhead at the end.
- * @type {(cells: Cell[], side: Side) => SVGElement}
+ * A line through spots, with a dot on each and an arrowhead at the end.
+ * @type {(spots: Spot[], side: Side) => SVGElement}
  */
-export function route(cells, side) {
-  const stops = cells.filter((cell, index) => !sameCell(cell, cells[index - 1]));
+export function route(spots, side) {
+  const stops = spots.filter((spot, index) => !samePlace(spot, spots[index - 1]));
   const group = svg("g", { class: `route ${side}` });
   if (stops.length < 2) return group;
   const lane = 0.5 + LANES[side];
@@ -120,41 +111,66 @@ export function route(cells, side) {
 }
 
 /**
- * On a cell that holds a piece, a plain mark rings the piece and any other moves to the corner.
- * @type {(mark: Mark, occupied: boolean) => SVGElement}
+ * On a place that holds a piece, a plain mark rings the piece and any other moves to the corner.
+ * Its tile shows in place of the rest when the board is too distant for them.
+ * @type {(mark: Mark, spot: Spot, occupied: boolean) => SVGElement}
  */
-export function badge({ cell, tone, label, best }, occupied) {
-  const radius = tone === "plain" ? 0.13 : 0.24;
+export function badge({ place, tone, label, best }, spot, occupied) {
+  const radius = tone === "plain" ? 0.15 : 0.26;
   const rings = occupied && tone === "plain";
-  const corner = occupied && !rings ? " translate(.3 .3) scale(.68)" : "";
-  const style = `mark ${tone} ${best ? "best" : ""}`;
   /** @type {(half: number, name: string) => SVGElement} */
   const shape = (half, name) => {
-    const rx = tone === "cat" ? half - 0.17 : half;
+    const rx = tone === "cat" ? 0.08 : half;
     return svg("rect", { class: name, x: -half, y: -half, width: 2 * half, height: 2 * half, rx });
   };
+  const style = `mark ${tone} ${best ? "best" : ""} ${occupied ? "occupied" : ""}`;
   return svg(
     "g",
-    { class: style, "data-cell": String(cell), transform: centre(cell) + corner },
-    best && shape(radius + 0.06, "ring"),
-    rings ? shape(0.46, "ring") : shape(radius, "disc"),
-    label && lettering(label, label.length > 2 ? 0.19 : 0.26),
-  );
-}
-
-/**
- * A small picture of a board.
- * @type {(board: Board) => SVGElement}
- */
-export function thumbnail(board) {
-  const zoom = Math.max(1, Math.max(board.rows, board.cols) / 7);
-  return svg(
-    "svg",
-    { class: "thumbnail", viewBox: `0 0 ${board.cols} ${board.rows}`, "aria-hidden": true },
-    svg("rect", { class: "floor", width: board.cols, height: board.rows }),
-    svg("path", { class: "walls", d: outline(board, board.walls) }),
-    ...startingPieces(board).map(({ kind, cell }) =>
-      svg("g", { transform: `${centre(cell)} scale(${zoom})` }, figure(kind)),
+    { class: style, "data-place": String(place), transform: centre(spot) },
+    shape(0.38, "tile"),
+    svg(
+      "g",
+      { class: "face", transform: occupied && !rings && "translate(.3 .3) scale(.68)" },
+      best && shape(radius + 0.06, "ring"),
+      rings ? shape(0.46, "ring") : shape(radius, "disc"),
+      label && lettering(label, label.length > 2 ? 0.21 : 0.29),
     ),
   );
 }
+
+const BURST = Array.from({ length: 24 }, (_, index) => {
+  const [radius, angle] = [index % 2 ? 0.44 : 0.6, (index * Math.PI) / 12];
+  return `${(radius * Math.sin(angle)).toFixed(3)},${(radius * Math.cos(angle)).toFixed(3)}`;
+}).join(" ");
+
+/**
+ * Where mice are caught, or will be.
+ * @type {(cell: Cell, label: string, coming: boolean) => SVGElement}
+ */
+export const capture = (cell, label, coming) =>
+  svg(
+    "g",
+    {
+      class: `capture ${coming ? "coming" : ""}`,
+      "data-place": `${cell}`,
+      transform: centre(cell),
+    },
+    svg(
+      "g",
+      {},
+      svg("polygon", { points: BURST }),
+      label && svg("g", { transform: "translate(0 -.7)" }, lettering(label, 0.27)),
+    ),
+  );
+
+/**
+ * A move that the rules do not allow.
+ * @type {(from: Spot, to: Spot) => SVGElement}
+ */
+export const foul = (from, to) =>
+  svg(
+    "g",
+    { class: "foul", "data-place": String(to) },
+    svg("path", { class: "line", d: segment(from, to) }),
+    svg("path", { d: "M-.25-.25l.5.5m0-.5-.5.5", transform: centre(to) }),
+  );

@@ -1,13 +1,17 @@
-/** Draws one board. It knows nothing of either game. */
+/** Draws one board. It knows nothing of any game. */
 
-import { indexOf, sameCell } from "../model/cell.js";
+import { spotOf } from "../model/board.js";
+import { samePlace } from "../model/place.js";
 import { configure, html, picture, svg } from "../ui/dom.js";
 import { Camera, GUTTER } from "./camera.js";
-import { badge, figure, outline } from "./shapes.js";
+import { ground, sameGround } from "./ground.js";
+import { PieceLayer } from "./pieces.js";
+import { badge } from "./shapes.js";
 
 /** @import { Board } from "../model/board.js" */
-/** @import { Cell } from "../model/cell.js" */
-/** @import { Mark, Piece } from "./shapes.js" */
+/** @import { Place } from "../model/place.js" */
+/** @import { Piece } from "./pieces.js" */
+/** @import { Mark } from "./shapes.js" */
 
 /**
  * @typedef {object} Scene
@@ -18,25 +22,23 @@ import { badge, figure, outline } from "./shapes.js";
  */
 
 /** Pieces and routes are never drawn smaller than on a cell of this many pixels. */
-const LEGIBLE_CELL = 22;
+export const LEGIBLE_CELL = 20;
+
+/** @type {(scene: Scene | null) => Piece | undefined} */
+export const activeIn = (scene) => scene?.pieces.find(({ status }) => status === "active");
 
 export class BoardView {
   camera = new Camera();
   /** @type {Scene | null} */ scene = null;
 
-  #floor = svg("rect", { class: "floor" });
-  #chequers = svg("rect", { class: "texture", fill: "url(#chequers)" });
-  #walls = svg("path", { class: "walls" });
-  #bricks = svg("path", { class: "texture", fill: "url(#bricks)" });
+  #ground = svg("g");
   #drawings = svg("g");
   #preview = svg("g", { class: "preview" });
-  #pieces = svg("g");
+  #pieces = new PieceLayer();
   #marks = svg("g");
   #cursor = svg("rect", { class: "cursor", width: 0.92, height: 0.92, rx: 0.1, display: "none" });
-  #edge = svg("rect", { class: "edge" });
-  #world = svg("g");
+  #world = svg("g", { class: "world" });
   #rulers = svg("g", { class: "rulers" });
-  /** @type {Map<string, SVGElement>} */ #pieceElements = new Map();
 
   /** @param {HTMLElement} frame */
   constructor(frame) {
@@ -47,11 +49,11 @@ export class BoardView {
       role: "application",
       "aria-label": "Board. Arrow keys move the cursor, Enter acts and Space picks up.",
     });
-    this.#world.append(this.#floor, this.#chequers, this.#walls, this.#bricks, this.#edge);
-    this.#world.append(this.#drawings, this.#preview, this.#pieces, this.#marks, this.#cursor);
+    this.#world.append(this.#ground, this.#drawings, this.#preview, this.#pieces.element);
+    this.#world.append(this.#marks, this.#cursor);
     this.surface.append(svg("svg", { "aria-hidden": true }, this.#world, this.#rulers));
     frame.append(this.surface, this.#zoomButtons());
-    new ResizeObserver(() => this.#measure()).observe(frame);
+    new ResizeObserver(() => this.#measure()).observe(this.surface);
   }
 
   /** @param {Scene} scene */
@@ -59,17 +61,29 @@ export class BoardView {
     const { board, pieces, marks = [], drawings = [] } = scene;
     const before = this.scene?.board;
     this.scene = scene;
+    this.frame.classList.toggle("graph", board.graph !== null);
     if (board.rows !== before?.rows || board.cols !== before.cols) this.#reshape(board);
-    if (board.walls !== before?.walls) {
-      const d = outline(board, board.walls);
-      for (const layer of [this.#walls, this.#bricks]) configure(layer, { d });
-    }
+    if (!before || !sameGround(board, before)) this.#ground.replaceChildren(...ground(board));
     this.#drawings.replaceChildren(...drawings);
-    this.#showPieces(board, pieces);
-    /** @type {(cell: Cell) => boolean} */
-    const occupied = (cell) => pieces.some((piece) => sameCell(piece.cell, cell));
-    this.#marks.replaceChildren(...marks.map((mark) => badge(mark, occupied(mark.cell))));
+    this.#pieces.show(board, pieces);
+    /** @type {(mark: Mark) => boolean} */
+    const occupied = (mark) => pieces.some(({ place }) => samePlace(place, mark.place));
+    this.#marks.replaceChildren(
+      ...marks.map((mark) => badge(mark, spotOf(board, mark.place), occupied(mark))),
+    );
     this.preview([]);
+  }
+
+  /** For a player: keeps the piece that is to move, and its moves, in sight and large enough. */
+  followPlay() {
+    const [scene, active] = [this.scene, activeIn(this.scene)];
+    if (!scene?.marks?.length || !active) return;
+    this.look((camera) => {
+      if (camera.remote) camera.closeIn(spotOf(scene.board, active.place));
+      for (const { place } of [...(scene.marks ?? []), active]) {
+        camera.reveal(spotOf(scene.board, place));
+      }
+    });
   }
 
   /**
@@ -81,10 +95,11 @@ export class BoardView {
     this.frame.classList.toggle("previewing", drawings.length > 0);
   }
 
-  /** @param {Cell | null} cell */
-  showCursor(cell) {
-    const [row, col] = cell ?? [0, 0];
-    configure(this.#cursor, { x: col + 0.04, y: row + 0.04, display: !cell && "none" });
+  /** @param {Place | null} place */
+  showCursor(place) {
+    const spot = place && this.scene && spotOf(this.scene.board, place);
+    const [row, col] = spot ?? [0, 0];
+    configure(this.#cursor, { x: col + 0.04, y: row + 0.04, display: !spot && "none" });
   }
 
   /**
@@ -93,10 +108,10 @@ export class BoardView {
    */
   look(move) {
     move(this.camera);
-    const { x, y, scale, zoomed, crowded } = this.camera;
+    const { x, y, scale, zoomed, crowded, distant } = this.camera;
     configure(this.#world, { transform: `translate(${x} ${y}) scale(${scale})` });
     this.#world.style.setProperty("--boost", String(Math.max(1, LEGIBLE_CELL / scale)));
-    this.frame.classList.toggle("distant", scale < 14);
+    this.frame.classList.toggle("distant", distant);
     this.frame.classList.toggle("zoomed", zoomed);
     this.frame.classList.toggle("zoomable", zoomed || crowded);
     this.#rulers.replaceChildren(...rulers(this.camera));
@@ -104,47 +119,21 @@ export class BoardView {
 
   /** @param {Board} board */
   #reshape({ rows, cols }) {
-    for (const layer of [this.#floor, this.#chequers, this.#edge]) {
-      configure(layer, { width: cols, height: rows });
-    }
     this.frame.style.setProperty("--shape", String(rows / cols));
-    this.#pieces.replaceChildren();
-    this.#pieceElements.clear();
+    this.#pieces.clear();
     this.camera.size = { rows, cols };
     this.look((camera) => camera.fit());
+    this.#measure();
   }
 
   #measure() {
     this.look((camera) => {
       const wasZoomed = camera.zoomed;
-      camera.width = this.frame.clientWidth;
-      camera.height = this.frame.clientHeight;
+      camera.width = this.surface.clientWidth;
+      camera.height = this.surface.clientHeight;
       if (wasZoomed) camera.zoom(1);
       else camera.fit();
     });
-  }
-
-  /**
-   * Keeps each piece's element from scene to scene, so that it glides to its new cell.
-   * @param {Board} board
-   * @param {Piece[]} pieces
-   */
-  #showPieces(board, pieces) {
-    const unused = this.#pieceElements;
-    this.#pieceElements = new Map();
-    const cats = new Set(
-      pieces.filter(({ kind }) => kind === "cat").map(({ cell }) => indexOf(board, cell)),
-    );
-    for (const { kind, number, cell, status = "" } of pieces) {
-      const key = `${kind} ${number}`;
-      const element = unused.get(key) ?? svg("g", {}, svg("circle", { r: 0.47 }), figure(kind));
-      const beside = kind !== "cat" && cats.has(indexOf(board, cell)) ? "beside" : "";
-      configure(element, { class: `piece ${kind} ${status} ${beside}`, "data-cell": String(cell) });
-      element.style.translate = `${cell[1] + 0.5}px ${cell[0] + 0.5}px`;
-      if (!unused.delete(key)) this.#pieces[kind === "cheese" ? "prepend" : "append"](element);
-      this.#pieceElements.set(key, element);
-    }
-    for (const element of unused.values()) element.remove();
   }
 
   #zoomButtons() {

@@ -1,21 +1,41 @@
 /** The duel in plain sentences. */
 
-import { sameCell } from "../model/cell.js";
-import { counted } from "../ui/words.js";
-import { after } from "./answer.js";
+import { after } from "../match/position.js";
+import { samePlace } from "../model/place.js";
+import { capitalised, counted } from "../ui/words.js";
 
-/** @import { Board, Side } from "../model/board.js" */
+/** @import { ValuedMove } from "../match/adviser.js" */
+/** @import { Position } from "../match/position.js" */
+/** @import { Side } from "../model/board.js" */
 /** @import { Verdict } from "../ui/panel.js" */
-/** @import { Answer, Move, Position, Race, Result, ValuedMove } from "./answer.js" */
+/** @import { Answer, Forced, Move, Race, Result } from "./adviser.js" */
 
 /** @type {(count: number) => string} */
 const turns = (count) => counted(count, "turn");
 
-/** @type {(move: ValuedMove) => string} */
-export function describeMove({ outcome, turns: count = 0 }) {
-  if (outcome === "standoff") return "Standoff";
-  if (outcome === "late") return `Mouse needs ${turns(count)}`;
-  return `${outcome === "cat" ? "Cat" : "Mouse"} wins in ${count}`;
+/**
+ * @param {Forced | null} forced
+ * @param {boolean} spoiled Whether it is a win for the mouse that comes too late.
+ * @param {number} turnsLeft
+ * @param {Side} mover
+ * @returns {Omit<ValuedMove, "to">}
+ */
+export function valued(forced, spoiled, turnsLeft, mover) {
+  if (!forced) {
+    const group = "Standoff, which goes to the cat";
+    return { tone: "standoff", label: "=", description: "Standoff", group };
+  }
+  const { by, turns: count } = forced;
+  if (spoiled) {
+    const group = "Mouse wins spoiled by the turn limit";
+    return { tone: "late", label: `${count}`, description: `Mouse needs ${turns(count)}`, group };
+  }
+  return {
+    tone: by,
+    label: String(Math.min(count, turnsLeft)),
+    description: `${capitalised(by)} wins ${count > turnsLeft ? "on time" : `in ${count}`}`,
+    group: by === mover ? "Winning" : "Losing",
+  };
 }
 
 /** @type {(race: Race) => string} */
@@ -43,13 +63,16 @@ function whyCatWins({ race, turnsLeft }, { reason, forced, line }, position) {
     const length = forced ? ` in ${turns(forced.turns)}` : "";
     return `The mouse could force a win${length}, but the limit leaves only ${turnsLeft}.`;
   }
+  if (reason === "no-win-in-limit") {
+    return "The mouse has no win within the turn limit. Whether more turns would do is not known.";
+  }
   const blocked = "The mouse is near enough to the cheese, but the cat blocks it";
-  if (!line) return `${blocked}.`;
+  if (!line || line.length > (turnsLeft ?? Infinity)) return `${blocked}.`;
   const end = after(
     position,
     line.map(({ to }) => to),
   );
-  return `${blocked} and ${sameCell(end.cat, end.mouse) ? "hunts it down" : "gets there first"}.`;
+  return `${blocked} and ${samePlace(end.cat[0], end.mouse[0]) ? "hunts it down" : "gets there first"}.`;
 }
 
 /** @type {(answer: Answer, result: Result, position: Position) => Verdict} */
@@ -69,21 +92,3 @@ export function forecast(answer, result, position) {
   const headline = onTime ? "The cat wins on time" : `The cat wins in ${turns(forced.turns)}`;
   return { side, headline, explanation };
 }
-
-/** @type {(side: Side, board: Board, position: Position, played: number) => Verdict} */
-export function ending(side, board, position, played) {
-  let how = "The turn limit ran out";
-  if (sameCell(position[side], board.pieces.cheese[0])) how = "It reached the cheese";
-  if (sameCell(position.cat, position.mouse)) how = "It caught the mouse";
-  return { side, headline: `The ${side} has won`, explanation: `${how} on turn ${played}.` };
-}
-
-/**
- * What is said in place of the verdict while hints are hidden.
- * @type {(position: Position, played: number) => Verdict}
- */
-export const turnToMove = ({ toMove }, played) => ({
-  side: toMove,
-  headline: `The ${toMove} to move`,
-  explanation: `Turn ${played + 1}. Hints are off, so who wins is for you to find out.`,
-});

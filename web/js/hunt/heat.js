@@ -1,10 +1,10 @@
 /** Shades each cell by how many of a search's expansions had a cat on it. */
 
 import { region } from "../board/shapes.js";
-import { cellAt } from "../model/cell.js";
+import { cellAt } from "../model/place.js";
 import { configure } from "../ui/dom.js";
 
-/** @import { Cell, Size } from "../model/cell.js" */
+/** @import { Cell, Size } from "../model/place.js" */
 
 const OPACITIES = [0.26, 0.38, 0.49, 0.59, 0.68];
 

@@ -1,18 +1,22 @@
 /** The user plays the cats, against the optimum. */
 
 import { ghost, route } from "../board/shapes.js";
-import { sameCell } from "../model/cell.js";
+import { activeIn } from "../board/view.js";
+import { pieceName } from "../model/board.js";
+import { among, samePlace } from "../model/place.js";
 import { html } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
 import { action, remark, section, showDetails, showVerdict } from "../ui/panel.js";
+import { keepLegalMoves, LOCKED_BY_PLAY, waysOn } from "../ui/playing.js";
 import { capitalised } from "../ui/words.js";
-import { costOf, plan, replay, sameCost } from "./answer.js";
-import { pathsOf, piecesAfter, trails } from "./scene.js";
-import { describeCost, theMice } from "./wording.js";
+import { capturesIn, costOf, plan, replay, sameCost } from "./answer.js";
+import { captureMarks, pathsOf, piecesAfter, trails } from "./scene.js";
+import { describeCapture, describeCost, theMice } from "./wording.js";
 
-/** @import { Mark, Piece } from "../board/shapes.js" */
+/** @import { Piece } from "../board/pieces.js" */
+/** @import { Mark } from "../board/shapes.js" */
 /** @import { Board } from "../model/board.js" */
-/** @import { Cell } from "../model/cell.js" */
+/** @import { Cell } from "../model/place.js" */
 /** @import { Screen, Workbench } from "../screen.js" */
 /** @import { Verdict } from "../ui/panel.js" */
 /** @import { Answer, Cost, Planned } from "./answer.js" */
@@ -23,6 +27,12 @@ import { describeCost, theMice } from "./wording.js";
  */
 const finalCost = ({ result, played, planned }) =>
   result.winner === "cat" ? costOf([...played, ...planned]) : null;
+
+/** @type {(answer: Planned) => Planned} */
+function settled(answer) {
+  if (answer.result.gave_up) throw new Error(`The search gave up: ${answer.result.message}`);
+  return answer;
+}
 
 /** @type {(name: string, cost: Cost | null) => HTMLElement} */
 const scoreRow = (name, cost) =>
@@ -41,19 +51,23 @@ export class PlayScreen {
   /** @type {Answer | null} */ #answer = null;
   /** @type {Planned | null} The best that can still be done. */ #onward = null;
   /** @type {WeakMap<Board, Planned>} The best from the start. */ #optima = new WeakMap();
+  /** @type {WeakMap<Board, string>} Why the search is not to be begun again unasked. */
+  #stopped = new WeakMap();
+  /** Whether too few of the cats have moved for the rest of the move to be planned. */
+  #tooEarly = false;
 
   /** @param {Workbench} bench */
   constructor(bench) {
     this.#bench = bench;
   }
 
-  editable() {
-    return this.#bench.session.state.board;
+  get #state() {
+    return this.#bench.session.state;
   }
 
   /** The cells chosen so far for the coming move: the cats go one by one, and then the mice. */
   get #chosen() {
-    const { board, moves } = this.#bench.session.state;
+    const { board, moves } = this.#state;
     return moves.slice(moves.length - (moves.length % board.pieces.cat.length));
   }
 
@@ -61,48 +75,52 @@ export class PlayScreen {
     return this.#answer?.ended === null ? this.#answer.legal[this.#chosen.length] : [];
   }
 
-  /** Null until it is known for certain. */
   get #optimum() {
-    const optimum = this.#optima.get(this.editable());
-    return optimum && !optimum.result.gave_up ? optimum : null;
+    return this.#optima.get(this.#state.board);
+  }
+
+  editable() {
+    return LOCKED_BY_PLAY;
   }
 
   update() {
-    const { board, moves } = this.#bench.session.state;
+    const { board, moves } = this.#state;
     const [view] = this.#bench.views;
     const pieces = view.scene?.board === board ? view.scene.pieces : piecesAfter(board, []);
     view.show({ board, pieces });
     this.#answer = this.#onward = null;
+    this.#tooEarly = false;
     this.#bench.activity.run(async (signal, answered) => {
-      this.#answer = await replay(board, moves, signal);
+      const answer = await replay(board, moves, signal);
+      if (keepLegalMoves(this.#bench.session, answer.refused)) return;
+      this.#answer = answer;
       this.redraw();
-      answered();
-      const optimum = this.#optima.get(board) ?? (await plan(board, [], signal));
-      this.#optima.set(board, optimum);
-      const onward = this.#answer.played.length > 0 ? await plan(board, moves, signal) : optimum;
-      this.#onward = onward.result.gave_up ? null : onward;
-      this.redraw();
+      answered((why) => {
+        this.#stopped.set(board, why);
+        this.redraw();
+      });
+      if (!this.#stopped.has(board)) await this.#advise(answer, signal);
     });
   }
 
   redraw() {
     const answer = this.#answer;
     if (!answer) return;
-    const { board, moves } = this.#bench.session.state;
-    const chosen = this.#chosen;
-    const pieces = piecesAfter(board, answer.played);
+    const [{ board }, { played, ended, forecast }, chosen] = [this.#state, answer, this.#chosen];
+    const pieces = piecesAfter(board, played);
     for (const cat of pieces.filter(({ kind }) => kind === "cat")) {
-      cat.cell = chosen[cat.number] ?? cat.cell;
-      if (cat.number === chosen.length && !answer.ended) cat.status = "active";
+      cat.place = chosen[cat.index] ?? cat.place;
+      if (cat.index === chosen.length && !ended) cat.status = "active";
     }
     const drawings = [
-      trails(board, answer.played),
-      ...pathsOf("mouse", pieces, answer.forecast, answer.played.length),
+      trails(board, played),
+      ...captureMarks(played, played.length),
+      ...pathsOf("mouse", pieces, forecast, played.length, this.#legal),
     ];
     this.#bench.views[0].show({ board, pieces, drawings, marks: this.#marks() });
-    showVerdict(answer.ended ? this.#ending(answer) : this.#prospects(answer));
-    const restart = action("Start again", () => this.#bench.session.change({ moves: [] }));
-    showDetails(this.#score(answer, moves.length > 0 && restart), this.#legend());
+    this.#bench.views[0].followPlay();
+    showVerdict(ended ? this.#ending(answer) : this.#prospects(answer));
+    showDetails(this.#score(answer), this.#shortfall(), this.#legend(), this.#captures(answer));
   }
 
   /** @param {Piece} piece */
@@ -112,61 +130,100 @@ export class PlayScreen {
 
   /** @param {Cell} cell */
   choose(cell) {
-    if (this.#legal.some((legal) => sameCell(legal, cell))) this.#bench.session.play([cell]);
-    else if (this.#legal.length > 0)
-      notify(`The cat cannot leap to ${cell}. Its moves are marked.`);
+    if (among(this.#legal, cell)) return this.#bench.session.play([cell]);
+    if (this.#legal.length === 0) return;
+    const cat = capitalised(pieceName(this.#state.board, "cat", this.#chosen.length));
+    notify(`${cat} cannot go to ${cell}. Its moves are marked.`);
   }
 
   /** @param {Cell | null} cell */
   hover(cell) {
     const [view] = this.#bench.views;
-    const cat = view.scene?.pieces.find(({ status }) => status === "active");
-    const to = this.#legal.find((legal) => sameCell(legal, cell));
-    view.preview(cat && to ? [route([cat.cell, to], "cat"), ghost("cat", to)] : []);
+    const cat = activeIn(view.scene);
+    const open = cat && cell && among(this.#legal, cell);
+    view.preview(open ? [route([cat.place, cell], "cat"), ghost("cat", cell)] : []);
   }
 
-  /** The next leap of a best plan, as long as the cats that have already gone kept to it. */
+  /**
+   * Finds the optimum, and the best that can still be done.
+   * @param {Answer} answer
+   * @param {AbortSignal} signal
+   */
+  async #advise({ ended }, signal) {
+    const { board, moves } = this.#state;
+    const optimum = this.#optimum ?? settled(await plan(board, [], signal));
+    this.#optima.set(board, optimum);
+    if (!ended) {
+      const onward = moves.length > 0 ? await plan(board, moves, signal) : optimum;
+      // With many cats still to go there are too many ways to finish the move, but not for long.
+      this.#tooEarly = onward.result.gave_up === "nodes" && this.#chosen.length > 0;
+      this.#onward = this.#tooEarly ? null : settled(onward);
+    }
+    this.redraw();
+  }
+
   get #hint() {
-    const next = this.#bench.hints() ? this.#onward?.planned[0]?.cats : undefined;
-    const chosen = this.#chosen;
-    return chosen.every((cell, cat) => sameCell(cell, next?.[cat])) ? next?.[chosen.length] : null;
+    return this.#state.hints ? this.#onward?.planned[0]?.cats[this.#chosen.length] : undefined;
   }
 
   /** @returns {Mark[]} */
   #marks() {
-    const hint = this.#hint;
-    return this.#legal.map((cell) =>
-      sameCell(cell, hint)
-        ? { cell, tone: "cat", label: "★", description: "best move", best: true }
-        : { cell, tone: "plain", description: "legal move" },
+    return this.#legal.map((place) =>
+      samePlace(place, this.#hint)
+        ? { place, tone: "cat", label: "★", description: "best move", best: true }
+        : { place, tone: "plain", description: "legal move" },
     );
   }
 
   #legend() {
     const hint = this.#hint;
-    const paths = "The numbers show where each mouse will be after each move, if none is caught.";
+    const paths =
+      "The numbered path shows where a mouse will be after each move, if none is caught.";
     return (
-      this.#legal.length > 0 && remark(paths, hint && ` The star, on ${hint}, is a best leap.`)
+      this.#legal.length > 0 && remark(paths, hint && ` The star, on ${hint}, is a best move.`)
     );
   }
 
-  /**
-   * @param {Answer} answer
-   * @param {HTMLElement | false} restart
-   */
-  #score({ played, ended }, restart) {
+  #shortfall() {
+    const { board, hints } = this.#state;
+    if (this.#tooEarly) return hints && remark("Hints come back when more of the cats have moved.");
+    const retry = () => {
+      this.#stopped.delete(board);
+      this.update();
+    };
+    const why = this.#stopped.get(board);
+    return why && remark(`There are no hints. ${why}`, action("Try again", retry));
+  }
+
+  /** @param {Answer} answer */
+  #captures({ played }) {
+    const { board } = this.#state;
+    const lines = played.flatMap((frame, move) =>
+      capturesIn(frame).map(({ cat, mice }) =>
+        html(
+          "p",
+          {},
+          `Move ${move + 1}: ${describeCapture(board, cat, mice)} on ${frame.cats[cat]}.`,
+        ),
+      ),
+    );
+    return lines.length > 0 && section("Captures", null, ...lines);
+  }
+
+  /** @param {Answer} answer */
+  #score({ played, ended }) {
     const [onward, optimum] = [this.#onward, this.#optimum];
-    const open = this.#bench.hints() || ended !== null;
+    const open = this.#state.hints || ended !== null;
     const heads = ["Cheese eaten", "Moves"].map((name) => html("th", { scope: "col" }, name));
     const table = html(
       "table",
       {},
       html("tr", {}, html("td"), ...heads),
       scoreRow("You", costOf(played)),
-      open && !ended && onward && scoreRow("Best from here", finalCost(onward)),
+      open && onward && scoreRow("Best from here", finalCost(onward)),
       open && optimum && scoreRow("Optimum", finalCost(optimum)),
     );
-    return section("Score", restart, table);
+    return section("Score", null, table);
   }
 
   /**
@@ -174,21 +231,26 @@ export class PlayScreen {
    * @returns {Verdict}
    */
   #prospects({ played }) {
-    const cats = this.editable().pieces.cat.length;
+    const cats = this.#state.board.pieces.cat.length;
     const who = cats > 1 ? `cat ${this.#chosen.length + 1} of ${cats}` : "your cat";
-    const headline = `Move ${played.length + 1}: ${who} to leap`;
-    if (!this.#onward || !this.#optimum || !this.#bench.hints()) {
-      return { side: "cat", headline, explanation: "Choose one of the marked cells." };
-    }
+    /** @type {Verdict} */
+    const verdict = {
+      side: "cat",
+      headline: `Move ${played.length + 1}: ${who} to go`,
+      explanation: "Choose one of the marked cells.",
+    };
+    if (!this.#onward || !this.#optimum || !this.#state.hints) return verdict;
     const [cost, best] = [finalCost(this.#onward), finalCost(this.#optimum)];
-    let explanation = "No plan wins on this board.";
-    if (best) explanation = "The win has been thrown away: no plan works from here.";
-    if (best && cost) {
-      explanation = sameCost(cost, best)
-        ? `The optimum is within reach: ${describeCost(cost)}.`
-        : `The optimum has slipped away. You can still win in ${describeCost(cost)}.`;
+    if (!best) return { ...verdict, explanation: "No plan wins on this board." };
+    if (!cost) {
+      const alert = "The win has been thrown away.";
+      return { ...verdict, alert, explanation: "No plan works from here." };
     }
-    return { side: "cat", headline, explanation };
+    if (sameCost(cost, best)) {
+      return { ...verdict, explanation: `The optimum is within reach: ${describeCost(cost)}.` };
+    }
+    const explanation = `You can still win in ${describeCost(cost)}.`;
+    return { ...verdict, alert: "The optimum has slipped away.", explanation };
   }
 
   /**
@@ -198,14 +260,15 @@ export class PlayScreen {
   #ending({ ended: side, played }) {
     const [cost, optimum] = [costOf(played), this.#optimum];
     const best = optimum && finalCost(optimum);
-    const mice = theMice(this.editable());
+    const [mice, actions] = [theMice(this.#state.board), waysOn(this.#bench)];
     let comparison = optimum ? "No plan wins on this board." : "";
     if (best) comparison = `The optimum is ${describeCost(best)}.`;
     if (side === "mouse") {
-      return { side, headline: `${capitalised(mice)} ate it all`, explanation: comparison };
+      const headline = `${capitalised(mice)} ate it all`;
+      return { side, headline, explanation: comparison, actions };
     }
     if (best && sameCost(cost, best)) comparison = "That is the optimum.";
     const explanation = `It took ${describeCost(cost)}. ${comparison}`;
-    return { side, headline: `You caught ${mice}`, explanation };
+    return { side, headline: `You caught ${mice}`, explanation, actions };
   }
 }

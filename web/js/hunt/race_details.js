@@ -1,9 +1,9 @@
 /** The words and figures of a race between two searches. */
 
 import { html } from "../ui/dom.js";
-import { remark, section } from "../ui/panel.js";
+import { section } from "../ui/panel.js";
 import { capitalised, counted, grouped } from "../ui/words.js";
-import { costOf, sameCost } from "./answer.js";
+import { costOf } from "./answer.js";
 import { describeCost, searchTitle } from "./wording.js";
 
 /** @import { Child } from "../ui/dom.js" */
@@ -25,28 +25,46 @@ const titleOf = ({ result }) => searchTitle(result.search);
 /** @type {(run: Traced) => string} */
 function finding({ result, planned }) {
   if (result.winner === "cat") return `a win in ${describeCost(costOf(planned))}`;
-  return result.winner === "mouse" ? "that no plan wins" : "nothing before it gives up";
+  return result.winner === "mouse" ? "that no plan wins" : `nothing: ${result.message}`;
+}
+
+/**
+ * The count of a search that gave up says only how far it got, so it is never compared.
+ * @type {(runs: Traced[]) => string}
+ */
+function headlineOf(runs) {
+  const [finished, stopped] = [false, true].map((gaveUp) =>
+    runs
+      .filter(({ result }) => Boolean(result.gave_up) === gaveUp)
+      .sort((a, b) => a.result.expanded - b.result.expanded),
+  );
+  if (finished.length === 0) return "Both searches give up";
+  const [fewer, more] = finished;
+  const nodes = counted(fewer.result.expanded, "node");
+  if (!more) return `${titleOf(fewer)} expands ${nodes}, and ${titleOf(stopped[0])} gives up`;
+  if (fewer.result.expanded === more.result.expanded) return `Both expand ${nodes}`;
+  return `${titleOf(fewer)} expands ${nodes}, ${titleOf(more)} ${grouped(more.result.expanded)}`;
 }
 
 /** @type {(runs: Traced[]) => Verdict} */
 export function comparison(runs) {
-  const [fewer, more] = runs.toSorted((a, b) => a.result.expanded - b.result.expanded);
-  const agree =
-    fewer.result.winner === more.result.winner &&
-    sameCost(costOf(fewer.planned), costOf(more.planned));
-  const nodes = counted(fewer.result.expanded, "node");
-  const rival = `${grouped(more.result.expanded)}${more.result.gave_up ? " and more" : ""}`;
+  const [first, second] = runs.map(finding);
+  const settled = runs.every(({ result }) => !result.gave_up);
   return {
-    side: fewer.result.winner ?? more.result.winner,
-    headline:
-      fewer.result.expanded === more.result.expanded
-        ? `Both expand ${nodes}`
-        : `${titleOf(fewer)} expands ${nodes}, ${titleOf(more)} ${rival}`,
-    explanation: agree
-      ? `Both find ${finding(fewer)}.`
-      : runs.map((run) => `${titleOf(run)} finds ${finding(run)}.`).join(" "),
+    side: runs[0].result.winner ?? runs[1].result.winner,
+    headline: headlineOf(runs),
+    explanation:
+      settled && first === second
+        ? `Both find ${first}.`
+        : runs.map((run) => `${titleOf(run)} finds ${finding(run)}.`).join(" "),
   };
 }
+
+/**
+ * Whether a search expanded more nodes than were recorded.
+ * @type {(run: Traced) => boolean}
+ */
+const isCut = ({ expansions, result }) => expansions.length < result.expanded;
 
 /** @type {(count: number, most: number) => HTMLElement} */
 function bar(count, most) {
@@ -60,7 +78,12 @@ const table = (lanes, ...rows) =>
   html(
     "table",
     { class: "lanes" },
-    html("tr", {}, html("td"), ...lanes.map(({ run }) => html("th", {}, titleOf(run)))),
+    html(
+      "tr",
+      {},
+      html("td"),
+      ...lanes.map(({ run }) => html("th", { scope: "col" }, titleOf(run))),
+    ),
     ...rows,
   );
 
@@ -89,7 +112,13 @@ function depthChart(lanes) {
       tallies.map((counts) => bar(counts[index], most)),
     ),
   );
-  return section("Nodes expanded, by depth", null, table(lanes, ...rows));
+  const cuts = lanes
+    .filter(({ run }) => isCut(run))
+    .map(({ run }) => {
+      const shown = `the first ${counted(run.expansions.length, "node")} of ${titleOf(run)}`;
+      return html("p", {}, `The chart and the board show only ${shown}.`);
+    });
+  return section("Nodes expanded, by depth", null, ...cuts, table(lanes, ...rows));
 }
 
 /** @type {(lanes: Lane[]) => HTMLElement} */
@@ -108,13 +137,11 @@ function totals(lanes) {
 /** @type {(lanes: Lane[], catalogue: Search[]) => Child[]} */
 export function raceDetails(lanes, catalogue) {
   const names = lanes.map(({ run }) => run.result.search);
-  const cut = lanes.find(({ run }) => run.expansions.length < run.result.expanded)?.run;
   const classic = names.includes("bfs") && names.some((name) => name.startsWith("astar"));
   const entries = catalogue.filter(({ name }) => names.includes(name));
   return [
     depthChart(lanes),
     totals(lanes),
-    cut && remark(`Only the first ${grouped(cut.expansions.length)} of ${titleOf(cut)} are drawn.`),
     section(
       "How to read it",
       null,

@@ -7,7 +7,7 @@ import { grouped } from "../ui/words.js";
 import { trace } from "./answer.js";
 import { heatMap, mostVisits } from "./heat.js";
 import { comparison, raceDetails } from "./race_details.js";
-import { pathsOf, piecesAfter } from "./scene.js";
+import { captureMarks, pathsOf, piecesAfter } from "./scene.js";
 import { searchTitle } from "./wording.js";
 
 /** @import { Board } from "../model/board.js" */
@@ -41,7 +41,6 @@ export class RaceScreen {
     const { board, searches } = this.#bench.session.state;
     // An edit goes straight to the outcome, so that dragging a piece shows what it changes.
     const fresh = entering || searches !== this.#raced;
-    const animate = fresh && !matchMedia("(prefers-reduced-motion)").matches;
     this.#raced = searches;
     for (const [lane, view] of this.#bench.views.entries()) {
       view.show({ board, pieces: piecesAfter(board, []) });
@@ -52,7 +51,7 @@ export class RaceScreen {
       const runs = [];
       for (const search of searches) runs.push(await trace(board, search, signal));
       this.#present(board, runs);
-      if (animate) this.#bench.transport.play();
+      if (fresh) this.#bench.transport.run();
       else this.#bench.transport.seek(Infinity);
     });
   }
@@ -64,8 +63,10 @@ export class RaceScreen {
   async #offerSearches(chosen, signal) {
     if (this.#catalogue.length === 0) this.#catalogue = await ask("searches", {}, signal);
     for (const [lane, select] of this.#selects.entries()) {
-      if (select.length === 0) {
-        select.append(...this.#catalogue.map(({ name }) => new Option(searchTitle(name), name)));
+      // A link may use another name for a search, or one that there is not.
+      const names = new Set([...this.#catalogue.map(({ name }) => name), chosen[lane]]);
+      if (select.length !== names.size || select.value !== chosen[lane]) {
+        select.replaceChildren(...[...names].map((name) => new Option(searchTitle(name), name)));
       }
       select.value = chosen[lane];
     }
@@ -87,8 +88,9 @@ export class RaceScreen {
       show: (step) => {
         const lanes = runs.map((run) => {
           // A search with more expansions than were recorded leaps to its total at the end.
-          const done = step >= run.result.expanded || step === length;
-          const expanded = done ? run.result.expanded : Math.min(step, run.expansions.length);
+          const total = Math.max(run.result.expanded, run.expansions.length);
+          const done = step >= total || step === length;
+          const expanded = done ? total : Math.min(step, run.expansions.length);
           return { run, done, expanded, seen: run.expansions.slice(0, step) };
         });
         for (const [index, lane] of lanes.entries()) this.#showLane(board, index, lane, peak);
@@ -108,6 +110,7 @@ export class RaceScreen {
     const found = done && run.planned.length > 0;
     const drawings = [
       ...heatMap(board, seen, peak, !done),
+      ...captureMarks(found ? run.planned : [], 0),
       ...pathsOf("mouse", pieces, found ? run.planned : run.forecast, 0),
       ...pathsOf("cat", pieces, found ? run.planned : [], 0),
     ];

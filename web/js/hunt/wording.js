@@ -1,6 +1,7 @@
 /** The hunt in plain sentences. */
 
-import { capitalised, counted } from "../ui/words.js";
+import { pieceName } from "../model/board.js";
+import { capitalised, counted, listed } from "../ui/words.js";
 import { costOf } from "./answer.js";
 
 /** @import { Board } from "../model/board.js" */
@@ -9,6 +10,14 @@ import { costOf } from "./answer.js";
 
 /** @type {(board: Board) => string} */
 export const theMice = ({ pieces }) => (pieces.mouse.length === 1 ? "the mouse" : "the mice");
+
+/** @type {(board: Board, cat: number, mice: number[]) => string} */
+export function describeCapture(board, cat, mice) {
+  if (board.pieces.cat.length === 1 && board.pieces.mouse.length === 1) return "Caught";
+  const numbers = listed(mice.map((mouse) => String(mouse + 1)));
+  const prey = mice.length > 1 ? `mice ${numbers}` : pieceName(board, "mouse", mice[0]);
+  return `${capitalised(pieceName(board, "cat", cat))} catches ${prey}`;
+}
 
 /** @type {(cost: Cost) => string} */
 export const describeCost = ({ moves, cheese }) =>
@@ -39,7 +48,7 @@ export function planVerdict(board, { result, planned }) {
   const eaten = cheese === 0 ? "before any cheese is eaten" : `with ${cheese} of ${all} eaten`;
   const proof = result.optimal
     ? "No plan does better."
-    : "The search reached a limit, so there may be a better plan.";
+    : "The search did not prove that no plan does better.";
   return {
     side: "cat",
     headline: `${cats} in ${counted(moves, "move")}`,

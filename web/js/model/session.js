@@ -1,24 +1,32 @@
 /** What the user is looking at, with undo and redo. */
 
 /** @import { Board, Game } from "./board.js" */
-/** @import { Cell } from "./cell.js" */
+/** @import { Place } from "./place.js" */
 
-/** @typedef {"analyse" | "mouse" | "cat" | "plan" | "race" | "play"} Mode */
+/** @typedef {"analyse" | "mouse" | "cat" | "plan" | "race" | "play" | "check"} Mode */
+
+/** @typedef {{text: string, xy: boolean, oneBased: boolean}} OwnPlan A hunt's plan, as pasted. */
 
 /**
  * Everything that a link holds.
  * @typedef {object} State
  * @property {Board} board
- * @property {Cell[]} moves Played from the board. In a hunt, each cat's cell in turn.
+ * @property {Place[]} moves Played from the board, one piece at a time: each cat's in turn.
  * @property {Mode} mode
  * @property {string[]} searches The two that a hunt compares.
+ * @property {OwnPlan} plan
+ * @property {boolean} hints Whether to show what the solver knows.
  */
 
 /**
  * Each game's modes, the usual one first.
  * @type {Record<Game, Mode[]>}
  */
-export const MODES = { duel: ["analyse", "mouse", "cat"], hunt: ["plan", "race", "play"] };
+export const MODES = {
+  duel: ["analyse", "mouse", "cat"],
+  hunt: ["plan", "race", "play", "check"],
+  pursuit: ["analyse", "mouse", "cat"],
+};
 
 const MAX_UNDO = 500;
 
@@ -28,6 +36,8 @@ export const startingState = (board) => ({
   moves: [],
   mode: MODES[board.game][0],
   searches: ["bfs", "astar:intercept"],
+  plan: { text: "", xy: false, oneBased: false },
+  hints: true,
 });
 
 /** Fires "change" whenever its state does. */
@@ -68,17 +78,35 @@ export class Session extends EventTarget {
     this.dispatchEvent(new Event("change"));
   }
 
+  /** Takes the last change back for good, as when a drag is called off. */
+  retract() {
+    this.#travel(this.#past, []);
+  }
+
+  /**
+   * Goes to another state. Hints stay as they are, so that nothing gives a puzzle away.
+   * @param {State} state
+   */
+  visit(state) {
+    this.change({ ...state, hints: this.state.hints });
+  }
+
   /**
    * Starts on another board, in the same mode if the game is the same.
    * @param {Board} board
    */
   open(board) {
-    this.change(board.game === this.state.board.game ? { board, moves: [] } : startingState(board));
+    if (board.game === this.state.board.game) this.change({ board, moves: [] });
+    else this.visit(startingState(board));
   }
 
-  /** @param {Cell[]} cells */
-  play(cells) {
-    this.change({ moves: [...this.state.moves, ...cells] });
+  /** @param {Place[]} places */
+  play(places) {
+    this.change({ moves: [...this.state.moves, ...places] });
+  }
+
+  restart() {
+    this.change({ moves: [] });
   }
 
   undo() {
@@ -97,6 +125,6 @@ export class Session extends EventTarget {
     const state = from.pop();
     if (!state) return;
     to.push(this.state);
-    this.amend(state);
+    this.amend({ ...state, hints: this.state.hints });
   }
 }

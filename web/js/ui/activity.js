@@ -1,40 +1,48 @@
 /** The solving behind the screen: it shows when slow, and can be cancelled. */
 
 import { Latest } from "../api.js";
+import { firstExample } from "../examples.js";
 import { byId, onClick } from "./dom.js";
-import { notify } from "./notice.js";
 import { showDetails, showVerdict } from "./panel.js";
 import { describe } from "./words.js";
+
+/** @import { Session } from "../model/session.js" */
 
 /** Quicker answers than this come with no sign of waiting, which would only flicker. */
 const SLOW_MILLISECONDS = 200;
 
 export class Activity {
+  #session;
+  #retry;
   #latest = new Latest();
   #timer = 0;
-  /** Whether the verdict on show is about the present state. */
-  #answered = false;
+  /** @type {((why: string) => void) | null} Set once the verdict is about the present state. */
+  #onStop = null;
 
-  /** @param {() => void} retry */
-  constructor(retry) {
+  /**
+   * @param {Session} session
+   * @param {() => void} retry
+   */
+  constructor(session, retry) {
+    this.#session = session;
+    this.#retry = retry;
     onClick("cancel", () => this.cancel());
-    onClick("retry", retry);
   }
 
   /**
-   * Supersedes the work in hand. Work in stages calls `answered` once it has shown a verdict,
-   * which then stands even if a later stage is cancelled or fails.
-   * @param {(signal: AbortSignal, answered: () => void) => Promise<void>} work
+   * Supersedes the work in hand. Work in stages calls `answered` once it has shown a verdict. That
+   * stands even if a later stage is cancelled or fails, and the function given is then told why.
+   * @param {(signal: AbortSignal, answered: (onStop: (why: string) => void) => void) => Promise<void>} work
    */
   async run(work) {
     this.#begin();
-    const answered = () => {
-      this.#answered = true;
-      document.body.classList.remove("stale");
-    };
     const current = await this.#latest.run(
-      (signal) => work(signal, answered),
-      (error) => this.#fail("No answer", describe(error)),
+      (signal) =>
+        work(signal, (onStop) => {
+          this.#onStop = onStop;
+          document.body.classList.remove("stale");
+        }),
+      (error) => this.#stop("No answer", describe(error)),
     );
     if (current) this.#end();
   }
@@ -42,21 +50,20 @@ export class Activity {
   cancel() {
     if (!this.#timer) return;
     this.#latest.abort();
-    this.#fail("Cancelled", "The work was stopped before it finished.");
+    this.#stop("Cancelled", "The work was stopped before it finished.");
     this.#end();
   }
 
   #begin() {
     const started = performance.now();
-    this.#answered = false;
-    byId("retry").hidden = true;
+    this.#onStop = null;
     byId("verdict").ariaBusy = "true";
     byId("details").ariaBusy = "true";
     clearInterval(this.#timer);
     this.#timer = setInterval(() => {
       byId("activity").hidden = false;
       byId("elapsed").textContent = `${((performance.now() - started) / 1000).toFixed(1)} s`;
-      document.body.classList.toggle("stale", !this.#answered);
+      document.body.classList.toggle("stale", !this.#onStop);
     }, SLOW_MILLISECONDS);
   }
 
@@ -70,13 +77,20 @@ export class Activity {
   }
 
   /**
+   * Trying again does not mend a bad link, so there is always another way on.
    * @param {string} headline
    * @param {string} explanation
    */
-  #fail(headline, explanation) {
-    byId("retry").hidden = false;
-    if (this.#answered) return notify(explanation);
-    showVerdict({ headline, explanation });
+  #stop(headline, explanation) {
+    if (this.#onStop) return this.#onStop(explanation);
+    const session = this.#session;
+    const example = () => session.visit(firstExample(session.state.board.game));
+    const actions = {
+      "Try again": this.#retry,
+      "Go back": session.canUndo && (() => session.undo()),
+      "Open an example": !session.canUndo && example,
+    };
+    showVerdict({ headline, explanation, actions });
     showDetails();
   }
 }

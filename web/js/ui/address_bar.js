@@ -1,6 +1,7 @@
 /** Keeps the address and the session in step. */
 
-import { fromFragment, toFragment } from "../model/address.js";
+import { toFragment } from "../model/link.js";
+import { fromFragment } from "../model/link_reader.js";
 import { onClick } from "./dom.js";
 import { copied } from "./exporter.js";
 import { notify } from "./notice.js";
@@ -30,6 +31,7 @@ export function followWithAddress(session) {
   let writtenAt = -Infinity;
   const write = () => {
     clearTimeout(timer);
+    timer = 0;
     writtenAt = performance.now();
     history.replaceState(null, "", toFragment(session.state));
   };
@@ -38,6 +40,9 @@ export function followWithAddress(session) {
     const wait = writtenAt + PAUSE_MILLISECONDS - performance.now();
     if (wait > 0) timer = setTimeout(write, wait);
     else write();
+  });
+  addEventListener("beforeunload", () => {
+    if (timer) write();
   });
   addEventListener("hashchange", (event) => {
     // A pending write may have replaced the address since it changed.

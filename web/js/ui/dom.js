@@ -26,7 +26,7 @@ export const svg = (tag, attributes = {}, ...children) =>
   configure(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** @type {(name: string) => string} */
-export const sprite = (name) => `sprites.svg#${name}`;
+export const sprite = (name) => `#sprite-${name}`;
 
 /** @type {(name: string, style?: "icon" | "figure") => SVGElement} */
 export const picture = (name, style = "icon") =>

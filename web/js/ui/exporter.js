@@ -1,11 +1,15 @@
-/** Copies or downloads the board, as the server writes it. */
+/** Copies or downloads the board, as the library writes it. */
 
 import { ask, Latest } from "../api.js";
-import { toJson } from "../model/board.js";
+import { toJson } from "../model/json.js";
 import { byId, choose, chosen, configure, find, html, onChoice, onClick } from "./dom.js";
 import { describe } from "./words.js";
 
 /** @import { Board } from "../model/board.js" */
+/** @import { Session } from "../model/session.js" */
+
+/** @type {Record<string, string | undefined>} */
+const EXTENSIONS = { json: "json", graph6: "g6" };
 
 /**
  * False where there is no clipboard to write to, as on a plain HTTP address across a network.
@@ -20,8 +24,11 @@ export async function copied(text) {
   }
 }
 
-/** @param {() => Board} currentBoard */
-export function setUpExport(currentBoard) {
+/**
+ * @param {Session} session
+ * @param {() => Board} present The position on show if a board can hold it, or else the start.
+ */
+export function setUpExport(session, present) {
   const text = find("export-text", HTMLTextAreaElement);
   const latest = new Latest();
 
@@ -34,16 +41,19 @@ export function setUpExport(currentBoard) {
   }
 
   function write() {
-    const board = currentBoard();
-    if (board.game === "hunt" && chosen("export-form") === "leetcode")
-      choose("export-form", "text");
-    const want = chosen("export-form");
-    const lossy = want === "leetcode" && (board.turnLimit !== 1000 || board.toMove !== "mouse");
-    const warning = lossy ? "This form leaves out the turn limit and who moves first." : "";
+    const [board, { state }] = [present(), session];
+    if (byId("export-form").querySelector("[hidden] :checked")) {
+      choose("export-form", board.graph ? "json" : "text");
+    }
+    const what = board === state.board ? "the starting board" : "the position on show";
+    byId("export-title").textContent = `Export ${state.moves.length > 0 ? what : "this board"}`;
     show("");
     latest.run(
-      async (signal) =>
-        show((await ask("write", { ...toJson(board), want }, signal)).text, warning),
+      async (signal) => {
+        const request = { ...toJson(board), want: chosen("export-form") };
+        const { text, warning } = await ask("write", request, signal);
+        show(text, warning ? describe(warning) : "");
+      },
       (error) => show("", describe(error)),
     );
   }
@@ -59,8 +69,8 @@ export function setUpExport(currentBoard) {
   });
   onClick("download", () => {
     const href = URL.createObjectURL(new Blob([text.value], { type: "text/plain" }));
-    const extension = chosen("export-form") === "json" ? "json" : "txt";
-    html("a", { href, download: `${currentBoard().game}.${extension}` }).click();
+    const extension = EXTENSIONS[chosen("export-form")] ?? "txt";
+    html("a", { href, download: `${session.state.board.game}.${extension}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   });
 }

@@ -1,15 +1,16 @@
-/** Takes in whatever is pasted, dropped or opened. The server does the reading. */
+/** Takes in whatever is pasted, dropped or opened. The library does the reading. */
 
 import { ask, Latest } from "../api.js";
-import { fromFragment } from "../model/address.js";
-import { fromJson, KINDS, toJson } from "../model/board.js";
-import { completed } from "../model/edits.js";
+import { completed, missingKinds } from "../model/edits.js";
+import { settingsOf, withSettings } from "../model/games.js";
+import { fromJson, toJson } from "../model/json.js";
+import { fromFragment } from "../model/link_reader.js";
 import { byId, find, onClick } from "./dom.js";
 import { boardCard } from "./gallery.js";
 import { notify } from "./notice.js";
-import { capitalised, describe } from "./words.js";
+import { capitalised, counted, describe, listed } from "./words.js";
 
-/** @import { BoardJson } from "../model/board.js" */
+/** @import { BoardJson } from "../model/json.js" */
 /** @import { Session } from "../model/session.js" */
 
 /** @typedef {{boards: BoardJson[], errors: string[], warnings: string[]}} Reading */
@@ -20,7 +21,8 @@ import { capitalised, describe } from "./words.js";
  */
 const isTyping = (target, content) =>
   typeof content === "string" &&
-  (target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && +content > 0));
+  (target instanceof HTMLTextAreaElement ||
+    (target instanceof HTMLInputElement && (target.type === "text" || +content > 0)));
 
 export class Importer {
   #session;
@@ -69,11 +71,26 @@ export class Importer {
     this.#run(async (signal) => {
       if (link) return this.#finish(() => this.#session.change(fromFragment(link[1])), []);
       /** @type {Reading} */
-      const { boards, errors, warnings } = await ask("read", new Blob([content]), signal);
+      const { boards, errors, warnings } = await ask(
+        this.#route(content),
+        new Blob([content]),
+        signal,
+      );
       if (boards.length === 1 && errors.length === 0)
         return this.#load(boards[0], warnings, signal);
       this.#show([...errors, ...warnings], boards);
     });
+  }
+
+  /**
+   * Some text is a graph only to a pursuit, and an edge list cannot be told by its content.
+   * @param {string | File} content
+   */
+  #route(content) {
+    const named = content instanceof File && /\.edge(s|list)$/i.test(content.name);
+    const ticked = this.#dialog.open && find("edge-list", HTMLInputElement).checked;
+    if (named || ticked) return "read-edges";
+    return this.#session.state.board.game === "pursuit" ? "read-pursuit" : "read";
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} work */
@@ -96,16 +113,20 @@ export class Importer {
    */
   async #load(json, warnings, signal) {
     const written = this.#toBoard(json);
-    const board = completed(written);
-    if (!board) throw new Error("This board has no room for a mouse, a cat and a cheese.");
-    // Writing a board is the server's check that it makes a game.
-    await ask("write", { ...json, ...toJson(board) }, signal);
+    const unset = settingsOf(written.game).filter(
+      (setting) => setting.default === null && !(setting.name in written.settings),
+    );
+    const board = completed(
+      withSettings(written, Object.fromEntries(unset.map(({ name }) => [name, "1"]))),
+    );
+    if (typeof board === "string") throw new Error(board);
+    // Writing a board is the library's check that it makes a game.
+    await ask("write", { ...toJson(board), want: "json" }, signal);
     const notes = warnings.map(describe);
-    if (KINDS.some((kind) => written.pieces[kind].length === 0)) {
-      notes.push("The missing pieces were placed for you: drag them where you like.");
-    }
-    if (board.game === "duel" && !(json.catJump && json.mouseJump)) {
-      notes.push("A jump that was not stated is set to 1.");
+    if (missingKinds(written).length > 0) notes.push("The missing pieces were placed for you.");
+    if (unset.length > 0) {
+      const names = listed(unset.map(({ name }) => name.replace("-", " ")));
+      notes.push(`The ${names} ${unset.length > 1 ? "were" : "was"} set to 1.`);
     }
     this.#finish(() => this.#session.open(board), notes);
   }
@@ -128,7 +149,10 @@ export class Importer {
     byId("open-problem").textContent = problems.map(describe).join("\n");
     const cards = choices.map((json, index) => {
       const board = this.#toBoard(json);
-      const blurb = `${capitalised(board.game)}, ${board.rows}×${board.cols}`;
+      const size = board.graph
+        ? counted(board.graph.layout.length, "vertex", "vertices")
+        : `${board.rows}×${board.cols}`;
+      const blurb = `${capitalised(board.game)}, ${size}`;
       const load = () => this.#run((signal) => this.#load(json, [], signal));
       return boardCard(board, `Board ${index + 1}`, blurb, load);
     });

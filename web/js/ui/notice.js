@@ -9,6 +9,10 @@ let timer = 0;
 export function notify(message) {
   const notice = byId("notice");
   notice.textContent = message;
+  const room = byId("board-0").getBoundingClientRect().top;
+  notice.style.setProperty("--room", `${room}px`);
+  notice.classList.remove("low");
+  notice.classList.toggle("low", room < notice.offsetHeight);
   clearTimeout(timer);
   timer = setTimeout(() => notice.replaceChildren(), 2500 + 50 * message.length);
 }

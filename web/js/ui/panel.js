@@ -5,33 +5,48 @@ import { byId, find, html, sprite } from "./dom.js";
 /** @import { Side } from "../model/board.js" */
 /** @import { Child } from "./dom.js" */
 
-/** @typedef {{side?: Side | null, headline: string, explanation: string}} Verdict */
+/**
+ * @typedef {object} Verdict
+ * @property {Side | null} [side]
+ * @property {string} headline
+ * @property {string} explanation
+ * @property {string | false} [alert] What the user must not miss.
+ * @property {Record<string, (() => void) | false>} [actions] The ways on from here, by label.
+ */
 
 /** @param {Verdict} verdict */
-export function showVerdict({ side, headline, explanation }) {
+export function showVerdict({ side, headline, explanation, alert, actions = {} }) {
   byId("verdict").dataset.side = side ?? "";
   find("portrait", SVGElement).setAttribute("href", sprite(side ?? "cheese"));
   // Rewriting the same words would make a screen reader say them again.
-  for (const [id, text] of Object.entries({ headline, explanation })) {
+  for (const [id, text] of Object.entries({ headline, explanation, alert: alert || "" })) {
     if (byId(id).textContent !== text) byId(id).textContent = text;
   }
+  const buttons = Object.entries(actions).map(([label, click]) => click && action(label, click));
+  refill(byId("actions"), buttons);
 }
 
-let refocus = false;
+/** @param {Child[]} sections */
+export function showDetails(...sections) {
+  refill(byId("details"), sections);
+}
 
 /**
- * Replaces the details. If the keyboard was among the old ones, it carries on among the new.
- * @param {Child[]} sections
+ * Keeps the keyboard's place: on the same button if it is still there, and from one list of moves
+ * to the next. Meanwhile it rests on the container, where Enter presses nothing.
+ * @type {(container: HTMLElement, children: Child[]) => void}
  */
-export function showDetails(...sections) {
-  const details = byId("details");
-  refocus ||= details.querySelector(":focus-visible") !== null;
-  details.replaceChildren(html("div", {}, ...sections));
-  if (document.activeElement !== document.body) refocus = false;
-  const next = details.querySelector("button.row") ?? details.querySelector("button");
-  if (!refocus || !(next instanceof HTMLElement)) return;
-  next.focus({ preventScroll: true });
-  refocus = false;
+function refill(container, children) {
+  const focused = container.contains(document.activeElement) ? document.activeElement : null;
+  if (focused !== container) {
+    container.toggleAttribute("data-choosing", focused?.matches(".move:focus-visible") ?? false);
+  }
+  container.replaceChildren(html("div", {}, ...children));
+  if (!focused) return;
+  const buttons = [...container.querySelectorAll("button")];
+  const same = buttons.find(({ textContent }) => textContent === focused.textContent);
+  const move = container.hasAttribute("data-choosing") && buttons.find((b) => b.matches(".move"));
+  ((focused !== container && same) || move || container).focus({ preventScroll: true });
 }
 
 /** @type {(title: string, aside: Child, ...content: Child[]) => HTMLElement} */

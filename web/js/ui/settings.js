@@ -1,59 +1,156 @@
-/** The form that holds a board's size and settings. */
+/** A board's size and settings. The controls are made from the library's table for the game. */
 
+import { ask } from "../api.js";
 import { MAX_SIDE } from "../model/board.js";
 import { resized } from "../model/edits.js";
-import { find } from "./dom.js";
+import { inForce, settingsOf, withSettings } from "../model/games.js";
+import { toJson } from "../model/json.js";
+import { byId, find, onClick } from "./dom.js";
+import { fieldFor, titleOf } from "./fields.js";
 import { notify } from "./notice.js";
+import { describe } from "./words.js";
 
 /** @import { Board } from "../model/board.js" */
+/** @import { Edited } from "../model/edits.js" */
+/** @import { Setting } from "../model/games.js" */
 /** @import { Session } from "../model/session.js" */
+/** @import { Field } from "./fields.js" */
 
-/** @typedef {"rows" | "cols" | "mouseJump" | "catJump" | "turnLimit" | "toMove" | "mouseSpeed"} Name */
+/** @type {(name: string) => Setting} */
+const side = (name) => ({
+  name,
+  help: `how many ${name} the board has`,
+  kind: "number",
+  values: [],
+  default: null,
+  least: 1,
+  most: MAX_SIDE,
+});
+
+/**
+ * The rest are folded away, out of a beginner's sight.
+ * @type {(setting: Setting) => boolean}
+ */
+const isBasic = ({ kind, name }) => kind === "number" || name === "to-move";
+
+/**
+ * Shapes are for grids, and one-way edges for graphs.
+ * @type {(board: Board) => Setting[]}
+ */
+const settingsFor = ({ game, graph }) =>
+  settingsOf(game).filter(({ kind, name }) => (graph ? kind !== "shape" : name !== "directed"));
+
+/**
+ * The numbers that a player needs, and every rule that is not the usual one.
+ * @type {(board: Board) => string[]}
+ */
+function factsOf(board) {
+  return settingsFor(board).flatMap(({ name, kind, default: usual }) => {
+    const value = inForce(board, name);
+    const notable = kind === "number" || (name !== "to-move" && value !== usual);
+    return notable ? [`${titleOf(name)}${kind === "number" ? "" : ":"} ${value}`] : [];
+  });
+}
 
 export class SettingsForm {
   #session;
-  #editable;
-  /** @type {(HTMLInputElement | HTMLSelectElement)[]} */ #fields;
+  #present;
+  /** The game and kind of board that the fields were made for. */
+  #madeFor = "";
+  /** @type {{field: Field, read: (board: Board) => string}[]} */ #fields = [];
+  /** Changes are checked and made one after another. */
+  #queue = Promise.resolve();
 
   /**
    * @param {Session} session
-   * @param {() => Board} editable The board that an edit starts from.
+   * @param {() => Board} present The position on show if a board can hold it, or else the start.
    */
-  constructor(session, editable) {
+  constructor(session, present) {
     this.#session = session;
-    this.#editable = editable;
-    const form = find("settings", HTMLFormElement);
-    this.#fields = [...form.querySelectorAll("input"), ...form.querySelectorAll("select")];
-    for (const field of this.#fields) {
-      if (["rows", "cols"].includes(field.name)) field.setAttribute("max", String(MAX_SIDE));
-      field.addEventListener("change", () => this.#apply(field));
-    }
+    this.#present = present;
+    byId("settings").addEventListener("submit", (event) => event.preventDefault());
+    onClick("usual-rules", () =>
+      this.#change((board) => {
+        const readings = settingsOf(board.game).filter((setting) => !isBasic(setting));
+        const usual = readings.map((setting) => [setting.name, setting.default]);
+        return withSettings(board, Object.fromEntries(usual));
+      }),
+    );
+    onClick("facts", () => {
+      find("readings", HTMLDetailsElement).open ||= !byId("usual-rules").hidden;
+      byId("settings").scrollIntoView({ block: "nearest" });
+      byId("settings").focus({ preventScroll: true });
+    });
   }
 
   show() {
-    const board = this.#editable();
-    for (const field of this.#fields) {
-      field.value = String(board[/** @type {Name} */ (field.name)] ?? "");
-    }
+    const board = this.#present();
+    this.#make(board);
+    for (const { field, read } of this.#fields) field.show(read(board));
+    const changed = byId("readings").querySelectorAll(".changed").length;
+    byId("readings-changed").textContent = changed > 0 ? `${changed} changed` : "";
+    byId("usual-rules").hidden = changed === 0;
+    const facts = factsOf(board);
+    byId("facts").textContent = facts.join(" · ") || "The usual rules";
   }
 
-  /** @param {HTMLInputElement | HTMLSelectElement} field */
-  #apply(field) {
-    const board = field.validity.valid && this.#changed(field.name, field.value);
-    if (board) return this.#session.change({ board, moves: [] });
-    notify(field.validationMessage || "The pieces would not fit on a board that small.");
-    this.show();
+  /** @param {Board} board */
+  #make(board) {
+    const kind = `${board.game} ${board.graph !== null}`;
+    if (kind === this.#madeFor) return;
+    [this.#madeFor, this.#fields] = [kind, []];
+    /** @type {(setting: Setting) => HTMLElement} */
+    const make = (setting) =>
+      this.#add(
+        setting,
+        (board) => inForce(board, setting.name),
+        (board, value) => withSettings(board, { [setting.name]: value }),
+      );
+    /** @type {(name: string, key: "rows" | "cols") => HTMLElement} */
+    const makeSide = (name, key) =>
+      this.#add(
+        side(name),
+        (board) => String(board[key]),
+        (board, value) => resized(board, { rows: board.rows, cols: board.cols, [key]: +value }),
+      );
+    const settings = settingsFor(board);
+    const sides = board.graph ? [] : [makeSide("rows", "rows"), makeSide("columns", "cols")];
+    const readings = settings.filter((setting) => !isBasic(setting)).map(make);
+    byId("basics").replaceChildren(...settings.filter(isBasic).map(make), ...sides);
+    byId("reading-fields").replaceChildren(...readings);
+    byId("readings").hidden = readings.length === 0;
   }
 
   /**
-   * @param {string} name
-   * @param {string} text
-   * @returns {Board | null}
+   * @param {Setting} setting
+   * @param {(board: Board) => string} read
+   * @param {(board: Board, value: string) => Edited} edit
    */
-  #changed(name, text) {
-    const board = this.#editable();
-    const { rows, cols } = board;
-    if (name === "rows" || name === "cols") return resized(board, { rows, cols, [name]: +text });
-    return { ...board, [name]: name === "toMove" ? text : Number(text) || null };
+  #add(setting, read, edit) {
+    const field = fieldFor(setting, !isBasic(setting), (value, problem) =>
+      this.#change((board) => problem || edit(board, value)),
+    );
+    this.#fields.push({ field, read });
+    return field.element;
+  }
+
+  /** @param {(board: Board) => Edited} edit */
+  #change(edit) {
+    const madeFor = this.#madeFor;
+    const edited = () => {
+      const board = edit(this.#present());
+      if (typeof board === "string") throw new Error(board);
+      return board;
+    };
+    this.#queue = this.#queue
+      .then(async () => {
+        // Writing a board is the library's check that it makes a game.
+        await ask("write", { ...toJson(edited()), want: "json" });
+        if (madeFor === this.#madeFor) this.#session.change({ board: edited(), moves: [] });
+      })
+      .catch((error) => {
+        notify(describe(error));
+        this.show();
+      });
   }
 }

@@ -1,6 +1,6 @@
 /** Play, pause, step and scrub through a timeline of whole steps. */
 
-import { clamp } from "../model/cell.js";
+import { clamp } from "../model/place.js";
 import { byId, configure, find, onClick, picture } from "./dom.js";
 
 /**
@@ -26,6 +26,17 @@ export class Transport {
     onClick("to-end", () => this.seek(Infinity));
     onClick("play", () => (this.#frame ? this.#pause() : this.play()));
     this.#scrubber.addEventListener("input", () => this.seek(this.#scrubber.valueAsNumber));
+  }
+
+  /** Whether anything but the start is on show, or is about to be. */
+  get underWay() {
+    return this.#step > 0 || this.#frame !== 0;
+  }
+
+  /** Plays to the end, or goes straight there for those who ask for less motion. */
+  run() {
+    if (matchMedia("(prefers-reduced-motion)").matches) this.seek(Infinity);
+    else this.play();
   }
 
   /** @param {Timeline | null} timeline */

@@ -8,6 +8,9 @@ export const counted = (number, singular, plural = `${singular}s`) =>
 /** @type {(text: string) => string} */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @type {(items: string[]) => string} */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
 /**
  * What went wrong, as a sentence.
  * @type {(error: unknown) => string}
