@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <iterator>
 #include <stdexcept>
 
 #include "../tests/support/plain_hunt.hpp"
@@ -12,6 +13,7 @@
 #include "catmouse/read.hpp"
 #include "core/machine.hpp"
 #include "formats/boards/board_writer.hpp"
+#include "hunt/settings.hpp"
 #include "lab/boards.hpp"
 #include "measure.hpp"
 
@@ -21,11 +23,11 @@ namespace {
 using hunt::Game;
 using Costs = std::vector<std::optional<hunt::Cost>>;
 
-/// The boards that `hunt generate --seed 1` prints.
-std::vector<Game> deal(const lab::HuntRecipe& recipe, int count) {
+/// The boards that `hunt generate` prints.
+std::vector<Game> deal(const lab::HuntRecipe& recipe, int count, std::uint64_t seed = 1) {
   std::vector<Game> games;
   for (int number = 1; number <= count; ++number) {
-    games.push_back(lab::random_hunt(recipe, 1, number));
+    games.push_back(lab::random_hunt(recipe, seed, number));
   }
   return games;
 }
@@ -100,20 +102,60 @@ void measure_large_board() {
              duration_text(worst.seconds), worst.peak_bytes / 1e6);
 }
 
+/// Prints how many of the games are proved in time, and how long they take.
+void measure_proofs(const std::vector<Game>& games, double time_limit) {
+  std::vector<double> seconds;
+  int proved = 0;
+  for (const Game& game : games) {
+    const hunt::Solution solution = hunt::solve(game, {}, {.seconds = time_limit});
+    seconds.push_back(solution.seconds);
+    proved += solution.gave_up ? 0 : 1;
+  }
+  std::ranges::sort(seconds);
+  const Game& game = games.front();
+  fmt::print("  {:>2} cats, {} mice, {:>3} cheeses: {} of {} proved, median {}, slowest {}\n",
+             game.cats.size(), game.mice.size(), game.cheeses.size(), proved, games.size(),
+             duration_text(seconds[seconds.size() / 2]), duration_text(seconds.back()));
+  std::fflush(stdout);
+}
+
 void measure_largest_packs() {
-  fmt::print("reach on 10 boards of 50x50, with 4 cheeses a mouse and 10 s a board:\n");
+  fmt::print("reach on 50x50, with 10 s a board:\n");
   for (const auto& [cats, mice] : {std::pair(8, 14), {12, 24}, {Game::max_cats, Game::max_mice}}) {
-    std::vector<double> seconds;
-    int proved = 0;
-    for (const Game& game : deal({{50, 50}, cats, mice, 4 * mice}, 10)) {
-      const hunt::Solution solution = hunt::solve(game, {}, {.seconds = 10});
-      seconds.push_back(solution.seconds);
-      proved += solution.gave_up ? 0 : 1;
+    measure_proofs(deal({{50, 50}, cats, mice, 4 * mice}, 10), 10);
+  }
+}
+
+void measure_hardest_packs() {
+  fmt::print("reach on 50x50, seeds 1 to 4, with 2 s a board:\n");
+  constexpr Size size{50, 50};
+  for (const lab::HuntRecipe& recipe : {lab::HuntRecipe{size, 4, 32, 128},
+                                        {size, 1, 20, 100},
+                                        {size, 2, 24, 96},
+                                        {size, 16, 32, 3}}) {
+    std::vector<Game> games;
+    for (int seed = 1; seed <= 4; ++seed) {
+      std::ranges::move(deal(recipe, 10, seed), std::back_inserter(games));
     }
-    std::ranges::sort(seconds);
-    fmt::print("  {:>2} cats, {} mice: {:>2} proved, median {}, slowest {}\n", cats, mice, proved,
-               duration_text((seconds[4] + seconds[5]) / 2), duration_text(seconds.back()));
-    std::fflush(stdout);
+    measure_proofs(games, 2);
+  }
+}
+
+void measure_readings(std::vector<Game> games) {
+  const double usual = solve_all(games, "reach", 20).seconds;
+  fmt::print("reach on the same packs under other readings, against {}:\n", duration_text(usual));
+  for (const hunt::Readings& readings :
+       std::initializer_list<hunt::Readings>{{.cheese_ties = hunt::CheeseTies::first},
+                                             {.mouse_target = hunt::MouseTarget::keep},
+                                             {.mouse_step = hunt::MouseStep::bearing},
+                                             {.after_meal = hunt::AfterMeal::stop},
+                                             {.capture = hunt::CaptureTime::either},
+                                             {.caught_on_cheese = hunt::CaughtOnCheese::eaten},
+                                             {.cat_pass = true},
+                                             {.cat_moves = Shape::king()}}) {
+    for (Game& game : games) game.readings = readings;
+    fmt::print("  {:<28}{:.2f}x the time\n", hunt::spell_readings(readings),
+               solve_all(games, "reach", 20).seconds / usual);
   }
 }
 
@@ -137,11 +179,14 @@ int main(int count, char** words) {
       const std::vector<Game> games = catmouse::read_hunts(read_file(words[word]));
       packs.insert(packs.end(), games.begin(), games.end());
     }
+    if (packs.empty()) packs = deal({{50, 50}, 6, 10, 40}, 20);
     measure_breadth_first();
     measure_pairs();
-    measure_packs(packs.empty() ? deal({{50, 50}, 6, 10, 40}, 20) : packs);
+    measure_packs(packs);
+    measure_readings(packs);
     measure_large_board();
     measure_largest_packs();
+    measure_hardest_packs();
     measure_threads();
     return 0;
   } catch (const std::exception& error) {

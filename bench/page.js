@@ -1,4 +1,4 @@
-// CATMOUSE=build/release/bin/catmouse node bench/page.js
+// scripts/test-web --timing
 //
 // Times the one-file page's WebAssembly against one thread of the program, on the same boards.
 

@@ -76,7 +76,8 @@ void require_not_pruned(const Game& game, Win win) {
     RC_ASSERT(rig.brancher.can_beat_bound(branch));
     const int mouse = branch.forecast.next_to_eat();
     const bool eats = win.meals_of_mouse[mouse]-- > 0;
-    RC_ASSERT(eats ? rig.brancher.let_eat(mouse, branch) : rig.catch_next());
+    const bool allowed = eats ? rig.brancher.let_eat(mouse, branch) : rig.catch_next();
+    RC_ASSERT(allowed);
   }
   RC_ASSERT(rig.brancher.can_beat_bound(branch));
   rig.brancher.finish(branch);

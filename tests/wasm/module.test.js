@@ -72,5 +72,8 @@ test("a search stops at its time limit, and the next request is answered", () =>
   hunt.grid[78] = `${".".repeat(10)}F${".".repeat(69)}`;
   const { json } = ask("hunt/solve", { ...hunt, search: "iddfs", tree: true }, { seconds: 0.1 });
   assert.equal(JSON.parse(json).gave_up, "time");
-  assert.match(ask("duel/solve", { grid: ["M.C...F"], catJump: 1, mouseJump: 4 }).json, /"turns":3/);
+  assert.match(
+    ask("duel/solve", { grid: ["M.C...F"], catJump: 1, mouseJump: 4 }).json,
+    /"turns":3/,
+  );
 });

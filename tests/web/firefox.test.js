@@ -22,4 +22,9 @@ test("Firefox edits, solves and plays each game", async (t) => {
   await bench.drag([6, 2], [5, 4]);
   await bench.says("Move 2");
   assert.deepEqual(await bench.places(".piece.mouse"), ["1,8"]);
+
+  await bench.example("The Petersen graph");
+  await bench.shows("#details", /Fewest cats needed.*3 cats/s);
+  await bench.press("Set it up");
+  await bench.says("The cats win in 1 turn");
 });

@@ -16,4 +16,10 @@ await race.says("Both find");
 await race.page.mouse.move(0, 0);
 await race.page.screenshot({ path: "docs/images/workbench-race.png" });
 
+const graph = await app.open("", { ...device, viewport });
+await graph.example("The Petersen graph");
+await graph.shows("#details", "3 cats");
+await graph.page.mouse.move(0, 0);
+await graph.page.screenshot({ path: "docs/images/workbench-pursuit.png" });
+
 await app.stop();

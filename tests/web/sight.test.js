@@ -81,7 +81,9 @@ test("a plan's row keeps the cats' cells on one line", async (t) => {
 
 // Goes through every kind of screen.
 async function tour(bench, check) {
-  const examples = EXAMPLES.filter(({ title }) => /Slip past|BFS/.test(title));
+  const examples = EXAMPLES.filter(({ title }) =>
+    /Slip past|BFS|Spot the slip|Petersen|Knights/.test(title),
+  );
   const fragments = [
     ...examples.map(({ state }) => toFragment(state)),
     `${SMALL_DUEL}&mode=mouse&moves=2.1_2.1`,
