@@ -39,7 +39,7 @@ const std::map<std::string_view, Sample> samples{
     {"/api/workbench/games", {"{}", R"({"name":"turn-limit",)"}},
     {"/api/workbench/searches", {"{}", R"({"name":"bfs",)"}},
     {"/api/workbench/read", {"cat-jump: 2\nM.C\n#.F\n", R"("grid":["M.C","#.F"],"game":"duel")"}},
-    {"/api/workbench/write", {object(duel_keys, R"("want": "leetcode")"), R"(F\"]\u000a1\u000a4)"}},
+    {"/api/workbench/write", {object(duel_keys, R"("want": "leetcode")"), R"(F\"]\n1\n4)"}},
     {"/api/workbench/deal", {object(duel_keys), R"("catJump":1,"mouseJump":4)"}},
 };
 

@@ -72,7 +72,8 @@ class StatedLimits(ProgramTest):
     @unittest.skipIf(SANITIZED, "takes too long under a sanitizer")
     def test_one_boards_text(self):
         def board(kibibytes):
-            return '{"grid": ["CMF"],%s"id": 1}' % (" " * (kibibytes * 1024 - 100))
+            notes = ",".join(['"%s"' % ("x" * 1021)] * (kibibytes - 1))
+            return '{"grid": ["CMF"], "notes": [%s], "id": "%s"}' % (notes, "x" * 900)
 
         self.check_edge("duel", board, 64 * 1024, "64 MiB", *JUMPS)
 

@@ -126,7 +126,7 @@ class UsersText(ProgramTest):
         self.write(self.NAME, "5,4 4,6 2,7 3,9")
         self.assertIn(self.SPELT, self.run_program("hunt", "check", HUNT, self.NAME).stdout)
         terminal = Terminal(self, "hunt", "check", HUNT, self.NAME, "--json")
-        terminal.wait_for(r"a\u001b[2J\u000d\u000a\u007f\u009bz")
+        terminal.wait_for(r"a\u001b[2J\r\n\u007f\u009bz")
 
 
 if __name__ == "__main__":

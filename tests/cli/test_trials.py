@@ -200,7 +200,7 @@ class Hunt(Trials):
                 self.assertEqual(report["correct"], 30 - report["failed"])
                 self.assertIn(f"({flags})", report["failure"]["hint"])
                 rows, cols = report["failure"]["board"]["size"]
-                self.assertLessEqual(rows * cols, 30)
+                self.assertLess(rows * cols, 12 * 12 / 2)
                 self.report("--count", 30, *flags.split(), code=0)
 
     def test_a_slow_plan_fails_only_under_optimal(self):

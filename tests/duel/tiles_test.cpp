@@ -122,11 +122,11 @@ RC_GTEST_PROP(TileSurvey, AgreesWithThePlainSurvey, ()) {
 }
 
 TEST(TileSurvey, TakesOverWhenThePlainTableDoesNotFit) {
-  Arena arena{.grid = Grid({88, 88}), .food = {20, 30}, .cat_jump = 1, .mouse_jump = 2};
+  Arena arena{.grid = Grid({104, 104}), .food = {20, 30}, .cat_jump = 1, .mouse_jump = 2};
   arena.turn_limit = 70;
-  for (int row = 0; row < 78; ++row) arena.grid.set_wall({row, 40});
-  const Limits limits{.memory_bytes = 7 << 20};
-  ASSERT_GT(MouseSweep::table_bytes(arena.grid.size(), floor_count(arena.grid)), 7U << 20);
+  for (int row = 0; row < 94; ++row) arena.grid.set_wall({row, 40});
+  const Limits limits{.memory_bytes = 12 << 20};
+  ASSERT_GT(MouseSweep::table_bytes(arena.grid.size(), floor_count(arena.grid)), 12U << 20);
   for (const Side to_move : {Side::mouse, Side::cat}) {
     EXPECT_EQ(survey(arena, to_move, limits), survey(arena, to_move));
   }

@@ -18,6 +18,14 @@ enum class Fault : std::uint8_t {
   timed_out,
 };
 
+/// One misreading of the rules makes a plan lose on some boards, and break a rule on others.
+constexpr bool are_alike(Fault one, Fault other) {
+  const auto is_incorrect = [](Fault fault) {
+    return fault == Fault::wrong || fault == Fault::illegal;
+  };
+  return one == other || (is_incorrect(one) && is_incorrect(other));
+}
+
 struct Failure {
   Fault fault = Fault::wrong;
   /// A sentence on what happened, where the answer does not speak for itself.

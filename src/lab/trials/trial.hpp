@@ -111,7 +111,7 @@ class Trial {
     std::optional<Failure> failure;
     const auto hear = [&](std::size_t index, std::string_view line) {
       failure = judge(boards[index], line);
-      if (failure && failure->fault != fault) failure.reset();
+      if (failure && !are_alike(failure->fault, fault)) failure.reset();
       if (!failure) ++passed;
       return !failure;
     };
