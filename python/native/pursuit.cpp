@@ -182,7 +182,7 @@ nb::object board_of_pursuit(const Pursuit& game) {
   for (int from = 0; from < graph.vertex_count(); ++from) {
     lists.append(nb::list(game.to_places(graph.neighbours(from))));
   }
-  return std::move(lists);
+  return lists;
 }
 
 nb::list pursuit_moves(const Pursuit& game) {

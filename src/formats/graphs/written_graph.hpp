@@ -30,7 +30,7 @@ struct WrittenGraph {
 
   /// Throws InputError once there are more edges than any graph may have, and GaveUp once they
   /// outgrow the memory.
-  void add(Edge edge, ReadingMemory memory);
+  void add(Edge edge, ReadingMemory memory = {});
 };
 
 /// Throws InputError for more vertices than a graph may have.
