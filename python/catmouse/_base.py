@@ -5,7 +5,7 @@ import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from . import _native
 from ._errors import GaveUp
@@ -77,9 +77,10 @@ class Result(ABC):
         return short_repr(_name_of(self), {k: v for k, v in fields.items() if v is not None})
 
 
-def take_limits(keywords: dict[str, Any]) -> dict[str, Any]:
-    """Moves the limits from a call's keywords to a dict of their own."""
-    return {name: keywords.pop(name) for name in SearchLimits.__annotations__ if name in keywords}
+def take_limits(keywords: Mapping[str, Any]) -> dict[str, Any]:
+    """Moves the limits from a call's `**keywords` to a dict of their own."""
+    rest = cast("dict[str, Any]", keywords)
+    return {name: rest.pop(name) for name in SearchLimits.__annotations__ if name in rest}
 
 
 def fields_of(line: str, answer: str) -> dict[str, Any]:

@@ -77,6 +77,7 @@ class Game(BaseGame):
     """
 
     __slots__ = ("_start",)
+    _start: State
 
     def __init__(self, board: Game | BoardLike | None = None, **keywords: Unpack[_Layout]) -> None:
         own = isinstance(board, Game) and _native.hunt_draft(board._start)
@@ -384,7 +385,7 @@ def audit(
             Inconsistency(state, h, to, low, summary=f"It falls from {h:.4g} to {low:.4g} here.")
             for state, h, to, low in inconsistencies
         ],
-        summary=f"Of {states:,} states, it overestimates {over:,} and is inconsistent at {falls:,}.",
+        summary=f"Of {states:,} states it overestimates {over:,} and is inconsistent at {falls:,}.",
     )
 
 

@@ -78,7 +78,7 @@ def test_an_illegal_move_says_why():
 
 @pytest.mark.parametrize("to_move", ["mouse", "cat"])
 def test_the_table_agrees_with_analysis_and_tells_standoffs(to_move):
-    game = duel.Game(["M...#", "C##.#", "..#.F"], to_move=to_move, turn_limit=1, **JUMPS)
+    game = duel.Game(["M..#.", ".#.#.", "..C#F"], to_move=to_move, turn_limit=1, **JUMPS)
     table = duel.table(game)
     assert table.mouse_turns.shape == table.cat_turns.shape == (3, 5, 3, 5)
     outcomes = set()

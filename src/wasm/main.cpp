@@ -1,7 +1,5 @@
 // What worker.js calls. Bytes cross in the module's memory, and last until the next call.
 
-#include <emscripten/emscripten.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -16,16 +14,17 @@ catmouse::api::Answer last_answer;
 
 }  // namespace
 
+// Emscripten exports whatever is marked as used.
 extern "C" {
 
 /// Where to put a route's path, with the body straight after it.
-EMSCRIPTEN_KEEPALIVE char* room_for_request(std::size_t bytes) {
+[[gnu::used]] char* room_for_request(std::size_t bytes) {
   request.resize(bytes);
   return request.data();
 }
 
 /// Gives the status.
-EMSCRIPTEN_KEEPALIVE int answer_request(std::size_t path_bytes, double seconds,
+[[gnu::used]] int answer_request(std::size_t path_bytes, double seconds,
                                         double memory_bytes) {
   const std::string_view bytes = request;
   last_answer = catmouse::api::answer(
@@ -34,6 +33,6 @@ EMSCRIPTEN_KEEPALIVE int answer_request(std::size_t path_bytes, double seconds,
   return static_cast<int>(last_answer.status);
 }
 
-EMSCRIPTEN_KEEPALIVE const char* answer_start() { return last_answer.json.data(); }
-EMSCRIPTEN_KEEPALIVE std::size_t answer_length() { return last_answer.json.size(); }
+[[gnu::used]] const char* answer_start() { return last_answer.json.data(); }
+[[gnu::used]] std::size_t answer_length() { return last_answer.json.size(); }
 }

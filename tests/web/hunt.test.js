@@ -127,7 +127,7 @@ test("pieces are numbered, and each capture is marked and told", async (t) => {
     const cat = plan[move].findIndex((at) => String(at) === cell);
     const told = new RegExp(`Cat ${cat + 1} catches (mouse|mice [^C]*?) ?${mouse + 1}`);
     await bench.shows(`.step:nth-of-type(${move + 1})`, told);
-    await bench.shows(`#board-0 .capture[data-place="${cell}"]`, String(mouse + 1));
+    await bench.shows(`#board-0 .capture.caption[data-place="${cell}"]`, String(mouse + 1));
   }
 
   await bench.press("Go to the end");

@@ -86,7 +86,7 @@ const TWO_CATS =
   "C......... .......F.. .......... .........M .......... " +
   ".....F..F. ....F..... .......... F...C..M.. ..........";
 const OPEN_FIELD = "C...... ....... ....... ....M.. ....... ....... C......";
-const PANTRY = "F..#..F ...#... .C...C. ##...## ....... ....... ...M...";
+const PANTRY = "F..#..F ...#C.. ....... ##...## ....M.. ....... C......";
 
 /** @type {Example[]} */
 export const EXAMPLES = [
@@ -115,7 +115,7 @@ export const EXAMPLES = [
   example(
     "Knights at the pantry",
     "A king of a mouse, and two ways in.",
-    grid("pursuit", PANTRY, { catMoves: "knight", mouseMoves: "king" }),
+    grid("pursuit", PANTRY, { catMoves: "knight", mouseMoves: "king", catOnFood: "barred" }),
   ),
 ];
 

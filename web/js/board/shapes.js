@@ -144,24 +144,21 @@ const BURST = Array.from({ length: 24 }, (_, index) => {
 }).join(" ");
 
 /**
- * Where mice are caught, or will be.
- * @type {(cell: Cell, label: string, coming: boolean) => SVGElement}
+ * Where mice are caught, or will be, and a caption if there is a label.
+ * @type {(cell: Cell, label: string, coming: boolean) => SVGElement[]}
  */
-export const capture = (cell, label, coming) =>
-  svg(
-    "g",
-    {
-      class: `capture ${coming ? "coming" : ""}`,
-      "data-place": `${cell}`,
-      transform: centre(cell),
-    },
+export function capture(cell, label, coming) {
+  /** @type {(kind: string, content: SVGElement) => SVGElement} */
+  const placed = (kind, content) =>
     svg(
       "g",
-      {},
-      svg("polygon", { points: BURST }),
-      label && svg("g", { transform: "translate(0 -.7)" }, lettering(label, 0.27)),
-    ),
-  );
+      { class: `capture ${kind}`, "data-place": `${cell}`, transform: centre(cell) },
+      svg("g", {}, content),
+    );
+  const burst = placed(coming ? "coming" : "", svg("polygon", { points: BURST }));
+  const words = svg("g", { transform: "translate(0 -.7)" }, lettering(label, 0.27));
+  return label ? [burst, placed("caption", words)] : [burst];
+}
 
 /**
  * A move that the rules do not allow.

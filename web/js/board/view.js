@@ -18,7 +18,7 @@ import { badge } from "./shapes.js";
  * @property {Board} board
  * @property {Piece[]} pieces
  * @property {Mark[]} [marks]
- * @property {SVGElement[]} [drawings] Regions and routes, which go beneath the pieces.
+ * @property {SVGElement[]} [drawings] Regions and routes, which go beneath the pieces, and captions.
  */
 
 /** Pieces and routes are never drawn smaller than on a cell of this many pixels. */
@@ -64,11 +64,13 @@ export class BoardView {
     this.frame.classList.toggle("graph", board.graph !== null);
     if (board.rows !== before?.rows || board.cols !== before.cols) this.#reshape(board);
     if (!before || !sameGround(board, before)) this.#ground.replaceChildren(...ground(board));
-    this.#drawings.replaceChildren(...drawings);
+    const captions = drawings.filter((drawing) => drawing.matches(".caption"));
+    this.#drawings.replaceChildren(...drawings.filter((drawing) => !captions.includes(drawing)));
     this.#pieces.show(board, pieces);
     /** @type {(mark: Mark) => boolean} */
     const occupied = (mark) => pieces.some(({ place }) => samePlace(place, mark.place));
     this.#marks.replaceChildren(
+      ...captions,
       ...marks.map((mark) => badge(mark, spotOf(board, mark.place), occupied(mark))),
     );
     this.preview([]);

@@ -45,7 +45,7 @@ function verdictOn(board, { grade, played }) {
   }
   return {
     side: "mouse",
-    headline: grade.legal ? "Your plan does not win" : `Move ${played.length + 1} is illegal`,
+    headline: grade.legal ? "Your plan does not win" : "Your plan breaks a rule",
     explanation: describe(grade.problem ?? describeBest(grade)),
   };
 }

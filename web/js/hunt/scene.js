@@ -80,7 +80,7 @@ export function captureMarks(frames, played) {
   const all = frames.flatMap((frame, move) =>
     capturesIn(frame).map(({ cat, mice }) => ({ cell: frame.cats[cat], mice, move })),
   );
-  return [...Map.groupBy(all, ({ cell }) => String(cell)).values()].map((here) => {
+  return [...Map.groupBy(all, ({ cell }) => String(cell)).values()].flatMap((here) => {
     const numbers = here.flatMap(({ mice }) => mice.map((mouse) => mouse + 1));
     const label = `${numbers.length > 1 ? "mice" : "mouse"} ${numbers.join(", ")}`;
     return capture(here[0].cell, frames[0].mice.length > 1 ? label : "", here[0].move >= played);
