@@ -34,7 +34,7 @@ struct Size {
   friend constexpr auto operator<=>(const Size&, const Size&) = default;
 };
 
-/// The two sides of either game.
+/// The two sides of every game.
 enum class Side : std::uint8_t { mouse, cat };
 
 constexpr Side opponent(Side side) { return side == Side::mouse ? Side::cat : Side::mouse; }

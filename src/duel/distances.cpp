@@ -18,7 +18,7 @@ Distances::Distances(const Grid& grid, Cell origin, int jump, std::optional<Cell
   reached_.reserve(floor_count(grid));
   reached_.push_back(size_.index_of(origin));
   jumps_[reached_.front()] = 0;
-  while (expanded_ < reached_.size() && !(target && (*this)[*target] != unreached)) expand_next();
+  while (expanded_ < reached_.size() && (!target || (*this)[*target] == unreached)) expand_next();
 }
 
 void Distances::extend(int jumps) {

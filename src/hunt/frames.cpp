@@ -83,6 +83,7 @@ class CatTracker {
                        {.line = frame.line});
     }
     std::vector<CatInFrame> extended;
+    extended.reserve(best.size());
     for (const auto& entry : best) extended.push_back(entry.second);
     return extended;
   }

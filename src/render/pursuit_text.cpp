@@ -219,8 +219,7 @@ std::string describe_number(const NamedPursuit& named, std::optional<int> cats,
       !cats ? cats_needed(count) + '.'
             : fmt::format("{} {} {}", counted(count, "cat"), count == 1 ? "is" : "are",
                           capture ? "enough." : "too few: the mouse escapes for ever.");
-  const std::string text =
-      paint(verdict, Ink::strong, terminal) + '\n' + describe_rules(named.game);
+  std::string text = paint(verdict, Ink::strong, terminal) + '\n' + describe_rules(named.game);
   if (!capture) return text;
   PlaceMarks marks;
   mark_pieces(marks, named.game.arena, {.mouse = -1, .cats = capture->start});

@@ -24,8 +24,7 @@ extern "C" {
 }
 
 /// Gives the status.
-[[gnu::used]] int answer_request(std::size_t path_bytes, double seconds,
-                                        double memory_bytes) {
+[[gnu::used]] int answer_request(std::size_t path_bytes, double seconds, double memory_bytes) {
   const std::string_view bytes = request;
   last_answer = catmouse::api::answer(
       bytes.substr(0, path_bytes), bytes.substr(path_bytes),

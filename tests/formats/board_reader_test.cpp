@@ -103,8 +103,7 @@ TEST(BoardReader, TakesUnnamedJumpsOnlyDirectlyAfterTheGridOrItsName) {
            "(['#.F', 'MC.'], 1, 2, 0), (3, 4)\n5\n6",
            "['#.F', 'MC.'],  # 3, 4\n1,  // the cat\n2",
            "Case #1: ['#.F', 'MC.'], 1, 2",
-           "####\n# b = ['MCF'], 3, 4\n####\nb = ['#.F',\n #'...',\n 'MC.']\n#b = ['MCF']\nf(b, 1, "
-           "2)",
+           "###\n# b = ['MCF'], 3, 4\n###\nb = ['#.F',\n #'...',\n 'MC.']\n#b=['MCF']\nf(b, 1, 2)",
            "grid = ['#.F', 'MC.'], catJump = 1, mouseJump = 2\n\nsteps = (0, 1, 0)\nf(grid, 0, 0)",
            "catJump = 1\nmouseJump = 2\ngrid = ['#.F', 'MC.']\nf(grid, 0, 0)\nif c in 'MCF': pass",
        }) {

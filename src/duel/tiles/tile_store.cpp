@@ -159,7 +159,7 @@ Cell TileStore::first(TileSet set, Cell corner, int side) const {
     return corner + Offset{row, std::countr_zero(tile(set)[row])};
   }
   std::optional<Cell> best;
-  for (int part = 0; part < part_count && !(best && part % fan == 0); ++part) {
+  for (int part = 0; part < part_count && (!best || part % fan != 0); ++part) {
     if (branch(set)[part] == TileSet::empty) continue;
     const Cell cell = first(branch(set)[part],
                             corner + Offset{part / fan, part % fan} * (side / fan), side / fan);

@@ -131,11 +131,10 @@ void PastedReader::read_after_grid(Case& found) {
       if (complete) break;
     } else if (token.kind == Kind::setting) {
       keep_named(found, token.line, std::exchange(gap, Gap::none));
+    } else if (token.kind == Kind::number && found.numbers >= 2) {
+      waiting_ = token;
+      break;
     } else if (token.kind == Kind::number) {
-      if (found.numbers >= 2) {
-        waiting_ = token;
-        break;
-      }
       // Jumps that were named stand, whatever else the grid is passed to.
       if (found.numbers > 0 || !complete || !lexer_.follows_name()) take_number(found, token.line);
     } else if (token.kind == Kind::grid) {

@@ -63,9 +63,9 @@ void for_each_frame(std::string_view text, const Symbols& symbols, Visit visit) 
   end_run();
 }
 
-hunt::Frame frame_of(Board board, Size size) {
+hunt::Frame frame_of(const Board& board, Size size) {
   const Place place{.line = board.line};
-  auto& [mice, cats, food] = board.pieces;
+  const auto& [mice, cats, food] = board.pieces;
   if (board.grid.size() != size) {
     throw InputError(fmt::format("this frame is {}, but the first is {}; a row with any character "
                                  "but the symbols is no part of a frame",
@@ -78,8 +78,7 @@ hunt::Frame frame_of(Board board, Size size) {
                                  cats.size()),
                      place);
   }
-  return {cats.empty() ? std::nullopt : std::optional(cats.front()), std::move(mice),
-          std::move(food), board.line};
+  return {cats.empty() ? std::nullopt : std::optional(cats.front()), mice, food, board.line};
 }
 
 }  // namespace
@@ -88,14 +87,14 @@ hunt::Answered read_frames(std::string_view text, const Symbols& symbols,
                            const Overrides& overrides) {
   hunt::Answered shown;
   std::vector<hunt::Frame>& frames = shown.answer.frames;
-  for_each_frame(text, symbols, [&](Board board) {
+  for_each_frame(text, symbols, [&](const Board& board) {
     try {
       if (frames.empty()) shown.game = to_hunt(board, overrides);
     } catch (const InputError& error) {
       throw InputError(fmt::format("the first frame is the board, and {}", error.what()),
                        {.line = board.line});
     }
-    frames.push_back(frame_of(std::move(board), shown.game.size));
+    frames.push_back(frame_of(board, shown.game.size));
   });
   if (frames.empty()) {
     if (!symbols.are_usual())
