@@ -24,7 +24,8 @@ constexpr std::chrono::microseconds block_time{50};
 
 /// About as much as its job will hold.
 std::size_t bytes_of(const formats::Board& board) {
-  const std::size_t text = board.id.size() + board.source.size() + board.small_graphs.size();
+  if (board.bundle) return formats::Bundle::most_text;
+  const std::size_t text = board.id.size() + board.source.size();
   if (!board.graph) return text + board.grid.size().cell_count() / 8;
   return text + (board.graph->edges.size() + board.graph->vertices) * sizeof(Edge);
 }
@@ -86,13 +87,13 @@ class Batch {
 
 bool Batch::queue_next(const JobMaker& make_job) {
   Entry entry;
-  std::size_t bundled = 0;
+  std::uint64_t boards = 1;
   try {
     std::optional<formats::Board> board = input_.next();
     if (!board) return false;
     entry.line = board->line;
     entry.id = board->id;
-    bundled = std::ranges::count(board->small_graphs, '\n');
+    if (board->bundle) boards = board->bundle->boards;
     queued_bytes_ += bytes_of(*board);
     entry.content = input_.convert(*std::move(board), make_job);
   } catch (const InputError& error) {
@@ -104,7 +105,7 @@ bool Batch::queue_next(const JobMaker& make_job) {
   }
   if (files_.empty() || files_.back() != input_.file()) files_.push_back(input_.file());
   entry.file = &files_.back();
-  entry.number = boards_ += std::max<std::size_t>(bundled, 1);
+  entry.number = boards_ += boards;
   queue(std::move(entry));
   return true;
 }

@@ -77,19 +77,21 @@ class BatchCommand : public Command {
   void declare(Arguments& arguments) override { flags_.declare(arguments); }
 
   ExitCode run() override {
-    return run_batch(flags_, [this](formats::Board&& board, const formats::Overrides& overrides) {
-      return [this, game = convert(std::move(board), overrides)](const JobContext& context) {
-        try {
-          return answer(game, context);
-        } catch (const GaveUp& gave_up) {
-          return Answer{flags_.unknown(gave_up_json(game, gave_up, context.id)), gave_up};
-        }
-      };
-    });
+    return run_batch(flags_, std::bind_front(&BatchCommand::make_job, this));
   }
 
  protected:
   explicit BatchCommand(formats::GameKind game) : flags_(game) {}
+
+  virtual Job make_job(formats::Board&& board, const formats::Overrides& overrides) const {
+    return [this, game = convert(std::move(board), overrides)](const JobContext& context) {
+      try {
+        return answer(game, context);
+      } catch (const GaveUp& gave_up) {
+        return Answer{flags_.unknown(gave_up_json(game, gave_up, context.id)), gave_up};
+      }
+    };
+  }
 
   /// May throw GaveUp.
   virtual Answer answer(const Game& game, const JobContext& context) const = 0;

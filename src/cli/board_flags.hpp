@@ -39,6 +39,8 @@ class BoardFlags {
   /// How a pursuit's graphs are read.
   formats::GraphOptions graphs;
   formats::Symbols symbols;
+  /// Whether the command takes bundles, to which no flag is applied.
+  bool bundles = false;
 
  private:
   void declare_piece(Arguments& arguments, const std::string& name, std::vector<Cell>& cells,

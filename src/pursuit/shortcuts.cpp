@@ -6,8 +6,6 @@
 #include <numeric>
 #include <vector>
 
-#include "pursuit/tiny_graph.hpp"
-
 namespace catmouse::pursuit {
 
 bool has_classic_rules(const Arena& arena) {
@@ -54,15 +52,12 @@ bool SmallGraph::has_guard_post(Word among) const {
   return false;
 }
 
-std::optional<int> SmallGraph::number() const {
-  const Core core =
-      rows_.size() <= max_tiny_vertices ? tiny_core(rows_) : Core{without_corners(vertices())};
-  if (core.has_dominating_pair) return std::has_single_bit(core.vertices) ? 1 : 2;
+std::optional<int> SmallGraph::number_of_core(Word core) const {
   int cats = 0;
-  for (Word left = core.vertices; left != 0;) {
+  for (Word left = core; left != 0;) {
     const Word part = part_with(std::countr_zero(left), left);
     left &= ~part;
-    if (std::has_single_bit(part)) {
+    if ((part & (part - 1)) == 0) {
       cats += 1;
     } else if (has_dominating_pair(part) || has_guard_post(part)) {
       cats += 2;

@@ -37,7 +37,9 @@ class SmallGraph {
   bool has_guard_post(Word among) const;
 
   /// The number, if those three settle it.
-  std::optional<int> number() const;
+  std::optional<int> number() const { return number_of_core(without_corners(vertices())); }
+  /// The same, given what without_corners() leaves.
+  std::optional<int> number_of_core(Word core) const;
 
  private:
   /// The vertex and its neighbours.

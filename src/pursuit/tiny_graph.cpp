@@ -1,5 +1,6 @@
 #include "pursuit/tiny_graph.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -17,79 +18,92 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// A set of vertices. A vector has one for each vertex, in as many pieces as the target needs.
+/// A set of vertices. A vector has one for each of several graphs.
 using Set = std::uint16_t;
-using Sets = std::array<Set, max_tiny_vertices>;
-using Tag = hn::CappedTag<Set, max_tiny_vertices>;
+constexpr std::size_t most_lanes = 16;
+using Tag = hn::CappedTag<Set, most_lanes>;
 using Vector = hn::Vec<Tag>;
+using Sets = std::array<Set, most_lanes>;
 using std::size_t;
 
-constexpr Sets singletons{0x1,   0x2,   0x4,   0x8,   0x10,   0x20,   0x40,   0x80,
-                          0x100, 0x200, 0x400, 0x800, 0x1000, 0x2000, 0x4000, 0x8000};
+HWY_INLINE Vector load(const Sets& sets) { return hn::LoadU(Tag(), sets.data()); }
+HWY_INLINE void store(Vector vector, Sets& sets) { hn::StoreU(vector, Tag(), sets.data()); }
+HWY_INLINE Vector only(int vertex) { return hn::Set(Tag(), 1U << vertex); }
 
-HWY_INLINE Vector load(const Sets& sets, size_t first) { return hn::LoadU(Tag(), &sets[first]); }
-
-/// The vertices for which a test holds. It is given the first vertex of each piece.
-template <typename Test>
-HWY_INLINE Set vertices_where(Test test) {
-  unsigned found = 0;
-  for (size_t first = 0; first < max_tiny_vertices; first += hn::Lanes(Tag())) {
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(Tag(), test(first), bytes.data());
-    found |= (bytes[0] | bytes[1] << 8U) << first;
-  }
-  return found;
-}
-
-/// Leaves each of those vertices with itself and its neighbours among them, and others with none.
-HWY_INLINE void keep_only(Set among, Sets& around) {
-  const Vector kept = hn::Set(Tag(), among);
-  for (size_t first = 0; first < max_tiny_vertices; first += hn::Lanes(Tag())) {
-    const Vector self = load(singletons, first);
-    const Vector near = hn::And(hn::Or(load(around, first), self), kept);
-    hn::StoreU(hn::IfThenElseZero(hn::TestBit(kept, self), near), Tag(), &around[first]);
-  }
-}
-
-/// Of vertices that cover each other, the highest is spared, so all these can be removed at once.
-HWY_INLINE Set corners(const Sets& around, size_t count) {
-  return vertices_where([&](size_t first) HWY_ATTR {
-    const Vector own = load(around, first);
-    Vector not_lower = load(singletons, first);
-    Vector least_excuse = not_lower;
-    for (size_t cover = 0; cover < count; ++cover) {
-      const Vector other = hn::Set(Tag(), around[cover]);
-      const Vector spared = hn::And(hn::VecFromMask(Tag(), hn::Eq(own, other)), not_lower);
-      least_excuse = hn::Min(least_excuse, hn::Or(hn::AndNot(other, own), spared));
-      not_lower = hn::ShiftRight<1>(not_lower);
+/// As many graphs as a vector has lanes, side by side.
+class Abreast {
+ public:
+  explicit Abreast(std::span<const TinyGraph> graphs) {
+    for (size_t lane = 0; lane < graphs.size(); ++lane) {
+      const auto& [rows, vertices] = graphs[lane];
+      for (int vertex = 0; vertex < vertices; ++vertex) around_[vertex][lane] = rows[vertex];
+      left_[lane] = (1U << vertices) - 1;
+      vertices_ = std::max(vertices_, vertices);
     }
-    return hn::Eq(least_excuse, hn::Zero(Tag()));
-  });
-}
-
-/// The vertices that dominate the graph with one partner.
-HWY_INLINE Set paired(const Sets& around, size_t count, Set all) {
-  return vertices_where([&](size_t first) HWY_ATTR {
-    const Vector own = load(around, first);
-    Vector most = own;
-    for (size_t partner = 0; partner < count; ++partner) {
-      most = hn::Max(most, hn::Or(own, hn::Set(Tag(), around[partner])));
+    for (int vertex = 0; vertex < vertices_; ++vertex) {
+      store(hn::Or(load(around_[vertex]), hn::And(only(vertex), load(left_))), around_[vertex]);
     }
-    return hn::Eq(most, hn::Set(Tag(), all));
-  });
-}
-
-Core find_core(std::span<const Word> rows) {
-  Sets around{};
-  for (size_t vertex = 0; vertex < rows.size(); ++vertex) around[vertex] = rows[vertex];
-  Set left = (1U << rows.size()) - 1;
-  while ((left & (left - 1)) != 0) {
-    keep_only(left, around);
-    const Set removed = corners(around, rows.size()) & left;
-    if (removed == 0) return {left, paired(around, rows.size(), left) != 0};
-    left ^= removed;
   }
-  return {left, true};
+
+  const Sets& left() const { return left_; }
+
+  /// Tries each vertex once. False if none was a corner in any graph.
+  bool remove_corners() {
+    const Vector before = load(left_);
+    Vector left = before;
+    for (int vertex = 0; vertex < vertices_; ++vertex) {
+      const Vector own = load(around_[vertex]);
+      const Vector needed = hn::And(own, left);
+      Vector uncovered = only(vertex);
+      const auto try_covers = [&](int begin, int end) HWY_ATTR {
+        for (int cover = begin; cover < end; ++cover) {
+          uncovered = hn::Min(uncovered, hn::AndNot(load(around_[cover]), needed));
+        }
+      };
+      try_covers(0, vertex);
+      try_covers(vertex + 1, vertices_);
+      const auto is_corner = hn::Eq(uncovered, hn::Zero(Tag()));
+      store(hn::IfThenZeroElse(is_corner, own), around_[vertex]);
+      left = hn::AndNot(hn::IfThenElseZero(is_corner, only(vertex)), left);
+    }
+    store(left, left_);
+    return !hn::AllTrue(Tag(), hn::Eq(left, before));
+  }
+
+  /// Empty for a graph that has a dominating pair.
+  Sets undominated() const {
+    Vector least = load(left_);
+    for (int vertex = 0; vertex < vertices_; ++vertex) {
+      const Vector far = hn::AndNot(load(around_[vertex]), load(left_));
+      for (int partner = 0; partner <= vertex; ++partner) {
+        least = hn::Min(least, hn::AndNot(load(around_[partner]), far));
+      }
+    }
+    Sets sets;
+    store(least, sets);
+    return sets;
+  }
+
+ private:
+  /// Each vertex with its neighbours, or nothing once it has been removed.
+  std::array<Sets, max_tiny_vertices> around_{};
+  Sets left_{};
+  int vertices_ = 0;
+};
+
+std::vector<Core> find_cores(std::span<const TinyGraph> graphs) {
+  std::vector<Core> cores(graphs.size());
+  for (size_t first = 0; first < graphs.size(); first += hn::Lanes(Tag())) {
+    const size_t count = std::min(hn::Lanes(Tag()), graphs.size() - first);
+    Abreast abreast(graphs.subspan(first, count));
+    while (abreast.remove_corners()) {
+    }
+    const Sets undominated = abreast.undominated();
+    for (size_t lane = 0; lane < count; ++lane) {
+      cores[first + lane] = {abreast.left()[lane], undominated[lane] == 0};
+    }
+  }
+  return cores;
 }
 
 }  // namespace
@@ -99,7 +113,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace catmouse::pursuit {
 
-Core tiny_core(std::span<const Word> rows) { return CATMOUSE_DISPATCH(find_core)(rows); }
+std::vector<Core> cores_of(std::span<const TinyGraph> graphs) {
+  return CATMOUSE_DISPATCH(find_cores)(graphs);
+}
 
 }  // namespace catmouse::pursuit
 #endif

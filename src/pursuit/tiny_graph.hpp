@@ -1,25 +1,38 @@
 #pragma once
 
-/// The two commonest shortcuts, for graphs whose rows all fit in one vector. A search of every
-/// graph of a size spends its time here, so each step treats all the vertices at once, with no
-/// branch.
+/// The two commonest shortcuts, for graphs of up to 16 vertices. A search of every graph of a size
+/// spends its time here, so each step treats a vector of graphs at once, with no branch.
 
+#include <array>
+#include <cstdint>
 #include <span>
+#include <vector>
 
-#include "core/bit_kernels.hpp"
+#include "catmouse/limits.hpp"
 
 namespace catmouse::pursuit {
 
 inline constexpr int max_tiny_vertices = 16;
 
+/// An undirected graph with at least one vertex.
+struct TinyGraph {
+  using Rows = std::array<std::uint16_t, max_tiny_vertices>;
+
+  /// Bit `j` of row `i` joins `i` and `j`. Bits and rows beyond the vertices mean nothing.
+  Rows rows{};
+  int vertices = 0;
+};
+
 /// What is left of a graph when no corner is.
 struct Core {
-  Word vertices = 0;
-  /// Whether two of them are known to be, or be next to, all of them.
+  std::uint16_t vertices = 0;
+  /// Whether two of them are, or are next to, all of them.
   bool has_dominating_pair = false;
 };
 
-/// The rows are as for a SmallGraph, and from 1 to max_tiny_vertices.
-Core tiny_core(std::span<const Word> rows);
+std::vector<Core> cores_of(std::span<const TinyGraph> graphs);
+
+/// The number, under the default rules, of a graph with that core.
+int number(const TinyGraph& graph, Core core, const Limits& limits);
 
 }  // namespace catmouse::pursuit

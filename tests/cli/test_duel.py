@@ -36,6 +36,22 @@ class Solve(ProgramTest):
         error = self.run_json("duel", "solve", "cases.txt", code=2)[1]["error"]
         self.assertEqual((error["file"], error["line"]), ("cases.txt", 2))
 
+    def test_verdicts_of_a_long_stream_are_those_of_each_board_alone(self):
+        deal = ("duel", "generate", "--count", 300, "--format", "leetcode", "--seed", 1, "--size")
+        small, narrow, large = (
+            self.run_program(*deal, size).stdout for size in ("8x8", "2x7", "9x5")
+        )
+        odd = ['["M.C.F.C"]\n1\n2\n', '["M.C"]\n1\n2\n', '["m.c.f"]\n0\n2\n', '["m.c..f"]\n1\n9\n']
+        self.write("cases.txt", small + narrow.join(odd) + large + small)
+        for flags in ((), ("--turn-limit", 2), ("--to-move", "cat")):
+            command = ("duel", "solve", "cases.txt", *flags)
+            each = self.run_program(*command, "--json", code=2)
+            words = {"mouse": "true", "cat": "false", None: "error"}
+            expected = [words[json.loads(line).get("winner")] for line in each.stdout.splitlines()]
+            done = self.run_program(*command, "--verdict", code=2)
+            self.assertEqual((done.stdout.split(), done.stderr), (expected, each.stderr))
+            self.assertEqual(expected.count("error"), 3)
+
     def test_answers_keep_their_order_whatever_the_threads(self):
         boards = self.run_program("duel", "generate", "--count", 1500, "--seed", 1).stdout
         one, many = (self.run_json("duel", "solve", "--threads", n, stdin=boards) for n in (1, 4))

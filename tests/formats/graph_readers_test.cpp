@@ -58,10 +58,10 @@ TEST(GraphReaders, TakeEachOfNautysForms) {
   EXPECT_THAT(graphs_in("&BP_"), ElementsAre("[[1],[2],[0]]"));
 }
 
-TEST(GraphReaders, DecodeSmallGraphsAsTheGeneralReaderDoes) {
+TEST(GraphReaders, DecodeTinyGraphsAsTheGeneralReaderDoes) {
   Random random(913);
   for (int round = 0; round < 300; ++round) {
-    std::vector<std::uint64_t> rows(1 + round % formats::SmallGraph::max_vertices);
+    std::vector<std::uint64_t> rows(1 + round % pursuit::max_tiny_vertices);
     std::vector<Edge> edges;
     for (int to = 0; to < std::ssize(rows); ++to) {
       for (int from = 0; from < to; ++from) {
@@ -72,8 +72,13 @@ TEST(GraphReaders, DecodeSmallGraphsAsTheGeneralReaderDoes) {
       }
     }
     const std::string line = graph6_of(rows);
-    ASSERT_EQ(formats::SmallGraph::length_at(line + '\n'), line.size() + 1) << line;
-    EXPECT_THAT(formats::SmallGraph(line).rows(), ::testing::ElementsAreArray(rows)) << line;
+    const std::string text = line + '\n' + line + "?\n";
+    const std::string_view lines = formats::leading_tiny_graphs(text);
+    ASSERT_EQ(lines, line + '\n');
+    const pursuit::TinyGraph tiny = formats::parse_tiny_graphs(lines).at(0);
+    EXPECT_EQ(std::vector<std::uint64_t>(tiny.rows.begin(), tiny.rows.begin() + tiny.vertices),
+              rows)
+        << line;
     EXPECT_EQ(formats::parse_graph6(line).edges, edges) << line;
   }
 }

@@ -66,7 +66,7 @@ RC_GTEST_PROP(OwnHeuristic, NeverChangesTheWinnerAndIsNeverCalledOptimal, ()) {
        std::vector<OwnHeuristic>{no_estimate, scattered, hopeless}) {
     const Solution solution = solve_with(heuristic, start);
     RC_ASSERT(solution.winner == (best ? Side::cat : Side::mouse));
-    RC_ASSERT(!best || !solution.chase->optimal);
+    if (best) RC_ASSERT(!solution.chase->optimal);
   }
 }
 

@@ -34,6 +34,20 @@ bool dismantles(const Arena& arena) {
   return dismantles(MoveLists(arena, Side::cat, places_of(arena.board), budget), budget);
 }
 
+/// With stray bits wherever they are allowed.
+TinyGraph tiny(std::span<const Word> rows) {
+  TinyGraph graph{.vertices = static_cast<int>(rows.size())};
+  graph.rows.fill(0xffff);
+  std::ranges::transform(rows, graph.rows.begin(),
+                         [&](Word row) { return row | ~Word{0} << rows.size(); });
+  return graph;
+}
+
+int tiny_number(std::span<const Word> rows) {
+  const TinyGraph graph = tiny(rows);
+  return number(graph, cores_of({&graph, 1}).front(), one_thread);
+}
+
 /// The graph on some of the vertices.
 Arena arena_on(std::span<const Word> rows, Word among) {
   std::vector<int> kept;
@@ -53,7 +67,9 @@ void for_each_graph_up_to_eight(const std::string& options, Visit visit) {
 TEST(Shortcuts, SettleEveryGraphUpToEightVerticesAsTheTableDoes) {
   int graphs = 0;
   for_each_graph_up_to_eight("", [&](auto rows) {
-    ASSERT_EQ(SmallGraph(rows).number(), number_by_table({.board = graph_of(rows)})) << graphs;
+    const int cats = number_by_table({.board = graph_of(rows)});
+    ASSERT_EQ(SmallGraph(rows).number(), cats) << graphs;
+    ASSERT_EQ(tiny_number(rows), cats) << graphs;
     ++graphs;
   });
   EXPECT_EQ(graphs, 1 + 2 + 4 + 11 + 34 + 156 + 1'044 + 12'346);
@@ -84,6 +100,9 @@ TEST(Shortcuts, LeaveGraphsThatNeedThreeCatsToTheTable) {
     for_each_graph(generated(family), [&](auto rows) {
       const int cats = number_by_table({.board = graph_of(rows)});
       ASSERT_EQ(SmallGraph(rows).number().value_or(cats), cats);
+      if (rows.size() <= max_tiny_vertices) {
+        ASSERT_EQ(tiny_number(rows), cats);
+      }
       ASSERT_EQ(number(rows), cats);
       if (cats == 3) ++needing_three;
     });
@@ -101,16 +120,24 @@ std::vector<Word> rows_of(const Graph& graph) {
 
 /// Which of two twins is left depends on the order of removal, but the size of the core does not.
 TEST(Shortcuts, AreTheSameInVectorsOnEveryProcessor) {
-  for (int seed = 0; seed < 6'000; ++seed) {
-    use_target(supported_targets()[seed % supported_targets().size()]);
+  std::vector<std::vector<Word>> all_rows;
+  std::vector<TinyGraph> graphs;
+  for (int seed = 0; seed < 3'001; ++seed) {
     Random random(16, seed);
     const int vertices = random.between(1, max_tiny_vertices);
-    const std::vector<Word> rows = rows_of(random_graph(random, vertices, random.fraction()));
-    const SmallGraph graph(rows);
-    const Core core = tiny_core(rows);
-    ASSERT_EQ(std::popcount(core.vertices), std::popcount(graph.without_corners(graph.vertices())));
-    ASSERT_EQ(graph.without_corners(core.vertices), core.vertices);
-    ASSERT_EQ(core.has_dominating_pair, graph.has_dominating_pair(core.vertices));
+    all_rows.push_back(rows_of(random_graph(random, vertices, random.fraction())));
+    graphs.push_back(tiny(all_rows.back()));
+  }
+  for (const VectorTarget target : supported_targets()) {
+    use_target(target);
+    const std::vector<Core> cores = cores_of(graphs);
+    for (std::size_t index = 0; index < graphs.size(); ++index) {
+      const SmallGraph graph(all_rows[index]);
+      const Word core = cores[index].vertices;
+      ASSERT_EQ(std::popcount(core), std::popcount(graph.without_corners(graph.vertices())));
+      ASSERT_EQ(graph.without_corners(core), core);
+      ASSERT_EQ(cores[index].has_dominating_pair, graph.has_dominating_pair(core));
+    }
   }
   use_target(supported_targets().front());
 }

@@ -218,6 +218,7 @@ class SlowClients(ServerTest):
         clients[-1].shutdown(socket.SHUT_WR)
         self.assertRegex(clients[-1].makefile().read(), r"(?s)^HTTP/1.1 400 .*cut short")
 
+    @unittest.skipIf(SANITIZED, "UBSan needs spare descriptors to check a virtual call")
     def test_the_oldest_makes_way_when_sockets_run_out(self):
         self.serve(ulimits={resource.RLIMIT_NOFILE: 40})
         clients = [self.connect(sent) for sent in self.STALLS * 20]

@@ -40,11 +40,30 @@ class DuelSolve : public DuelCommand {
     arguments.path("--image", "FILE.svg", "Draw the board and the line", image_);
   }
 
+  ExitCode run() override {
+    const auto [settings, pieces, typed] = flags_.board.overrides();
+    flags_.board.bundles = flags_.verdict && image_.empty() && settings.empty() &&
+                           pieces.mice.empty() && pieces.cats.empty() && pieces.food.empty();
+    return DuelCommand::run();
+  }
+
  private:
-  static const char* verdict(bool mouse_wins) { return mouse_wins ? "true\n" : "false\n"; }
+  static std::string_view verdict(bool mouse_wins) { return mouse_wins ? "true\n" : "false\n"; }
+
+  Job make_job(formats::Board&& board, const formats::Overrides& overrides) const override {
+    if (!board.bundle) return DuelCommand::make_job(std::move(board), overrides);
+    // A small duel reaches no limit.
+    return [games = std::move(board.bundle->small_duels)](const JobContext& context) {
+      Answer answer;
+      for (const duel::Game& game : games) answer.text += verdict(mouse_wins(game, context.limits));
+      return answer;
+    };
+  }
 
   Answer answer(const duel::Game& game, const JobContext& context) const override {
-    if (flags_.verdict && image_.empty()) return {verdict(duel::mouse_wins(game, context.limits))};
+    if (flags_.verdict && image_.empty()) {
+      return {std::string(verdict(duel::mouse_wins(game, context.limits)))};
+    }
     Budget budget(context.limits);
     const duel::Solution solution = duel::solve(game, budget);
     const bool shown = flags_.style() == OutputStyle::people || !image_.empty();

@@ -53,7 +53,7 @@ class PursuitNumber : public Command {
     const bool default_rules =
         pursuit::settings().changed(pursuit::settings().blank_game(given)).empty();
     flags_.board.graphs.keeps_source = only_.has_value();
-    flags_.board.graphs.bundles_small_graphs = default_rules && (flags_.verdict || flags_.filters);
+    flags_.board.bundles = default_rules && (flags_.verdict || flags_.filters);
     flags_.count_unread = [this] { ++tally_.unknown; };
     const ExitCode code = run_batch(flags_, std::bind_front(&PursuitNumber::make_job, this));
     if (tallies_) print(flags_.json ? formats::to_json(tally_) : render::describe(tally_));
@@ -62,7 +62,7 @@ class PursuitNumber : public Command {
 
  private:
   /// How many of a job's boards have each number, of which 0 is one that is not known.
-  using Counts = std::array<std::uint32_t, formats::SmallGraph::max_vertices + 1>;
+  using Counts = std::array<std::uint32_t, pursuit::max_tiny_vertices + 1>;
 
   void require_one_output() const {
     const auto refuse = [](bool clash, std::string_view flags) {
@@ -75,9 +75,9 @@ class PursuitNumber : public Command {
   }
 
   Job make_job(formats::Board&& board, const formats::Overrides& overrides) {
-    if (!board.small_graphs.empty()) {
-      return [this, lines = std::move(board.small_graphs)](const JobContext& context) {
-        return answer_small_graphs(lines, context.limits);
+    if (board.bundle) {
+      return [this, lines = std::move(board.bundle->tiny_graphs)](const JobContext& context) {
+        return answer_tiny_graphs(lines, context.limits);
       };
     }
     std::string source = std::move(board.source);
@@ -124,14 +124,16 @@ class PursuitNumber : public Command {
     return answer;
   }
 
-  Answer answer_small_graphs(std::string_view lines, const Limits& limits) {
+  Answer answer_tiny_graphs(std::string_view lines, const Limits& limits) {
     Answer answer;
     Counts counts{};
-    while (!lines.empty()) {
-      const std::string_view line = lines.substr(0, formats::SmallGraph::length_at(lines) - 1);
+    const std::vector<pursuit::TinyGraph> graphs = formats::parse_tiny_graphs(lines);
+    const std::vector<pursuit::Core> cores = pursuit::cores_of(graphs);
+    for (std::size_t index = 0; index < graphs.size(); ++index) {
+      const auto line = lines.substr(0, formats::tiny_line_length(graphs[index].vertices));
       lines.remove_prefix(line.size() + 1);
       try {
-        const int number = pursuit::number(formats::SmallGraph(line).rows(), limits);
+        const int number = pursuit::number(graphs[index], cores[index], limits);
         write_number(answer.text, number, line);
         ++counts[number];
       } catch (const GaveUp& cause) {

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "catmouse/duel.hpp"
 #include "catmouse/errors.hpp"
 #include "catmouse/grid.hpp"
 #include "core/setting.hpp"
@@ -30,6 +31,18 @@ struct RequestedKey {
   std::string json;
 };
 
+/// Many valid boards of one kind, which cost less to solve than to handle one by one.
+struct Bundle {
+  /// About a tenth of a millisecond's work, so that threads share it out evenly and cheaply.
+  static constexpr std::size_t most_text = 1 << 14;
+
+  std::uint64_t boards = 0;
+  /// Lines for parse_tiny_graphs().
+  std::string tiny_graphs;
+  /// LeetCode's cases of up to 8x8.
+  std::vector<duel::Game> small_duels;
+};
+
 struct Board {
   Grid grid;
   Pieces pieces;
@@ -44,8 +57,8 @@ struct Board {
   std::optional<WrittenGraph> graph;
   /// A graph or a JSON object as it came, with no last line end, if the reader was to keep it.
   std::string source;
-  /// In place of all else but the line: many boards, as whole lines that SmallGraph accepts.
-  std::string small_graphs;
+  /// In place of all else but the line.
+  std::optional<Bundle> bundle;
 };
 
 /// What flags lay over every board: a stated setting wins, and pieces replace all of their kind.

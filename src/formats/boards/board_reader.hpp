@@ -25,6 +25,8 @@ struct ReaderOptions {
   GraphOptions graphs;
   Symbols symbols;
   ReadingMemory memory;
+  /// Whether a board may be a Bundle.
+  bool bundles = false;
 };
 
 /// Reads a stream of boards in any input form, in constant memory.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <optional>
 #include <string>
@@ -126,15 +127,16 @@ void require_graph6_characters(std::string_view line) {
                                shown(first_character(body.substr(stray)))));
 }
 
-using SmallMatrix = std::array<std::uint16_t, SmallGraph::max_vertices>;
-constexpr std::size_t longest_small_body = characters_for(pair_count(SmallGraph::max_vertices));
+using pursuit::max_tiny_vertices;
+using TinyRows = pursuit::TinyGraph::Rows;
+constexpr std::size_t longest_tiny_body = characters_for(pair_count(max_tiny_vertices));
 
 /// The edges that each character stands for at each place in a line. As the triangle goes by
 /// columns, they do not depend on the count of vertices.
-constexpr auto small_edges = [] {
-  std::array<std::array<SmallMatrix, character_values>, longest_small_body> table{};
+constexpr auto tiny_edges = [] {
+  std::array<std::array<TinyRows, character_values>, longest_tiny_body> table{};
   unsigned pair = 0;
-  for (unsigned to = 1; to < SmallGraph::max_vertices; ++to) {
+  for (unsigned to = 1; to < max_tiny_vertices; ++to) {
     for (unsigned from = 0; from < to; ++from, ++pair) {
       const unsigned bit = character_values / 2 >> pair % bits_per_character;
       for (unsigned value = 0; value < character_values; ++value) {
@@ -188,25 +190,38 @@ WrittenGraph parse_graph6(std::string_view line, ReadingMemory memory) {
   return graph;
 }
 
-std::size_t SmallGraph::length_at(std::string_view text) {
-  const unsigned vertices = text.empty() ? 0 : value_of(text.front());
-  if (vertices == 0 || vertices > max_vertices) return 0;
-  const std::size_t end = 1 + characters_for(pair_count(vertices));
-  if (end >= text.size() || text[end] != '\n') return 0;
-  unsigned all_bits = 0;
-  for (const char character : text.substr(0, end)) all_bits |= value_of(character);
-  return all_bits < character_values ? end + 1 : 0;
+std::string_view leading_tiny_graphs(std::string_view text) {
+  std::size_t start = 0;
+  while (start < text.size()) {
+    const unsigned vertices = value_of(text[start]);
+    if (vertices == 0 || vertices > max_tiny_vertices) break;
+    const std::size_t end = start + tiny_line_length(vertices);
+    if (end >= text.size() || text[end] != '\n') break;
+    unsigned all_bits = 0;
+    for (std::size_t place = start + 1; place < end; ++place) all_bits |= value_of(text[place]);
+    if (all_bits >= character_values) break;
+    start = end + 1;
+  }
+  return text.substr(0, start);
 }
 
-SmallGraph::SmallGraph(std::string_view line) : vertices_(value_of(line.front())) {
-  SmallMatrix matrix{};
-  for (std::size_t place = 1; place < line.size(); ++place) {
-    const SmallMatrix& edges = small_edges[place - 1][value_of(line[place])];
-    for (std::size_t row = 0; row < max_vertices; ++row) matrix[row] |= edges[row];
+std::vector<pursuit::TinyGraph> parse_tiny_graphs(std::string_view lines) {
+  std::vector<pursuit::TinyGraph> graphs;
+  if (!lines.empty()) graphs.reserve(lines.size() / (lines.find('\n') + 1));
+  while (!lines.empty()) {
+    const int vertices = value_of(lines.front());
+    const std::size_t length = tiny_line_length(vertices);
+    // Four rows at a time.
+    using Words = std::array<std::uint64_t, sizeof(TinyRows) / 8>;
+    Words rows{};
+    for (std::size_t place = 1; place < length; ++place) {
+      const auto edges = std::bit_cast<Words>(tiny_edges[place - 1][value_of(lines[place])]);
+      for (std::size_t word = 0; word < rows.size(); ++word) rows[word] |= edges[word];
+    }
+    graphs.push_back({std::bit_cast<TinyRows>(rows), vertices});
+    lines.remove_prefix(length + 1);
   }
-  // The last character's spare bits would stand for vertices that are not there.
-  const std::uint64_t present = (std::uint64_t{1} << vertices_) - 1;
-  for (std::size_t row = 0; row < max_vertices; ++row) rows_[row] = matrix[row] & present;
+  return graphs;
 }
 
 }  // namespace catmouse::formats

@@ -3,13 +3,12 @@
 /// nauty's three ways to write a graph on a line: graph6, sparse6 (after ':') and digraph6 (after
 /// '&'). Each character holds six bits.
 
-#include <array>
 #include <cstddef>
-#include <cstdint>
-#include <span>
 #include <string_view>
+#include <vector>
 
 #include "formats/graphs/written_graph.hpp"
+#include "pursuit/tiny_graph.hpp"
 
 namespace catmouse::formats {
 
@@ -25,24 +24,18 @@ bool is_graph6(std::string_view line);
 /// Throws InputError, with no place, for a line that is not valid.
 WrittenGraph parse_graph6(std::string_view line, ReadingMemory memory = {});
 
-/// A graph6 line with few vertices, decoded with no allocation. Generators write these by the
-/// million, and most take less time to solve than a WrittenGraph does to make.
-class SmallGraph {
- public:
-  static constexpr int max_vertices = 16;
+// Generators write tiny graphs by the million, and most take less time to solve than a WrittenGraph
+// does to make.
 
-  /// How many bytes the valid small graph at the start of the text takes with its '\n', or 0.
-  static std::size_t length_at(std::string_view text);
+/// The lines at the start of the text, with their ends, that are valid graph6 for tiny graphs.
+std::string_view leading_tiny_graphs(std::string_view text);
 
-  /// The line must be one that length_at() accepts, less its '\n'.
-  explicit SmallGraph(std::string_view line);
+/// Decodes such lines.
+std::vector<pursuit::TinyGraph> parse_tiny_graphs(std::string_view lines);
 
-  /// Bit `j` of row `i` says that `i` and `j` are joined.
-  std::span<const std::uint64_t> rows() const { return {rows_.data(), vertices_}; }
-
- private:
-  std::size_t vertices_;
-  std::array<std::uint64_t, max_vertices> rows_;
-};
+/// The length of the line of a graph with that many vertices, without its end.
+constexpr std::size_t tiny_line_length(int vertices) {
+  return 1 + (vertices * (vertices - 1) / 2 + 5) / 6;
+}
 
 }  // namespace catmouse::formats

@@ -10,9 +10,6 @@
 namespace catmouse::formats {
 namespace {
 
-/// About a tenth of a millisecond's work, so that threads share it out evenly and cheaply.
-constexpr std::size_t bundle_bytes = 1 << 14;
-
 bool says_nothing(std::string_view line) {
   return line.empty() || line.starts_with("//") || (is_fence(line) && !is_graph6(line));
 }
@@ -50,13 +47,12 @@ bool names_edge_list(std::string_view file) {
 }
 
 /// Takes only what is at hand, so that it never waits with answers to give.
-std::optional<Board> read_small_graphs(TextReader& text) {
-  const std::string_view lines = text.at_hand().substr(0, bundle_bytes);
-  std::size_t end = 0;
-  while (const std::size_t length = SmallGraph::length_at(lines.substr(end))) end += length;
-  if (end == 0) return std::nullopt;
-  Board board{.line = text.line(), .small_graphs = std::string(lines.substr(0, end))};
-  text.skip(end);
+std::optional<Board> read_tiny_graphs(TextReader& text) {
+  const std::string_view lines = leading_tiny_graphs(text.at_hand().substr(0, Bundle::most_text));
+  if (lines.empty()) return std::nullopt;
+  Board board{.line = text.line(), .bundle = Bundle{.tiny_graphs = std::string(lines)}};
+  text.skip(lines.size());
+  board.bundle->boards = text.line() - board.line;
   return board;
 }
 
@@ -70,8 +66,8 @@ FileForm find_file_form(Input& input) {
 }
 
 std::optional<Board> read_graph6(Input& input) {
-  if (input.graphs.bundles_small_graphs) {
-    if (auto bundle = read_small_graphs(input.text)) return bundle;
+  if (input.bundles) {
+    if (auto bundle = read_tiny_graphs(input.text)) return bundle;
   }
   const std::string_view line = without_graph6_header(trimmed(input.text.next_line().value()));
   if (says_nothing(line)) return std::nullopt;

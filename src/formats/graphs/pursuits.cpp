@@ -61,6 +61,8 @@ std::vector<int> places_of(const PieceKind& kind, const NamedPursuit& named, con
     require_inside(size, cell, kind.name);
     places.push_back(size.index_of(cell));
   }
+  // On a grid the pieces are numbered in reading order, however they were listed.
+  std::ranges::sort(places);
   return places;
 }
 

@@ -51,8 +51,6 @@ struct GraphOptions {
   std::optional<FileForm> form;
   /// Whether to fill in Board::source.
   bool keeps_source = false;
-  /// Whether a board may be Board::small_graphs.
-  bool bundles_small_graphs = false;
 };
 
 }  // namespace catmouse::formats

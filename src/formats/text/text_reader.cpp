@@ -33,7 +33,16 @@ std::optional<std::string_view> TextReader::next_line() {
 }
 
 std::int64_t TextReader::line_at(std::size_t offset) const {
-  return line_ + std::ranges::count(at_hand().substr(0, offset), '\n');
+  // A count in bytes takes a vector at a time, where a wider one would not.
+  constexpr std::size_t block = std::numeric_limits<std::uint8_t>::max() / 16 * 16;
+  const std::string_view text = at_hand().substr(0, offset);
+  std::int64_t line = line_;
+  for (std::size_t start = 0; start < text.size(); start += block) {
+    std::uint8_t ends = 0;
+    for (const char letter : text.substr(start, block)) ends += letter == '\n' ? 1 : 0;
+    line += ends;
+  }
+  return line;
 }
 
 bool TextReader::has(std::size_t offset, std::string_view expected) {

@@ -1,6 +1,7 @@
 #include "pursuit/table/kernels.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "core/vector_dispatch.hpp"
 
@@ -66,27 +67,43 @@ HWY_INLINE void intersect_into(Word* out, const Word* in, size_t count) {
   for (; word < count; ++word) out[word] &= in[word];
 }
 
-/// Intersects `in[U + move]` into `out[U]`, for each `U` of that many cats.
-void fold_move(const Fold& fold, int move, int cats, Stations highest, const Word* in, Word* out) {
+/// Intersects into one row those rows of `in` that the moves number.
+HWY_INLINE void intersect_rows_into(Word* out, const Word* in, std::span<const int> moves,
+                                    size_t words) {
+  const auto source = [&](int move) { return in + move * words; };
+  intersect(moves, source, nullptr, all_ones, words, [&](size_t word, Vector common) HWY_ATTR {
+    if (word + lanes() <= words) return store(hn::And(common, load(out + word)), out + word);
+    // The next row may be another thread's.
+    std::array<Word, block_words> last;
+    store(common, last.data());
+    for (size_t lane = 0; lane < block_words - 1 && word + lane < words; ++lane) {
+      out[word + lane] &= last[lane];
+    }
+  });
+}
+
+/// Intersects `in[U + move]` into `out[U]`, for each move and each `U` of that many cats.
+void fold_moves(const Fold& fold, std::span<const int> moves, int cats, Stations highest,
+                const Word* in, Word* out) {
+  const size_t words = fold.words;
   const auto offset = [&](int station, int count) {
-    return fold.placements.below(station, count) * fold.words;
+    return fold.placements.below(station, count) * words;
   };
   // While the added cat is the highest, the rows are in the same order in both tables.
-  const int overtaken = std::clamp(move + 1, highest.begin, highest.end);
   const size_t first = offset(highest.begin, cats);
-  intersect_into(out + first, in + offset(move, cats + 1) + first, offset(overtaken, cats) - first);
-  if (cats > 1) {
-    for (int top = overtaken; top < highest.end; ++top) {
-      fold_move(fold, move, cats - 1, {0, top + 1}, in + offset(top, cats + 1),
-                out + offset(top, cats));
-    }
-  } else if (fold.words == 1) {
-    for (int top = overtaken; top < highest.end; ++top) {
-      out[top] &= in[fold.placements.below(top, 2) + move];
-    }
-  } else {
-    for (int top = overtaken; top < highest.end; ++top) {
-      intersect_into(out + offset(top, 1), in + offset(top, 2) + offset(move, 1), fold.words);
+  for (const int move : moves) {
+    const int overtaken = std::clamp(move + 1, highest.begin, highest.end);
+    intersect_into(out + first, in + offset(move, cats + 1) + first,
+                   offset(overtaken, cats) - first);
+  }
+  size_t lower = 0;
+  for (int top = std::max(highest.begin, moves.front() + 1); top < highest.end; ++top) {
+    while (lower < moves.size() && moves[lower] < top) ++lower;
+    const Word* const from = in + offset(top, cats + 1);
+    if (cats == 1) {
+      intersect_rows_into(out + top * words, from, moves.first(lower), words);
+    } else {
+      fold_moves(fold, moves.first(lower), cats - 1, {0, top + 1}, from, out + offset(top, cats));
     }
   }
 }
@@ -114,8 +131,8 @@ void fold(const Fold& fold) {
   }
   for (const int move : fold.moves) {
     intersect_into(out + whole, source(move) + whole, offset(shared, fold.cats) - first - whole);
-    fold_move(fold, move, fold.cats, {shared, end}, fold.in, fold.out);
   }
+  if (shared < end) fold_moves(fold, fold.moves, fold.cats, {shared, end}, fold.in, fold.out);
 }
 
 int move_last_cat(const LastCat& cat) {
