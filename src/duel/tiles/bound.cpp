@@ -72,8 +72,7 @@ TileSweep::Scope Bound::confine_mouse(TileSet cells) {
   const std::int64_t on_the_way = std::ranges::count_if(context_.to_food.reached(), [&](int index) {
     return context_.from_start.at_index(index) <= horizon_ - context_.to_food.at_index(index);
   });
-  // An exact answer is worth a few times the work.
-  exact_ = on_the_way <= 3 * std::int64_t{store_.count(cells)};
+  exact_ = on_the_way <= context_.worth_of_exactness * std::int64_t{store_.count(cells)};
   cut_short_ = true;
   balls_ = {store_.with(TileSet::empty, start.cat)};
   const auto cat_cells = [this, lead = cat_lead(start.to_move)](int level) {

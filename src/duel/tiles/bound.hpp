@@ -27,6 +27,8 @@ struct BoundContext {
   Distances& to_food;
   Budget& budget;
   int tile_side;
+  /// The mouse is not confined at all if that takes at most this many times the cells.
+  int worth_of_exactness = 1;
 };
 
 /// A game in which one side is confined to some patches, solved for the start.

@@ -11,6 +11,16 @@ namespace {
 /// A cat wins by delaying the mouse until it leads the race, so nearly always from a close one.
 bool is_close(const RaceBounds& race) { return race.deadline() - race.mouse_jumps < 8; }
 
+/// In a dead heat the mouse seldom wins, and only confining the cat can prove that.
+bool is_dead_heat(const RaceBounds& race) { return race.deadline() - race.mouse_jumps < 2; }
+
+/// How far past the lower bound to look, when that is `delay` more than the shortest path. The cost
+/// grows steeply with the horizon, and a confined cat's first small delay is most often the truth.
+std::int64_t slack_for(int delay, int tries) {
+  const std::int64_t doubling = tries == 1 ? 0 : std::int64_t{1} << std::clamp(tries, 1, 30);
+  return doubling + std::min(delay, 6) / 2 + delay / 4;
+}
+
 int at_most(int horizon, std::int64_t guess) {
   return static_cast<int>(std::min<std::int64_t>({horizon, guess, never - 2}));
 }
@@ -27,6 +37,7 @@ Contest::Contest(const Game& game, Race& race, Budget& budget, int tile_side)
       least_(race_.mouse_jumps),
       route_(race.mouse_path()) {
   if (is_close(race_)) confinement_.widen(Side::cat);
+  if (is_dead_heat(race_)) balance_ = 1;
 }
 
 bool Contest::wins_within(int moves) {
@@ -75,9 +86,9 @@ std::shared_ptr<const Bound> Contest::confine(Side side, int horizon) {
 }
 
 void Contest::confine_mouse(int horizon) {
-  // The cost grows steeply with the horizon, so it stays near what is known to be needed.
-  const std::int64_t slack = (least_ - race_.mouse_jumps) / 4 +
-                             (std::int64_t{2} << std::min(confinement_.widenings(Side::mouse), 30));
+  const int tries = confinement_.widenings(Side::mouse);
+  const std::int64_t slack = slack_for(least_ - race_.mouse_jumps, tries);
+  context_.worth_of_exactness = 4 + 2 * tries;
   const auto bound = confine(Side::mouse, at_most(horizon, least_ + slack));
   confinement_.widen(Side::mouse);
   if (least_ == most_) return;

@@ -1,6 +1,5 @@
 #include "duel/tiles/tile.hpp"
 
-#include <algorithm>
 #include <cstring>
 
 namespace catmouse::duel {
@@ -20,9 +19,9 @@ Lanes load_rows(const std::uint16_t* rows) {
 class Slide {
  public:
   Slide(const Cross<const Tile*>& tiles, int side) : tiles_(tiles), side_(side) {
-    std::ranges::copy(*tiles.north, column_.begin());
-    std::ranges::copy(*tiles.centre, column_.begin() + side);
-    std::ranges::copy(*tiles.south, column_.begin() + side + side);
+    std::memcpy(column_.data(), tiles.north, sizeof(Tile));
+    std::memcpy(column_.data() + side, tiles.centre, sizeof(Tile));
+    std::memcpy(column_.data() + side + side, tiles.south, sizeof(Tile));
   }
 
   Lanes here(int row) const { return load_rows(&(*tiles_.centre)[row]); }
@@ -42,6 +41,18 @@ class Slide {
   std::array<std::uint16_t, std::size_t{3} * max_tile_side> column_;
 };
 
+/// The floor from which a jump of up to `longest` that way lands on one of the cells.
+template <auto Toward>
+Lanes look(const Slide& cells, const Slide& ground, int row, int longest) {
+  Lanes clear = ground.here(row);
+  Lanes reached{};
+  for (int length = 1; length <= longest; ++length) {
+    clear &= (ground.*Toward)(row, length);
+    reached |= clear & (cells.*Toward)(row, length);
+  }
+  return reached;
+}
+
 }  // namespace
 
 Tile dilate_tile(const Cross<const Tile*>& set, const Cross<const Tile*>& floor, int side,
@@ -51,17 +62,10 @@ Tile dilate_tile(const Cross<const Tile*>& set, const Cross<const Tile*>& floor,
   Tile result;
   for (int row = 0; row < max_tile_side; row += lane_count) {
     Lanes reached = cells.here(row);
-    const auto look = [&](auto toward, int longest) {
-      Lanes clear = ground.here(row);
-      for (int length = 1; length <= longest; ++length) {
-        clear &= (ground.*toward)(row, length);
-        reached |= clear & (cells.*toward)(row, length);
-      }
-    };
-    look(&Slide::west, span.across);
-    look(&Slide::east, span.across);
-    look(&Slide::north, span.down);
-    look(&Slide::south, span.down);
+    reached |= look<&Slide::west>(cells, ground, row, span.across);
+    reached |= look<&Slide::east>(cells, ground, row, span.across);
+    reached |= look<&Slide::north>(cells, ground, row, span.down);
+    reached |= look<&Slide::south>(cells, ground, row, span.down);
     std::memcpy(&result[row], &reached, sizeof reached);
   }
   return result;
