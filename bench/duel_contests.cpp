@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <sstream>
 
@@ -23,12 +24,13 @@ ProcessCost solve_once(const duel::Game& game, const std::string& memory) {
 
 void print_spread(const std::string& work, std::vector<ProcessCost> costs, double yardstick) {
   std::ranges::sort(costs, {}, &ProcessCost::seconds);
-  const auto shown = [&](const ProcessCost& cost) {
-    return fmt::format("{} ({:.2f} yardsticks)", duration_text(cost.seconds),
-                       cost.seconds / yardstick);
+  const auto shown = [&](double seconds) {
+    return fmt::format("{} ({:.2f} yardsticks)", duration_text(seconds), seconds / yardstick);
   };
-  fmt::print("{}: {} starts, median {}, worst {}, at most {}\n", work, costs.size(),
-             shown(costs[costs.size() / 2]), shown(costs.back()),
+  const double median =
+      (costs[(costs.size() - 1) / 2].seconds + costs[costs.size() / 2].seconds) / 2;
+  fmt::print("{}: {} starts, median {}, worst {}, at most {}\n", work, costs.size(), shown(median),
+             shown(costs.back().seconds),
              byte_size(std::ranges::max(costs, {}, &ProcessCost::peak_bytes).peak_bytes));
   std::fflush(stdout);
 }
@@ -75,6 +77,9 @@ void measure_contests(const Maps& maps) {
             "a contest's length is not the one listed");
   }
   for (const auto& [map, of_map] : costs) print_spread(map + " under 512M", of_map, yardstick);
+  std::vector<ProcessCost> large = costs["maze512-32-9"];
+  std::ranges::copy(costs["Berlin_0_1024"], std::back_inserter(large));
+  print_spread("The two large maps", large, yardstick);
 }
 
 void measure_starts(const Maps& maps) {
