@@ -34,7 +34,7 @@ class Knight {
   bool narrow() const { return narrow_; }
 
   /// The fewest leaps from one cell to another.
-  int distance(Cell from, Cell to) const {
+  [[gnu::always_inline]] int distance(Cell from, Cell to) const {
     if (narrow_) return narrow_distance(from, to);
     const int rows = std::abs(from.row - to.row);
     const int cols = std::abs(from.col - to.col);
@@ -46,7 +46,7 @@ class Knight {
 
   /// Whether `to` is in the reach set of a cat on `from` after exactly that many moves. Spare moves
   /// are used up in pairs, by leaping away and back.
-  bool reaches(Cell from, Cell to, int moves) const {
+  [[gnu::always_inline]] bool reaches(Cell from, Cell to, int moves) const {
     const int spare = moves - distance(from, to);
     if (narrow_ && spare > 0 && is_stuck(from)) return true;
     // Neither negative nor odd, in one test: a branch on either would be a coin toss.

@@ -40,10 +40,11 @@ std::vector<Cell> Match::legal_moves() const {
 
 const Move& Match::play(std::span<const Cell> cats) {
   require_unfinished();
-  std::vector<MouseMove> mice = play_move(state_, cats);
+  last_move_.mice = play_move(state_, cats);
   played_.push_back(state_.cats);
   moved_cats_.clear();
-  last_move_ = {cost().moves, state_.cats, std::move(mice)};
+  last_move_.number = cost().moves;
+  last_move_.cats = state_.cats;
   return last_move_;
 }
 

@@ -22,7 +22,7 @@ class Mobility {
 
   /// Whether a cat on `from` can be on `to` after exactly that many moves. A cat with no move
   /// stays.
-  bool reaches(Cell from, Cell to, int moves) const {
+  [[gnu::always_inline]] bool reaches(Cell from, Cell to, int moves) const {
     if (kind_ != Shape::Kind::knight) return other_reaches(from, to, moves);
     return may_pass_ ? knight_.distance(from, to) <= moves : knight_.reaches(from, to, moves);
   }

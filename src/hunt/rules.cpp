@@ -101,6 +101,10 @@ std::vector<Cell> legal_moves(Size size, const Readings& readings, Cell cat) {
 void require_legal(const State& state, std::size_t cat, Cell to) {
   const Readings& readings = state.rules.readings;
   const Cell from = state.cats[cat];
+  // Nearly every move is a leap, which needs no list to be made.
+  const std::span<const Offset> leaps = readings.cat_moves.offsets();
+  const auto lands = [&](Offset leap) { return from + leap == to; };
+  if (state.size.contains(to) && std::ranges::any_of(leaps, lands)) return;
   if (holds(legal_moves(state.size, readings, from), to)) return;
   const std::string who = name_of(Side::cat, cat, state.cats.size());
   if (from == to) {
@@ -147,7 +151,7 @@ std::vector<MouseMove> play_move(State& state, std::span<const Cell> cats) {
                                  counted(cats.size(), "cell"), counted(state.cats.size(), "cat")));
   }
   for (std::size_t cat = 0; cat < cats.size(); ++cat) require_legal(state, cat, cats[cat]);
-  state.cats = std::vector(cats.begin(), cats.end());
+  for (std::size_t cat = 0; cat < cats.size(); ++cat) state.cats[cat] = cats[cat];
 
   World& world = state.world;
   std::vector<std::pair<std::size_t, Cell>> landed_on;

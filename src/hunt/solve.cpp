@@ -23,11 +23,13 @@ Heuristic inadmissible(Estimate (*estimate)(const Outlook&)) { return {estimate,
 /// Plays a search's plan by the plain rules, so that no answer rests on a fast path alone.
 Chase chase_of(const State& start, Plan plan, const Limits& limits) {
   Chase chase;
+  chase.mice.reserve(plan.size());
   Match match(start);
   try {
     match.replay(plan, [&](const Move& move) {
       if (limits.cancelled && limits.cancelled()) throw Cancelled();
       auto& cells = chase.mice.emplace_back();
+      cells.reserve(move.mice.size());
       for (const MouseMove& mouse : move.mice) cells.push_back(mouse.cell);
       std::ranges::move(captures_of(move), std::back_inserter(chase.captures));
     });

@@ -21,7 +21,7 @@ bool take_letter(std::string_view& text, char letter) {
   return found;
 }
 
-bool take_row(std::string_view& text, char end, GridBuilder& builder) {
+inline bool take_row(std::string_view& text, char end, GridBuilder& builder) {
   const std::size_t length = count_leading_cells(text);
   if (length == text.size() || text[length] != end) return false;
   if (!builder.add_if_it_fits(text.substr(0, length))) return false;
@@ -30,7 +30,8 @@ bool take_row(std::string_view& text, char end, GridBuilder& builder) {
 }
 
 /// `["M.C","..F"]` and the two jumps on lines of their own, with the next case below them.
-bool take_case(std::string_view& text, GridBuilder& builder, Jumps& jumps) {
+bool take_case(std::string_view& rest, GridBuilder& builder, Jumps& jumps) {
+  std::string_view text = rest;  // A copy can stay in registers while cells are stored.
   builder.clear();
   if (!take_letter(text, '[')) return false;
   do {
@@ -43,6 +44,7 @@ bool take_case(std::string_view& text, GridBuilder& builder, Jumps& jumps) {
     text.remove_prefix(end - text.data());
     if (length < 1 || !take_letter(text, '\n')) return false;
   }
+  rest = text;
   return text.starts_with('[');
 }
 

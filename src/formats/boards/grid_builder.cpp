@@ -89,8 +89,8 @@ void GridBuilder::finish(Board& board) const {
   for (int start = 0; start < std::ssize(cells); start += word_bits) {
     const Marks marks = find_marks(cells.substr(start, word_bits));
     floor[start / word_bits] = ~marks.walls;
-    memory_.require(piece_cost * (pieces += std::popcount(marks.pieces)));
     for_each_bit(marks.pieces, [&](int bit) {
+      memory_.require(piece_cost * ++pieces);
       cells_of(cells[start + bit], board.pieces).push_back(size_.cell_at(start + bit));
     });
   }

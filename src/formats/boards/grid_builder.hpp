@@ -22,7 +22,13 @@ inline bool is_cell(char letter) {
 
 /// How many cells the text starts with.
 inline std::size_t count_leading_cells(std::string_view text) {
+  constexpr std::size_t group = 8;
   std::size_t count = 0;
+  for (; count + group <= text.size() && is_cell(text[count]); count += group) {
+    bool all_cells = true;
+    for (std::size_t index = 1; index < group; ++index) all_cells &= is_cell(text[count + index]);
+    if (!all_cells) break;
+  }
   while (count < text.size() && is_cell(text[count])) ++count;
   return count;
 }

@@ -143,6 +143,8 @@ void Forecast::extend_to_meal(Leg& leg, std::optional<Cheese> target, const Pack
   Cell cell = leg.steps.empty() ? leg.origin : leg.steps.back().cell;
   int steps = leg.steps_before + static_cast<int>(leg.steps.size());
   bool settled = target.has_value();
+  constexpr std::size_t usual_steps = 8;
+  leg.steps.reserve(usual_steps);
   for (bool arrived = false; !arrived; ++steps) {
     if (!settled) target = cheese_.chosen_by(cell, effort);
     settled = readings.mouse_target == MouseTarget::keep || is_in_line(cell, target->cell);

@@ -63,10 +63,12 @@ std::optional<Router::Route> Router::wander(const Waypoint& from, int last_move)
 
 template <typename Allowed>
 std::optional<Cell> Router::best_move(const Journey& journey, Cell from, Allowed allowed) const {
-  std::optional<Cell> best;
-  int least = std::numeric_limits<int>::max();
+  constexpr int none = std::numeric_limits<int>::max();
+  Cell best;
+  int least = none;
+  std::uint64_t considered = 0;
   const auto consider = [&](Cell cell) {
-    effort_.spend(4);
+    ++considered;
     const int distance = squared_distance(cell, journey.to.cell);
     if (distance >= least || !allowed(cell)) return;
     best = cell;
@@ -77,7 +79,8 @@ std::optional<Cell> Router::best_move(const Journey& journey, Cell from, Allowed
   } else {
     mobility_.for_each_destination(from, consider);
   }
-  return best;
+  effort_.spend(4 * considered);
+  return least == none ? std::nullopt : std::optional(best);
 }
 
 /// Depth first, for at most `patience` steps forward or back. The route includes both ends.
@@ -87,16 +90,20 @@ Router::Verdict Router::walk(const Journey& journey, std::uint64_t patience, Rou
   const int length = std::abs(journey.to.move - journey.from.move);
   const int direction = journey.backward() ? -1 : 1;
 
+  route.reserve(length + 1);
   route.assign(1, journey.from.cell);
   for (; patience > 0; --patience) {
     const int moves = static_cast<int>(route.size());
     if (moves > length) return Verdict::found;
-    const std::optional<Cell> next = best_move(journey, route.back(), [&](Cell cell) {
+    const auto allowed = [&](Cell cell) {
       const Waypoint place{journey.from.move + direction * moves, cell};
       const auto& [earlier, later] = std::minmax(place, journey.to);
       return (!journey.must_arrive || reaches(mobility_, earlier, later)) && !is_hole(place) &&
              dead_ends.find({moves, cell.row, cell.col}) == nullptr;
-    });
+    };
+    // The nearest move is nearly always allowed, and then no other need be checked.
+    std::optional<Cell> next = best_move(journey, route.back(), [](Cell) { return true; });
+    if (next && !allowed(*next)) next = best_move(journey, route.back(), allowed);
     if (next) {
       route.push_back(*next);
       continue;
