@@ -2,10 +2,12 @@
 
 #include <cstddef>
 #include <memory>
+#include <new>
 #include <type_traits>
 #include <vector>
 
 #include "core/budget.hpp"
+#include "core/huge_pages.hpp"
 
 namespace catmouse {
 
@@ -24,10 +26,17 @@ class BudgetAllocator {
 
   T* allocate(std::size_t count) {
     budget_->claim(count * item_bytes);
-    return std::allocator<T>().allocate(count);
+    if (count * item_bytes < huge_page) return std::allocator<T>().allocate(count);
+    void* const memory = ::operator new(count * item_bytes, page_alignment);
+    advise_huge_pages(memory, count * item_bytes);
+    return static_cast<T*>(memory);
   }
   void deallocate(T* items, std::size_t count) {
-    std::allocator<T>().deallocate(items, count);
+    if (count * item_bytes < huge_page) {
+      std::allocator<T>().deallocate(items, count);
+    } else {
+      ::operator delete(items, page_alignment);
+    }
     budget_->release(count * item_bytes);
   }
 
@@ -37,6 +46,7 @@ class BudgetAllocator {
 
  private:
   static constexpr std::size_t item_bytes = sizeof(T);  // NOLINT(bugprone-sizeof-expression)
+  static constexpr std::align_val_t page_alignment{huge_page};
 
   Budget* budget_;
 };

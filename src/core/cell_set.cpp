@@ -3,16 +3,13 @@
 #include <limits>
 #include <new>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "core/huge_pages.hpp"
 
 namespace catmouse {
 
 SetTable::SetTable(std::size_t sets, int words, Budget& budget)
     : claim_(budget, bytes_for(sets, words)), words_(words) {
   constexpr std::size_t cache_line = 64;
-  constexpr std::size_t huge_page = 2 << 20;
   // A limit can be set higher than 32 bits can address.
   if (bytes_for(sets, words) > std::numeric_limits<std::size_t>::max() / 2) throw std::bad_alloc();
   const auto bytes = static_cast<std::size_t>(bytes_for(sets, words));
@@ -22,10 +19,7 @@ SetTable::SetTable(std::size_t sets, int words, Budget& budget)
   storage_ = std::make_unique_for_overwrite<Word[]>(space / sizeof(Word));
   void* first = storage_.get();
   first_ = static_cast<Word*>(std::align(alignment, rounded, first, space));
-#ifdef MADV_HUGEPAGE
-  // Saves a page fault for every 4 KiB of the table.
-  if (alignment == huge_page) madvise(first_, rounded, MADV_HUGEPAGE);
-#endif
+  advise_huge_pages(first_, rounded);
 }
 
 }  // namespace catmouse

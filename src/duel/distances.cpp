@@ -18,7 +18,8 @@ Distances::Distances(const Grid& grid, Cell origin, int jump, std::optional<Cell
   reached_.reserve(floor_count(grid));
   reached_.push_back(size_.index_of(origin));
   jumps_[reached_.front()] = 0;
-  while (expanded_ < reached_.size() && (!target || (*this)[*target] == unreached)) expand_next();
+  const int* const goal = target ? &jumps_[size_.index_of(*target)] : &unreached;
+  while (expanded_ < reached_.size() && *goal == unreached) expand_next();
 }
 
 void Distances::extend(int jumps) {
@@ -38,18 +39,18 @@ std::uint64_t Distances::bytes_for(const Grid& grid) {
   return std::uint64_t{sizeof(int)} * (grid.size().cell_count() + floor_count(grid));
 }
 
-void Distances::expand_next() {
+[[gnu::flatten]] void Distances::expand_next() {
   const int index = reached_[expanded_++];
   if (expanded_ % 4096 == 0) reached_.get_allocator().budget().check();
   const Word* floor = grid_.floor_bits().data();
   const int further = jumps_[index] + 1;
-  const auto follow = [&](int step, int room) {
-    for (int to = index + step, left = std::min(jump_, room); left > 0; to += step, --left) {
+  const auto follow = [&, jumps = jumps_.data(), jump = jump_](int step, int room) {
+    for (int to = index + step, left = std::min(jump, room); left > 0; to += step, --left) {
       // A cell that is no further than this one covers the rest of the ray itself, which keeps
       // the search linear however long the jumps are.
-      if (jumps_[to] < further || !contains(floor, to)) return;
-      if (jumps_[to] == further) continue;
-      jumps_[to] = further;
+      if (jumps[to] < further || !contains(floor, to)) return;
+      if (jumps[to] == further) continue;
+      jumps[to] = further;
       reached_.push_back(to);
     }
   };

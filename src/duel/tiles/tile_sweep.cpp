@@ -67,7 +67,7 @@ inline void TileSweep::add_threat(int mouse, TileSet threat) {
   if (place == unlisted) {
     if (mouse == food_ || (scope_.admits && !scope_.admits(mouse, level_))) return;
     place = static_cast<int>(candidates_.size());
-    candidates_.push_back({mouse, Intersection(held(mouse))});
+    candidates_.emplace_back(mouse, held(mouse));
   }
   Intersection& sets = candidates_[place].sets;
   if (sets.is_full()) sets = Intersection(store_.intersect(sets));

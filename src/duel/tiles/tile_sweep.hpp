@@ -49,6 +49,8 @@ class TileSweep {
  private:
   /// A mouse cell that has a new threat one jump away: its held set, and those threats.
   struct Candidate {
+    Candidate(int cell, TileSet held) : mouse(cell), sets(held) {}
+
     int mouse;
     Intersection sets;
   };
