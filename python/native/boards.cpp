@@ -60,7 +60,7 @@ void read_boards(const nb::object& stream, const std::string& file,
     warn(to_python(located(warning.once ? Place{file} : warning.place, warning.message)));
   };
   if (form) options.graphs.form = formats::file_form_named(*form);
-  formats::BoardReader reader(bytes_from(stream), std::move(options));
+  formats::BoardReader reader(bytes_from(stream), options);
   while (std::optional<formats::Board> board = reader.next()) take(Draft{*std::move(board), file});
 }
 

@@ -19,7 +19,7 @@ void raise_own(const char* type_name, Arguments&&... arguments) {
 
 std::string with_remedies(const InputError& error) {
   const std::size_t missing = error.remedies().size();
-  const std::string message = located(error.place(), error.what());
+  std::string message = located(error.place(), error.what());
   if (missing == 0) return message;
   return fmt::format("{}, or give {} by keyword", message, missing == 1 ? "it" : "them");
 }

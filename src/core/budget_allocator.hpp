@@ -27,7 +27,7 @@ class BudgetAllocator {
   T* allocate(std::size_t count) {
     budget_->claim(count * item_bytes);
     if (count * item_bytes < huge_page) return std::allocator<T>().allocate(count);
-    void* const memory = ::operator new(count * item_bytes, page_alignment);
+    void* const memory = ::operator new(count* item_bytes, page_alignment);
     advise_huge_pages(memory, count * item_bytes);
     return static_cast<T*>(memory);
   }
