@@ -25,10 +25,11 @@ class BudgetAllocator {
   BudgetAllocator(const BudgetAllocator<Other>& other) : budget_(&other.budget()) {}
 
   T* allocate(std::size_t count) {
-    budget_->claim(count * item_bytes);
-    if (count * item_bytes < huge_page) return std::allocator<T>().allocate(count);
-    void* const memory = ::operator new(count* item_bytes, page_alignment);
-    advise_huge_pages(memory, count * item_bytes);
+    const std::size_t bytes = count * item_bytes;
+    budget_->claim(bytes);
+    if (bytes < huge_page) return std::allocator<T>().allocate(count);
+    void* const memory = ::operator new(bytes, page_alignment);
+    advise_huge_pages(memory, bytes);
     return static_cast<T*>(memory);
   }
   void deallocate(T* items, std::size_t count) {
