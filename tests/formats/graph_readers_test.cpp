@@ -72,7 +72,7 @@ TEST(GraphReaders, DecodeTinyGraphsAsTheGeneralReaderDoes) {
       }
     }
     const std::string line = graph6_of(rows);
-    const std::string text = line + '\n' + line + "?\n";
+    const std::string text = fmt::format("{0}\n{0}?\n", line);
     const std::string_view lines = formats::leading_tiny_graphs(text);
     ASSERT_EQ(lines, line + '\n');
     const pursuit::TinyGraph tiny = formats::parse_tiny_graphs(lines).at(0);

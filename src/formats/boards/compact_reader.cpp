@@ -73,7 +73,8 @@ bool take_small_duels(std::string_view& text, GridBuilder& builder, Board& board
                      {mice.front(), cats.front()}});
   }
   if (games.empty()) return false;
-  board.bundle = {.boards = games.size(), .small_duels = std::move(games)};
+  const std::size_t boards = games.size();
+  board.bundle = {.boards = boards, .small_duels = std::move(games)};
   return true;
 }
 
