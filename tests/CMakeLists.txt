@@ -55,4 +55,6 @@ if(CATMOUSE_PROGRAM)
                  "CATMOUSE_SANITIZERS=${CATMOUSE_SANITIZERS}"
                  "PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
   endforeach()
+  # The longest test mostly waits, so it starts first and the others run beside it.
+  set_property(TEST program.trials PROPERTY COST 100)
 endif()
