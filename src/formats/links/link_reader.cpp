@@ -27,6 +27,10 @@ constexpr auto other_fields = std::to_array<std::string_view>(
     {"v", "game", "size", "walls", "vertices", "edges", "layout", "name", "mouse", "cat", "cheese",
      "mode", "searches", "moves", "hints", "plan", "plan-xy", "plan-one-based"});
 
+/// Version 1 had these settings alone, and any other field meant nothing.
+constexpr auto first_settings = std::to_array<std::string_view>(
+    {"cat-jump", "mouse-jump", "turn-limit", "to-move", "mouse-speed"});
+
 Settings read_settings(const LinkFields& fields, int version) {
   const std::string* const stated = fields.find("game");
   if (stated == nullptr) refuse_field("game");
@@ -36,18 +40,15 @@ Settings read_settings(const LinkFields& fields, int version) {
   if (version == 1 && game == GameKind::pursuit) refuse_field("game");
   for (const auto& [name, value] : fields.all()) {
     const Setting* const setting = setting_of(game, name);
-    if (setting != nullptr && (version > 1 || setting->in_version_1)) {
+    if (setting != nullptr && (version > 1 || std::ranges::count(first_settings, name) > 0)) {
       settings.set(*setting, parse_value(*setting, value));
     } else if (version > 1 && std::ranges::find(other_fields, name) == other_fields.end()) {
       throw InputError(fmt::format("a {} has no setting {}", name_of(game), shown(name)));
     }
   }
-  // The page always writes these, so a link without one has been cut short.
-  for (const Setting& setting : settings_of(game)) {
-    if (version == 1 && setting.in_version_1 && setting.always_written &&
-        !settings.find(setting.name)) {
-      refuse_field(setting.name);
-    }
+  // The page always wrote this, so a link without it has been cut short.
+  if (version == 1 && game == GameKind::hunt && !settings.find("mouse-speed")) {
+    refuse_field("mouse-speed");
   }
   return settings;
 }
