@@ -14,7 +14,7 @@ struct Edge {
   friend constexpr bool operator==(const Edge&, const Edge&) = default;
 };
 
-/// Vertices numbered from 0, and where each one's edges lead. Loops and repeats are dropped.
+/// Vertices numbered from 0, and where each one's edges lead. Repeats go, and loops are kept.
 ///
 /// The constructors throw InputError for an edge to a vertex that is not there, or past a limit.
 class Graph {
@@ -32,7 +32,7 @@ class Graph {
   Graph(int vertices, std::span<const Edge> edges, Edges kind = Edges::two_way);
 
   int vertex_count() const { return static_cast<int>(ends_.size()); }
-  /// Where a vertex's edges lead, in rising order.
+  /// Where a vertex's edges lead, in rising order. With a loop it is its own neighbour.
   std::span<const int> neighbours(int vertex) const {
     const int* const all = neighbours_.data();
     return {all + (vertex == 0 ? 0 : ends_[vertex - 1]), all + ends_[vertex]};

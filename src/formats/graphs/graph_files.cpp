@@ -65,6 +65,10 @@ FileForm find_file_form(Input& input) {
   return starts_with_graph6(input, !input.game) ? FileForm::graph6 : FileForm::boards;
 }
 
+std::optional<Board> read_graph_file(Input& input, FileForm form) {
+  return form == FileForm::graph6 ? read_graph6(input) : read_edge_list(input);
+}
+
 std::optional<Board> read_graph6(Input& input) {
   if (input.bundles) {
     if (auto bundle = read_tiny_graphs(input.text)) return bundle;

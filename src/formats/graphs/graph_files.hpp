@@ -12,6 +12,10 @@ namespace catmouse::formats {
 /// line that is both a graph and a row, such as "CF", is a row.
 FileForm find_file_form(Input& input);
 
+/// Reads the next graph of a file in any form but `boards`. None if what it read has no graph.
+/// Throws InputError after moving past a bad one.
+std::optional<Board> read_graph_file(Input& input, FileForm form);
+
 /// Reads one line of graph6, or a run of small graphs. None for a line that has no graph. Throws
 /// InputError after moving past a bad one.
 std::optional<Board> read_graph6(Input& input);

@@ -2,11 +2,32 @@
 
 #include <fmt/format.h>
 
+#include <array>
+#include <utility>
+
 #include "catmouse/errors.hpp"
 #include "core/text.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
+namespace {
+
+constexpr auto form_words = std::to_array<std::pair<std::string_view, FileForm>>({
+    {"graph6", FileForm::graph6},
+    {"sparse6", FileForm::graph6},
+    {"digraph6", FileForm::graph6},
+    {"dimacs", FileForm::dimacs},
+    {"pace", FileForm::dimacs},
+    {"mtx", FileForm::matrix_market},
+    {"edges", FileForm::edges},
+    {"lists", FileForm::lists},
+    {"matrix", FileForm::matrix},
+    {"grid", FileForm::boards},
+    {"json", FileForm::boards},
+    {"leetcode", FileForm::boards},
+});
+
+}  // namespace
 
 void WrittenGraph::add(Edge edge, ReadingMemory memory) {
   // A two-way edge may be written at both its ends.
@@ -24,11 +45,16 @@ void require_room_for_vertices(std::uint64_t count) {
 }
 
 FileForm file_form_named(std::string_view word) {
-  if (is_word(word, "edges")) return FileForm::edges;
-  if (is_any_word(word, "graph6 sparse6 digraph6")) return FileForm::graph6;
-  if (is_any_word(word, "grid json leetcode")) return FileForm::boards;
-  throw InputError(fmt::format(
-      "a form is graph6, sparse6, digraph6, edges, grid, json or leetcode, not {}", shown(word)));
+  for (const auto& [name, form] : form_words) {
+    if (bare_name(word) == bare_name(name)) return form;
+  }
+  throw InputError(fmt::format("a form is {}, not {}", file_form_names(), shown(word)));
+}
+
+std::string file_form_names() {
+  std::vector<std::string> names;
+  for (const auto& [name, form] : form_words) names.emplace_back(name);
+  return listed(names, "or");
 }
 
 }  // namespace catmouse::formats

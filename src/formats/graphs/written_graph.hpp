@@ -38,17 +38,26 @@ void require_room_for_vertices(std::uint64_t count);
 
 /// What a whole file is read as.
 enum class FileForm : std::uint8_t {
-  graph6,  ///< One graph a line, in any of nauty's three forms.
-  edges,   ///< One edge list.
-  boards,  ///< Boards whose content shows their form.
+  graph6,         ///< One graph a line, in any of nauty's three forms.
+  dimacs,         ///< DIMACS or PACE.
+  matrix_market,  ///< The coordinate form.
+  edges,          ///< An edge a line.
+  lists,          ///< A vertex and its neighbours on each line.
+  matrix,         ///< A square of 0 and 1.
+  boards,         ///< Boards whose content shows their form.
 };
 
 /// The form that a word such as "sparse6" stands for. Throws InputError, with the good words.
 FileForm file_form_named(std::string_view word);
 
+/// Those words, as "graph6, sparse6, ... or leetcode".
+std::string file_form_names();
+
 struct GraphOptions {
   /// By default the file's name and first lines decide.
   std::optional<FileForm> form;
+  /// Whether an edge list's first line is a header. By default it must show which it is.
+  std::optional<bool> header;
   /// Whether to fill in Board::source.
   bool keeps_source = false;
 };

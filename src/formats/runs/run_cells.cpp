@@ -93,7 +93,8 @@ class CellParser {
       rest.remove_prefix(std::min(rest.size(), entry.size() + 2));
       const std::size_t colon = entry.find(':');
       const Setting* setting = setting_of(GameKind::hunt, trimmed(entry.substr(0, colon)));
-      if (setting == nullptr || setting->in_version_1 || colon == absent) {
+      // The speed has a column of its own.
+      if (setting == nullptr || setting->name == "mouse-speed" || colon == absent) {
         refuse("readings", "a list such as 'mouse-step: bearing, cat-pass: yes'");
       }
       add_setting(given, *setting, entry.substr(colon + 1));

@@ -28,7 +28,7 @@ struct RunColumn {
 };
 
 /// A row's cells, in the order of run_columns.
-using RunCells = std::array<std::string_view, run_columns.size()>;
+using RunCells = std::array<std::string, run_columns.size()>;
 
 /// Throws InputError, naming the column, for a bad cell. The decimal mark is the one in `seconds`,
 /// or `usual_mark` if that has none.

@@ -14,11 +14,11 @@ namespace {
 
 constexpr std::size_t longest_record = 1 << 16;
 
-RunReader::Layout find_columns(const std::vector<std::string>& cells) {
+RunReader::Layout find_columns(const std::vector<std::string_view>& cells) {
   RunReader::Layout layout;
   for (std::size_t index = 0; index < cells.size(); ++index) {
     const auto named = [&](std::string_view name) {
-      return bare_name(name) == bare_name(cells[index]);
+      return bare_name(name) == bare_name(cell_text(cells[index]));
     };
     const auto* column = std::ranges::find_if(run_columns, named);
     if (column == run_columns.end()) continue;
@@ -56,7 +56,7 @@ bool RunReader::read_record() {
   if (!line) return false;
   line_ = text_.last_line();
   for (record_ = *line; record_.size() < longest_record; record_.append("\n").append(*line)) {
-    if (split_csv(record_, separator_, cells_) || !layout_) return true;
+    if (split_cells(record_, separator_, cells_) || !layout_) return true;
     if (!text_.last_line_ended() && text_.last_line() == line_) {
       // The file was cut short in this cell.
       cells_.pop_back();
@@ -76,9 +76,9 @@ bool RunReader::take_header() {
   if (!has_outcome(record_) || (!text_.last_line_ended() && starts_run_csv_header(record_))) {
     return false;
   }
-  std::vector<std::string> names;
+  std::vector<std::string_view> names;
   for (const char separator : {',', ';', '\t', '|'}) {
-    split_csv(record_, separator, names);
+    split_cells(record_, separator, names);
     const Layout layout = find_columns(names);
     if (std::ranges::count(layout, std::optional<std::size_t>()) > std::ssize(layout) - 3) continue;
     const auto* missing = std::ranges::find(layout, std::optional<std::size_t>());
@@ -95,9 +95,10 @@ bool RunReader::take_header() {
 }
 
 std::optional<lab::Run> RunReader::read_run() {
-  while (cells_.size() > column_count_ && cells_.back().empty()) cells_.pop_back();
+  while (cells_.size() > column_count_ && cell_text(cells_.back()).empty()) cells_.pop_back();
   const std::size_t needed = **std::ranges::max_element(*layout_) + 1;
-  const bool lacks_readings = layout_->back() == cells_.size() - 1 && cells_.back().empty();
+  const bool lacks_readings =
+      layout_->back() == cells_.size() - 1 && cell_text(cells_.back()).empty();
   if ((cells_.size() < needed || lacks_readings) && !text_.last_line_ended()) {
     warn_({place(), "skipped the last row, which was cut short"});
     return std::nullopt;
@@ -108,7 +109,9 @@ std::optional<lab::Run> RunReader::read_run() {
   }
   RunCells row;
   for (std::size_t column = 0; column < row.size(); ++column) {
-    if (const auto index = layout_->at(column)) row.at(column) = cells_[*index];
+    if (const auto index = layout_->at(column)) {
+      row.at(column) = trimmed(cell_text(cells_[*index]));
+    }
   }
   if (row.at(RunColumn("seed").index).find_first_of("eE") != absent) {
     warn_(

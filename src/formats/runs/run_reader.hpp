@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "formats/runs/run_csv.hpp"
@@ -38,7 +39,8 @@ class RunReader {
   WarningSink warn_;
   std::int64_t line_ = 0;
   std::string record_;
-  std::vector<std::string> cells_;
+  /// Views of the record.
+  std::vector<std::string_view> cells_;
   char separator_ = ',';
   std::optional<Layout> layout_;
   std::size_t column_count_ = 0;

@@ -19,24 +19,105 @@ bool marks_thousands(std::string_view number, char mark) {
   return number.find_first_of("eE") == std::string_view::npos;
 }
 
+/// Where the quotes that open a text close, if they do.
+std::size_t closing_quote(std::string_view text) {
+  std::size_t at = text.find(text.front(), 1);
+  while (at < text.size() - 1 && text[at + 1] == text.front()) at = text.find(text.front(), at + 2);
+  return at;
+}
+
+/// The same for a bracket.
+std::size_t closing_bracket(std::string_view text) {
+  const char closer = text.front() == '(' ? ')' : text.front() == '[' ? ']' : '}';
+  std::size_t depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == text.front()) ++depth;
+    if (text[at] == closer && --depth == 0) return at;
+  }
+  return absent;
+}
+
+/// Finds the ends of what keeps a line's cells whole.
+class Groups {
+ public:
+  explicit Groups(Grouping grouping) : grouping_(grouping) {}
+
+  /// How far past its first character a group at the start of the text goes; 0 if none starts.
+  std::size_t length(std::string_view text, bool starts_cell) {
+    if (starts_cell && text.front() == '"') {
+      const std::size_t end = closing_quote(text);
+      is_open_ = end == absent;
+      return std::min(end, text.size() - 1);
+    }
+    if (grouping_ == Grouping::csv) return 0;
+    if (starts_cell && text.front() == '\'') {
+      // An apostrophe may start a name too, as in 's-Hertogenbosch.
+      const std::size_t end = closing_quote(text);
+      return end != absent && (end + 1 == text.size() || is_one_of(text[end + 1], " \t,;")) ? end
+                                                                                            : 0;
+    }
+    const std::size_t end = is_one_of(text.front(), "([{") ? closing_bracket(text) : 0;
+    // To look again for each further bracket would take quadratic time.
+    if (end == absent) grouping_ = Grouping::csv;
+    return end == absent ? 0 : end;
+  }
+
+  /// Whether the last double quote was never closed.
+  bool is_open() const { return is_open_; }
+
+ private:
+  Grouping grouping_;
+  bool is_open_ = false;
+};
+
 }  // namespace
 
-bool split_csv(std::string_view record, char separator, std::vector<std::string>& cells) {
-  cells.assign(1, {});
-  bool in_quotes = false;
-  for (std::size_t at = 0; at < record.size(); ++at) {
-    if (record[at] == separator && !in_quotes) {
-      cells.emplace_back();
-    } else if (in_quotes && record.substr(at).starts_with("\"\"")) {
-      cells.back() += record[++at];
-    } else if (record[at] == '"' && (in_quotes || trimmed(cells.back()).empty())) {
-      in_quotes = !in_quotes;
-    } else {
-      cells.back() += record[at];
+bool split_cells(std::string_view record, char separator, std::vector<std::string_view>& cells,
+                 Grouping grouping) {
+  cells.clear();
+  const bool by_blanks = separator == ' ';
+  for (Groups groups(grouping);;) {
+    record = trimmed(record, separator == '\t' ? " " : " \t");
+    if (by_blanks && record.empty()) return true;
+    std::size_t end = cells.size() + 1 < most_cells ? 0 : record.size();
+    while (end < record.size() && !(by_blanks ? is_blank(record[end]) : record[end] == separator)) {
+      end += groups.length(record.substr(end), end == 0) + 1;
     }
+    cells.push_back(trimmed(record.substr(0, end)));
+    if (end == record.size()) return !groups.is_open();
+    record.remove_prefix(end + 1);
   }
-  for (std::string& cell : cells) cell = std::string(trimmed(cell));
-  return !in_quotes;
+}
+
+bool is_quoted(std::string_view cell, Grouping grouping) {
+  return (cell.starts_with('"') || (grouping == Grouping::names && cell.starts_with('\''))) &&
+         closing_quote(cell) == cell.size() - 1;
+}
+
+std::string cell_text(std::string_view cell, Grouping grouping) {
+  if (!is_quoted(cell, grouping)) return std::string(cell);
+  std::string text;
+  for (std::size_t at = 1; at + 1 < cell.size(); at += cell[at] == cell.front() ? 2 : 1) {
+    text += cell[at];
+  }
+  return text;
+}
+
+char separator_of(std::string_view line, Grouping grouping) {
+  constexpr std::string_view separators = "\t;, ";
+  std::size_t best = separators.size() - 1;
+  Groups groups(grouping);
+  for (std::size_t at = 0; at < line.size();) {
+    const std::string_view gap = line.substr(at, line.find_first_not_of(separators, at) - at);
+    const std::size_t mark = gap.find_first_of(";,");
+    const bool has_tab = gap.find('\t') != absent;
+    if (mark != absent || has_tab)
+      best = std::min(best, mark == absent ? 0 : separators.find(gap[mark]));
+    const bool starts_cell = at == 0 || !gap.empty();
+    at += gap.size();
+    if (at < line.size()) at += groups.length(line.substr(at), starts_cell) + 1;
+  }
+  return separators[best];
 }
 
 std::string plain_number(std::string_view cell, char decimal_mark) {
