@@ -111,6 +111,10 @@ int NamedPursuit::vertex_for(std::string_view piece, std::string_view typed) con
 }
 
 NamedPursuit to_pursuit(Board board, const Overrides& overrides) {
+  if (board.graph) {
+    board.graph->rules.set_all(board.settings);
+    board.settings = std::move(board.graph->rules);
+  }
   NamedPursuit named = take_board(board, overrides);
   const std::vector<int> mice = places_of(mouse_kind, named, board, overrides);
   pursuit::Game& game = named.game;

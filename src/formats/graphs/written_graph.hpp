@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "catmouse/graph.hpp"
+#include "core/setting.hpp"
 #include "formats/text/text_reader.hpp"
 
 namespace catmouse::formats {
@@ -27,6 +28,10 @@ struct WrittenGraph {
   /// Empty where the vertices have only their numbers.
   std::vector<std::string> names;
   TypedPieces pieces;
+  /// The rules that its form brings with those pieces. Stated settings and flags override them.
+  Settings rules;
+  /// The line on which its file calls it directed, or 0. The setting must then be given.
+  std::int64_t called_directed = 0;
 
   /// Throws InputError once there are more edges than any graph may have, and GaveUp once they
   /// outgrow the memory.
