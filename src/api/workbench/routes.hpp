@@ -6,12 +6,17 @@
 /// A game in progress is its board and `played`: the places moved to, each cat's in turn. One that
 /// is illegal is no error: the answer is for those before it, and names it in `refused`.
 
+#include <span>
 #include <string_view>
 
 #include "api/answer.hpp"
+#include "api/routes.hpp"
 #include "catmouse/limits.hpp"
 
 namespace catmouse::api {
+
+/// Each function below, by its path.
+std::span<const Route> workbench_routes();
 
 /// The position after the moves played. `want` adds its "solution" or its "analysis".
 Answer view_duel(std::string_view body, const Limits& limits);
