@@ -16,11 +16,13 @@ namespace catmouse::hunt {
 struct Notation {
   bool xy = false;
   bool one_based = false;
+  /// Whether the moves run from the capture back to the start.
+  bool reversed = false;
 
   friend bool operator==(Notation, Notation) = default;
 };
 
-/// `plan-xy` and `plan-one-based`.
+/// `plan-xy`, `plan-one-based` and `plan-reversed`.
 const SettingsTable<Notation>& notation_settings();
 
 /// What a cell that was read in one notation means in another.

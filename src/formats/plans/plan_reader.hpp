@@ -20,6 +20,8 @@ struct PlanOptions {
   bool text_is_xy = false;
   /// The line of its file on which the text stands, if it is only that line.
   std::int64_t line = 0;
+  /// If not empty, the plan is on the last line whose label holds this, in any case.
+  std::string label;
 };
 
 /// All of a file of answers, as UTF-8. Throws InputError, with no place, if reading them would take
