@@ -15,6 +15,7 @@ target_link_libraries(catmouse INTERFACE catmouse_duel catmouse_hunt catmouse_pu
                       catmouse_formats)
 
 add_subdirectory(render EXCLUDE_FROM_ALL)
+add_subdirectory(questions EXCLUDE_FROM_ALL)
 add_subdirectory(api EXCLUDE_FROM_ALL)
 if(EMSCRIPTEN)
   add_subdirectory(wasm)
@@ -22,7 +23,6 @@ endif()
 
 if(CATMOUSE_PROGRAM)
   add_subdirectory(play)
-  add_subdirectory(raster)
   add_subdirectory(server)
   add_subdirectory(cli)
 endif()

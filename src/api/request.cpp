@@ -9,6 +9,7 @@
 
 #include "core/budget.hpp"
 #include "formats/boards/board_reader.hpp"
+#include "questions/hunt.hpp"
 
 namespace catmouse::api {
 namespace {
@@ -68,15 +69,24 @@ Request read_request(std::string_view body, std::optional<formats::GameKind> gam
   require_json(body);
   Request request{.limits = limits};
   Budget budget(limits);
-  formats::BoardReader reader(
-      formats::bytes_of(body),
-      {.game = game, .requested_keys = keys, .memory = formats::ReadingMemory(budget.room())});
+  std::vector<Warning> warnings;
+  const auto warn = [&](const Warning& warning) {
+    // It is held here, and then in the answer.
+    budget.claim(2 * (sizeof(Warning) + warning.message.size()));
+    warnings.push_back(warning);
+  };
+  formats::BoardReader reader(formats::bytes_of(body),
+                              {.warn = warn,
+                               .game = game,
+                               .requested_keys = keys,
+                               .memory = formats::ReadingMemory(budget.room())});
   while (auto board = reader.next()) {
     if (request.boards.size() == most_boards) {
       throw InputError(fmt::format("a request may hold at most {} boards", most_boards));
     }
     budget.claim(bytes_held_by(*board));
     request.boards.push_back(*std::move(board));
+    request.warnings.push_back(std::exchange(warnings, {}));
   }
   request.limits.memory_bytes = budget.room();
   return request;
@@ -87,6 +97,16 @@ std::optional<std::string> text_at(const Board& board, std::string_view key) {
   if (value.is_null()) return std::nullopt;
   if (!value.is_string()) refuse_value(board, key, "text in quotes");
   return value.get<std::string>();
+}
+
+std::vector<std::string> texts_at(const Board& board, std::string_view key) {
+  const Json value = value_at(board, key);
+  if (value.is_null()) return {};
+  const auto is_text = [](const Json& item) { return item.is_string(); };
+  if (!value.is_array() || !std::all_of(value.begin(), value.end(), is_text)) {
+    refuse_value(board, key, "a list of texts in quotes");
+  }
+  return value.get<std::vector<std::string>>();
 }
 
 bool flag_at(const Board& board, std::string_view key) {
@@ -124,8 +144,23 @@ std::optional<int> number_at(const Board& board, std::string_view key) {
   return value.get<int>();
 }
 
+questions::Options options_at(const Board& board, const questions::Question& question) {
+  using Type = questions::Option::Type;
+  questions::Options options;
+  for (const questions::Option& option : question.options) {
+    if (option.type == Type::flag) {
+      if (flag_at(board, option.key)) options.set_flag(option);
+    } else if (option.type == Type::count) {
+      if (const auto count = number_at(board, option.key)) options.set_count(option, *count);
+    } else if (const auto word = text_at(board, option.key)) {
+      options.set_word(option, *word);
+    }
+  }
+  return options;
+}
+
 hunt::Options search_options(const Board& board) {
-  return {text_at(board, "search").value_or(hunt::Options().search), flag_at(board, "tree")};
+  return questions::search_of(options_at(board, questions::find(formats::GameKind::hunt, "solve")));
 }
 
 }  // namespace catmouse::api

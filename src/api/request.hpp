@@ -12,12 +12,15 @@
 #include "catmouse/hunt.hpp"
 #include "catmouse/limits.hpp"
 #include "formats/boards/board.hpp"
+#include "questions/question.hpp"
 
 namespace catmouse::api {
 
 struct Request {
   /// At least one.
   std::vector<formats::Board> boards;
+  /// What reading each of them gave.
+  std::vector<std::vector<Warning>> warnings;
   /// The request's limits, less the memory that the boards hold.
   Limits limits;
 };
@@ -31,10 +34,14 @@ Request read_request(std::string_view body, std::optional<formats::GameKind> gam
 // board's line, for a value of another kind.
 
 std::optional<std::string> text_at(const formats::Board& board, std::string_view key);
+std::vector<std::string> texts_at(const formats::Board& board, std::string_view key);
 bool flag_at(const formats::Board& board, std::string_view key);
 std::vector<Cell> cells_at(const formats::Board& board, std::string_view key);
 std::vector<int> vertices_at(const formats::Board& board, std::string_view key);
 std::optional<int> number_at(const formats::Board& board, std::string_view key);
+
+/// From the keys of the question's options.
+questions::Options options_at(const formats::Board& board, const questions::Question& question);
 
 /// From the keys `search` and `tree`.
 hunt::Options search_options(const formats::Board& board);

@@ -1,42 +1,39 @@
 #include "api/routes.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <array>
+#include <iterator>
 #include <new>
 #include <string>
+#include <vector>
 
-#include "api/public_routes.hpp"
+#include "api/question_routes.hpp"
 #include "api/workbench/routes.hpp"
 #include "formats/results/result_json.hpp"
 
 namespace catmouse::api {
 namespace {
 
-constexpr auto table = std::to_array<Route>({
-    {"/api/duel/solve", solve_duels, true},
-    {"/api/duel/analyse", analyse_duels, true},
-    {"/api/hunt/solve", solve_hunts, true},
-    {"/api/pursuit/solve", solve_pursuits, true},
-    {"/api/pursuit/analyse", analyse_pursuits, true},
-    {"/api/pursuit/number", number_pursuits, true},
-    {"/api/workbench/duel", view_duel, true},
-    {"/api/workbench/hunt", view_hunt, true},
-    {"/api/workbench/check", check_plan, true},
-    {"/api/workbench/pursuit", view_pursuit, true},
-    {"/api/workbench/games", list_games},
-    {"/api/workbench/searches", list_searches},
-    {"/api/workbench/read", read_boards},
-    {"/api/workbench/read-pursuit", read_pursuits},
-    {"/api/workbench/read-edges", read_edges},
-    {"/api/workbench/write", write_board},
-    {"/api/workbench/deal", deal_board},
-});
+std::vector<Route> make_routes() {
+  std::vector<Route> table;
+  for (const questions::Question& question : questions::all()) {
+    table.push_back({fmt::format("/api/{}/{}", formats::name_of(question.game), question.name),
+                     std::bind_front(answer_question, std::cref(question)), true});
+  }
+  std::ranges::copy(workbench_routes(), std::back_inserter(table));
+  return table;
+}
 
 }  // namespace
 
-std::span<const Route> routes() { return table; }
+std::span<const Route> routes() {
+  static const std::vector<Route> table = make_routes();
+  return table;
+}
 
 const Route* find_route(std::string_view path) {
+  const std::span<const Route> table = routes();
   const auto found = std::ranges::find(table, path, &Route::path);
   return found == table.end() ? nullptr : &*found;
 }

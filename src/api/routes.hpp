@@ -2,7 +2,9 @@
 
 /// A JSON request in, a JSON answer out. The server and the browser's worker both call this.
 
+#include <functional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "api/answer.hpp"
@@ -11,9 +13,9 @@
 namespace catmouse::api {
 
 struct Route {
-  std::string_view path;
+  std::string path;
   /// May throw any of the library's errors.
-  Answer (*handle)(std::string_view body, const Limits& limits);
+  std::function<Answer(std::string_view body, const Limits& limits)> handle;
   /// Whether it runs a solver, and so may take long.
   bool solves = false;
 };

@@ -1,7 +1,8 @@
 find_package(CLI11 REQUIRED)
+find_package(PNG REQUIRED)
 
-catmouse_part(cli USES core duel hunt pursuit lab formats render raster play server
-              PRIVATE CLI11::CLI11)
+catmouse_part(cli USES core duel hunt pursuit lab formats render questions play server
+              PRIVATE CLI11::CLI11 PNG::PNG)
 
 add_executable(catmouse_program main.cpp)
 set_target_properties(catmouse_program PROPERTIES OUTPUT_NAME catmouse)

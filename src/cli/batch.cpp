@@ -56,6 +56,7 @@ class Batch {
 
   /// Queues the next board, or its refusal. False at the end of the input.
   bool queue_next(const JobMaker& make_job);
+  std::string unread_text(const GaveUp& unread) const;
   void queue(Entry&& entry);
   /// Runs and prints everything that is queued.
   void drain();
@@ -100,14 +101,18 @@ bool Batch::queue_next(const JobMaker& make_job) {
     entry.content = error;
   } catch (const GaveUp& unread) {
     entry.line = input_.line();
-    entry.content = Answer{flags_.unknown(formats::unread_json(flags_.board.game(), unread)),
-                           unread, flags_.count_unread};
+    entry.content = Answer{unread_text(unread), unread, flags_.count_unread};
   }
   if (files_.empty() || files_.back() != input_.file()) files_.push_back(input_.file());
   entry.file = &files_.back();
   entry.number = boards_ += boards;
   queue(std::move(entry));
   return true;
+}
+
+std::string Batch::unread_text(const GaveUp& unread) const {
+  if (style_ == OutputStyle::json) return formats::unread_json(flags_.board.game(), unread);
+  return style_ == OutputStyle::verdict ? "unknown\n" : "";
 }
 
 void Batch::queue(Entry&& entry) {
@@ -232,11 +237,6 @@ OutputStyle BatchFlags::style() const {
   if (filters) return OutputStyle::filter;
   if (verdict) return OutputStyle::verdict;
   return json ? OutputStyle::json : OutputStyle::people;
-}
-
-std::string BatchFlags::unknown(const std::string& json_line) const {
-  if (style() == OutputStyle::json) return json_line;
-  return style() == OutputStyle::verdict ? "unknown\n" : "";
 }
 
 void Answer::save_as(const std::string& path, std::uint64_t number, std::string bytes) {

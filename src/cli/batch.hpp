@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "cli/board_flags.hpp"
@@ -21,8 +20,6 @@ struct BatchFlags {
 
   void declare(Arguments& arguments);
   OutputStyle style() const;
-  /// What to print for a board that was given up on.
-  std::string unknown(const std::string& json_line) const;
 
   std::vector<std::string> files;
   BoardFlags board;
@@ -69,36 +66,5 @@ using JobMaker = std::function<Job(formats::Board&&, const formats::Overrides&)>
 /// Answers every board on all the threads allowed, and prints the answers in input order.
 /// A board that is refused or given up on does not stop the others.
 ExitCode run_batch(const BatchFlags& flags, const JobMaker& make_job);
-
-/// A command that makes each board of its input into a `Game`, and answers it.
-template <typename Game, Game (*convert)(formats::Board, const formats::Overrides&)>
-class BatchCommand : public Command {
- public:
-  void declare(Arguments& arguments) override { flags_.declare(arguments); }
-
-  ExitCode run() override {
-    return run_batch(flags_, std::bind_front(&BatchCommand::make_job, this));
-  }
-
- protected:
-  explicit BatchCommand(formats::GameKind game) : flags_(game) {}
-
-  virtual Job make_job(formats::Board&& board, const formats::Overrides& overrides) const {
-    return [this, game = convert(std::move(board), overrides)](const JobContext& context) {
-      try {
-        return answer(game, context);
-      } catch (const GaveUp& gave_up) {
-        return Answer{flags_.unknown(gave_up_json(game, gave_up, context.id)), gave_up};
-      }
-    };
-  }
-
-  /// May throw GaveUp.
-  virtual Answer answer(const Game& game, const JobContext& context) const = 0;
-  virtual std::string gave_up_json(const Game& game, const GaveUp& gave_up,
-                                   const std::string& id) const = 0;
-
-  BatchFlags flags_;
-};
 
 }  // namespace catmouse::cli

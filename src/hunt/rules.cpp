@@ -73,6 +73,18 @@ State start_of(const Game& game) {
   return {game.size, {game.mouse_speed, game.readings}, game.cats, std::move(world)};
 }
 
+Game game_at(const State& state) {
+  Game game{.size = state.size,
+            .cats = state.cats,
+            .cheeses = state.world.cheeses,
+            .mouse_speed = state.rules.mouse_speed,
+            .readings = state.rules.readings};
+  for (const std::optional<Cell>& mouse : state.world.mice) {
+    if (mouse) game.mice.push_back(*mouse);
+  }
+  return game;
+}
+
 std::string name_of(Side side, std::size_t index, std::size_t count) {
   return count == 1 ? fmt::format("the {}", to_text(side))
                     : fmt::format("{} {}", to_text(side), index + 1);

@@ -36,6 +36,8 @@ void require_valid(const Game& game);
 void require_valid(const State& state);
 
 State start_of(const Game& game);
+/// The other way: a game of the pieces that are still on the board.
+Game game_at(const State& state);
 
 /// "the cat" if it is the only one, and otherwise "cat 1" for index 0.
 std::string name_of(Side side, std::size_t index, std::size_t count);

@@ -18,6 +18,8 @@ struct Sample {
 const std::map<std::string_view, Sample> samples{
     {"/api/duel/solve", {object(duel_keys, R"("id": {"a": [1]})"), R"("turns":3)"}},
     {"/api/duel/analyse", {"[" + object(duel_keys) + "]", R"("forced":{"by":"mouse","turns":3})"}},
+    {"/api/duel/survey", {object(duel_keys), R"("starts":30,"mouse_wins":28)"}},
+    {"/api/duel/minimax", {object(duel_keys), R"("winner":"mouse","states":)"}},
     {"/api/hunt/solve", {object(hunt_keys, R"("search": "dfs")"), R"("search":"dfs")"}},
     {"/api/pursuit/solve", {object(pursuit_keys), R"("winner":"cat","turns":6,"line":[{)"}},
     {"/api/pursuit/analyse",
@@ -76,6 +78,15 @@ TEST(Routes, TheirOwnKeysMatchInAnyCaseAndASlipIsRefused) {
   EXPECT_THAT(solve(R"("serach": "bfs")"), HasSubstr("did you mean search"));
   EXPECT_THAT(solve(R"("TREE": 1)"), HasSubstr("must be true or false"));
   EXPECT_THAT(solve(R"("tre": true)"), HasSubstr("did you mean tree"));
+}
+
+TEST(Routes, WarningsTravelWithTheirOwnBoard) {
+  const std::string body = object(duel_keys) + '\n' + object(duel_keys, R"("author": "A")");
+  const std::string lines = answer("/api/duel/solve", body, {}).json;
+  const std::size_t second = lines.find('\n');
+  EXPECT_THAT(lines.substr(0, second), Not(HasSubstr("warnings")));
+  EXPECT_THAT(lines.substr(second), AllOf(HasSubstr(R"("warnings":[{"message":"ignored the key)"),
+                                          HasSubstr(R"("line":2}])")));
 }
 
 TEST(Routes, TheBoardsOfARequestShareItsMemory) {

@@ -1,52 +1,36 @@
+/// `pursuit number`, with its filters and a faster way through streams of tiny graphs.
+
 #include <fmt/format.h>
 
 #include <array>
 #include <utility>
 
-#include "cli/batch.hpp"
 #include "cli/console.hpp"
+#include "cli/question_command.hpp"
 #include "cli/values.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "formats/graphs/graph6.hpp"
 #include "formats/results/pursuit_json.hpp"
 #include "pursuit/settings.hpp"
+#include "questions/pursuit.hpp"
 #include "render/pursuit_text.hpp"
 
 namespace catmouse::cli {
 namespace {
 
-/// For the outputs that have no room for it, so that the error says it.
-GaveUp with_what_is_proved(const GaveUp& gave_up) {
-  const auto* proved = dynamic_cast<const pursuit::NumberGaveUp*>(&gave_up);
-  if (proved == nullptr || proved->more_than() == 0) return gave_up;
-  return {
-      gave_up.resource(),
-      fmt::format("the number is more than {}, and then {}", proved->more_than(), gave_up.what()),
-      gave_up.bytes_wanted()};
-}
-
-class PursuitNumber : public Command {
+class PursuitNumber : public QuestionCommand {
  public:
-  About about() const override {
-    return {"pursuit", "number", "Find the fewest cats that can catch the mouse",
-            "catmouse pursuit number --size 7x8\n"
-            "nauty-geng -c 8 | catmouse pursuit number --tally"};
-  }
+  using QuestionCommand::QuestionCommand;
 
   void declare(Arguments& arguments) override {
-    flags_.board.leave_out_pieces();
-    flags_.declare(arguments);
-    arguments.option(
-        "--cats", "K", "Ask only whether this many cats are enough",
-        [this](std::string_view text) { cats_ = parse_int(text, 1, pursuit::max_cats); });
-    arguments.flag("--verdict", "Print only each number, or with --cats true or false",
-                   flags_.verdict);
+    QuestionCommand::declare(arguments);
     arguments.option("--only", "N", "Print the boards whose number is N, as they came",
                      [this](std::string_view text) { only_ = parse_int(text, 1); });
     arguments.flag("--tally", "Count the boards that have each number", tallies_);
   }
 
   ExitCode run() override {
+    cats_ = manner_.options.count("cats");
     require_one_output();
     flags_.filters = only_ || tallies_;
     const Settings given = flags_.board.overrides().settings;
@@ -55,7 +39,7 @@ class PursuitNumber : public Command {
     flags_.board.graphs.keeps_source = only_.has_value();
     flags_.board.bundles = default_rules && (flags_.verdict || flags_.filters);
     flags_.count_unread = [this] { ++tally_.unknown; };
-    const ExitCode code = run_batch(flags_, std::bind_front(&PursuitNumber::make_job, this));
+    const ExitCode code = QuestionCommand::run();
     if (tallies_) print(flags_.json ? formats::to_json(tally_) : render::describe(tally_));
     return code;
   }
@@ -74,53 +58,31 @@ class PursuitNumber : public Command {
     refuse(tallies_ && (flags_.verdict || cats_), "--tally and --verdict or --cats");
   }
 
-  Job make_job(formats::Board&& board, const formats::Overrides& overrides) {
+  Job make_job(formats::Board&& board, const formats::Overrides& overrides) override {
     if (board.bundle) {
       return [this, lines = std::move(board.bundle->tiny_graphs)](const JobContext& context) {
         return answer_tiny_graphs(lines, context.limits);
       };
     }
+    if (!flags_.filters) return QuestionCommand::make_job(std::move(board), overrides);
     std::string source = std::move(board.source);
-    formats::NamedPursuit named = formats::to_bare_pursuit(std::move(board), overrides);
-    if (only_ && source.empty()) source = formats::to_board_text(named.game);
-    return [this, named = std::move(named), source = std::move(source)](const JobContext& context) {
-      try {
-        return answer(named, source, context);
-      } catch (const GaveUp& gave_up) {
-        return answer_in_part(named, gave_up, context);
-      }
-    };
+    questions::Subject subject = question_.subject_of(std::move(board), overrides);
+    if (only_ && source.empty()) {
+      source = formats::to_board_text(std::get<formats::NamedPursuit>(subject).game);
+    }
+    return [this, subject = std::move(subject), source = std::move(source)](
+               const JobContext& context) { return filter(ask(subject, context), source); };
   }
 
-  Answer answer(const formats::NamedPursuit& named, std::string_view source,
-                const JobContext& context) {
-    const pursuit::Arena& arena = named.game.arena;
-    if (flags_.verdict && cats_) return {enough(pursuit::can_catch(arena, *cats_, context.limits))};
-    Answer answer;
-    if (flags_.verdict || flags_.filters) {
-      const int number = pursuit::number(arena, context.limits);
-      write_number(answer.text, number, source);
-      if (tallies_) answer.save = [this, number] { ++tally_.counts[number]; };
+  Answer filter(const questions::Reply& reply, std::string_view source) {
+    Answer answer{.gave_up = reply.gave_up};
+    if (reply.gave_up) {
+      answer.save = [this] { ++tally_.unknown; };
       return answer;
     }
-    const auto capture = cats_ ? pursuit::capture_with(arena, *cats_, context.limits)
-                               : pursuit::capture(arena, context.limits);
-    return {flags_.json ? formats::number_json(named, cats_, capture, context.id)
-                        : render::describe_number(named, cats_, capture, terminal())};
-  }
-
-  Answer answer_in_part(const formats::NamedPursuit& named, const GaveUp& gave_up,
-                        const JobContext& context) {
-    Answer answer{.gave_up = gave_up};
-    if (flags_.style() == OutputStyle::people) {
-      answer.text = render::describe_number(gave_up);
-    } else if (flags_.style() == OutputStyle::json) {
-      answer.text = formats::number_json(named, cats_, gave_up, context.id);
-    } else {
-      answer.gave_up = with_what_is_proved(gave_up);
-      if (flags_.verdict) answer.text = "unknown\n";
-    }
-    if (tallies_) answer.save = [this] { ++tally_.unknown; };
+    const int number = std::any_cast<int>(reply.result);
+    write_number(answer.text, number, source);
+    if (tallies_) answer.save = [this, number] { ++tally_.counts[number]; };
     return answer;
   }
 
@@ -147,13 +109,11 @@ class PursuitNumber : public Command {
     return answer;
   }
 
-  static const char* enough(bool caught) { return caught ? "true\n" : "false\n"; }
-
   void write_number(std::string& text, int number, std::string_view source) const {
     if (number == only_) text.append(source) += '\n';
     if (!flags_.verdict) return;
     if (cats_) {
-      text += enough(number <= *cats_);
+      text.append(questions::enough_cats_verdict(number <= *cats_)) += '\n';
       return;
     }
     // Nearly every number is one digit, and formatting it would take as long as finding it.
@@ -169,7 +129,6 @@ class PursuitNumber : public Command {
     }
   }
 
-  BatchFlags flags_{formats::GameKind::pursuit};
   std::optional<int> cats_;
   std::optional<int> only_;
   bool tallies_ = false;
@@ -178,6 +137,8 @@ class PursuitNumber : public Command {
 
 }  // namespace
 
-std::unique_ptr<Command> pursuit_number_command() { return std::make_unique<PursuitNumber>(); }
+std::unique_ptr<Command> pursuit_number_command(const questions::Question& question) {
+  return std::make_unique<PursuitNumber>(question);
+}
 
 }  // namespace catmouse::cli

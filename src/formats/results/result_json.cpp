@@ -21,6 +21,16 @@ void write_gave_up(JsonWriter& json, const GaveUp& gave_up) {
   json.field("gave_up", catmouse::to_text(gave_up.resource())).field("message", gave_up.what());
 }
 
+void write_warnings(JsonWriter& json, std::span<const Warning> warnings) {
+  if (warnings.empty()) return;
+  json.key("warnings").begin_array();
+  for (const Warning& warning : warnings) {
+    json.begin_object().field("message", warning.message).field("line", warning.place.line);
+    json.end_object();
+  }
+  json.end_array();
+}
+
 std::string unread_json(GameKind game, const GaveUp& gave_up) {
   JsonWriter json = begin_result(game, "");
   write_gave_up(json.field("winner", nullptr), gave_up);

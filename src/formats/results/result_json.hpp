@@ -1,7 +1,8 @@
 #pragma once
 
-/// The JSON that the results of both games have in common.
+/// The JSON that the results of all the games have in common.
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -19,6 +20,9 @@ std::string end_result(JsonWriter& json, const Settings& in_force);
 
 /// Adds the fields `gave_up` and `message`.
 void write_gave_up(JsonWriter& json, const GaveUp& gave_up);
+
+/// Adds the field `warnings`, if there are any.
+void write_warnings(JsonWriter& json, std::span<const Warning> warnings);
 
 /// The line for a board that was too large to read.
 std::string unread_json(GameKind game, const GaveUp& gave_up);

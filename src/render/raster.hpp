@@ -1,6 +1,6 @@
 #pragma once
 
-#include <string>
+#include <span>
 #include <vector>
 
 #include "catmouse/grid.hpp"
@@ -16,7 +16,9 @@ class Raster {
   /// Paints as much of a rectangle as lies in the picture.
   void fill(Cell corner, Size extent, Colour colour);
 
-  std::string to_png() const;
+  Size size() const { return size_; }
+  /// In reading order.
+  std::span<const Colour> pixels() const { return pixels_; }
 
  private:
   Size size_;

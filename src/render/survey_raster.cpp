@@ -1,11 +1,10 @@
-#include "raster/survey_png.hpp"
+#include "render/survey_raster.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <vector>
 
 #include "core/geometry.hpp"
-#include "raster/raster.hpp"
 
 namespace catmouse::render {
 namespace {
@@ -16,7 +15,7 @@ constexpr Colour paper{255, 255, 255};
 
 }  // namespace
 
-std::string survey_png(const duel::Arena& arena, const duel::Survey& survey) {
+Raster survey_raster(const duel::Arena& arena, const duel::Survey& survey) {
   const Size size = arena.grid.size();
   const int cell = std::clamp(1024 / std::max(size.rows, size.cols), 1, 64);
   constexpr int gap = 8;
@@ -39,7 +38,7 @@ std::string survey_png(const duel::Arena& arena, const duel::Survey& survey) {
     raster.fill({size.rows * cell + gap, col}, {scale_height, 1},
                 colour_of_share((col + 0.5) / width));
   }
-  return raster.to_png();
+  return raster;
 }
 
 }  // namespace catmouse::render

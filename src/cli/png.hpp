@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "render/raster.hpp"
+
+namespace catmouse::cli {
+
+/// The bytes of a PNG file. It is here so that only the program needs libpng.
+std::string to_png(const render::Raster& raster);
+
+}  // namespace catmouse::cli

@@ -1,0 +1,214 @@
+#include "questions/pursuit.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text.hpp"
+#include "pursuit/begun_turn.hpp"
+#include "questions/telling.hpp"
+#include "render/pursuit_svg.hpp"
+#include "render/pursuit_text.hpp"
+
+namespace catmouse::questions {
+namespace {
+
+using formats::JsonWriter;
+using formats::NamedPursuit;
+using render::Terminal;
+
+void write_places(JsonWriter& json, const NamedPursuit& named, std::span<const int> places) {
+  json.begin_array();
+  for (const int place : places) questions::write_place(json, named, place);
+  json.end_array();
+}
+
+void write_fields(JsonWriter& json, const NamedPursuit& named, const pursuit::Solution& solution) {
+  write_outcome(json, solution.forced);
+  if (!solution.forced) {
+    json.field("line", nullptr);
+    return;
+  }
+  json.key("line").begin_array();
+  for (const pursuit::Move& move : solution.line) {
+    write_places(json.begin_object().field("by", move.by).key("to"), named, move.to);
+    json.end_object();
+  }
+  json.end_array();
+}
+
+void write_fields(JsonWriter& json, const NamedPursuit& named, const pursuit::Analysis& analysis) {
+  write_fields(json, named, static_cast<const pursuit::Solution&>(analysis));
+  json.key("legal_moves").begin_array();
+  for (const pursuit::MoveValue& move : analysis.legal_moves) {
+    write_places(json.begin_object().key("to"), named, move.to);
+    write_outcome(json, move.forced);
+    json.end_object();
+  }
+  json.end_array();
+}
+
+/// As LeetCode 913 has it.
+std::string_view pursuit_verdict(std::optional<Side> winner) {
+  if (!winner) return "0";
+  return winner == Side::mouse ? "1" : "2";
+}
+
+/// For a solution or an analysis.
+Reply tell_pursuit(const Asking& asking, auto result) {
+  const auto& named = std::get<NamedPursuit>(asking.subject);
+  const auto headline = [&] { return render::headline(named.game, result); };
+  const auto winner = result.forced ? std::optional(result.forced->by) : std::nullopt;
+  return tell(
+      asking,
+      {.fields = [&](JsonWriter& json) { write_fields(json, named, result); },
+       .sentence = headline,
+       .text = [&](const Terminal& shown) { return render::describe(named, result, shown); },
+       .verdict = pursuit_verdict(winner),
+       .picture = [&] { return render::line_svg(named.game, result.line, headline()); }},
+      result);
+}
+
+Reply solve_pursuit(const Asking& asking) {
+  const pursuit::Game& game = std::get<NamedPursuit>(asking.subject).game;
+  const Wants& wants = asking.manner.wants;
+  if (wants.verdict_alone()) {
+    return tell(asking, {.verdict = pursuit_verdict(pursuit::winner(game, asking.limits))});
+  }
+  if (wants.picture && std::holds_alternative<Graph>(game.arena.board)) {
+    throw InputError("--image draws only grids; 'catmouse serve' draws graphs");
+  }
+  return tell_pursuit(asking, pursuit::solve(game, asking.limits));
+}
+
+Reply analyse_pursuit(const Asking& asking) {
+  Budget budget(asking.limits);
+  const pursuit::Game& game = std::get<NamedPursuit>(asking.subject).game;
+  return tell_pursuit(asking, pursuit::analyse(game, asking.begun, budget));
+}
+
+Reply tell_number_alone(const Asking& asking, const pursuit::Arena& arena,
+                        std::optional<int> cats) {
+  if (cats) {
+    const bool caught = pursuit::can_catch(arena, *cats, asking.limits);
+    return tell(asking, {.verdict = enough_cats_verdict(caught)});
+  }
+  int number = pursuit::number(arena, asking.limits);
+  return tell(asking, {.verdict = std::to_string(number)}, number);
+}
+
+Reply tell_capture(const Asking& asking, const NamedPursuit& named, std::optional<int> cats) {
+  const pursuit::Arena& arena = named.game.arena;
+  const auto capture = cats ? pursuit::capture_with(arena, *cats, asking.limits)
+                            : pursuit::capture(arena, asking.limits);
+  int count = cats ? *cats : static_cast<int>(capture.value().start.size());
+  const auto fields = [&](JsonWriter& json) {
+    json.field(cats ? "cats" : "number", count).field("caught", capture.has_value());
+    if (capture) {
+      write_places(json.field("rounds", capture->rounds).key("start"), named, capture->start);
+    } else {
+      json.field("rounds", nullptr).field("start", nullptr);
+    }
+  };
+  const auto text = [&](const Terminal& terminal) {
+    return render::describe_number(named, cats, capture, terminal);
+  };
+  const std::string verdict =
+      cats ? std::string(enough_cats_verdict(capture.has_value())) : std::to_string(count);
+  const Telling telling{.fields = fields, .text = text, .verdict = verdict};
+  return cats ? tell(asking, telling) : tell(asking, telling, count);
+}
+
+Reply tell_what_is_proved(const Asking& asking, const GaveUp& gave_up, std::optional<int> cats) {
+  const auto* proved = dynamic_cast<const pursuit::NumberGaveUp*>(&gave_up);
+  const int more_than = proved != nullptr ? proved->more_than() : 0;
+  const std::optional<int> number = proved != nullptr && !cats ? proved->number() : std::nullopt;
+  const auto fields = [&](JsonWriter& json) {
+    if (cats) json.field("cats", *cats);
+    if (!cats) json.field("number", number).field("more_than", more_than);
+    json.field("caught", number ? std::optional(true) : std::nullopt);
+    json.field("rounds", nullptr).field("start", nullptr);
+  };
+  Telling telling{.fields = fields,
+                  .text = [&](const Terminal&) { return render::describe_number(gave_up); },
+                  .gave_up = gave_up};
+  // A verdict has no room for it, so the message says it.
+  if (asking.manner.wants.verdict_alone() && more_than > 0) {
+    telling.gave_up.emplace(
+        gave_up.resource(),
+        fmt::format("the number is more than {}, and then {}", more_than, gave_up.what()),
+        gave_up.bytes_wanted());
+  }
+  return tell(asking, telling);
+}
+
+Reply number_pursuit(const Asking& asking) {
+  const auto& named = std::get<NamedPursuit>(asking.subject);
+  const std::optional<int> cats = asking.manner.options.count("cats");
+  try {
+    return asking.manner.wants.verdict_alone() ? tell_number_alone(asking, named.game.arena, cats)
+                                               : tell_capture(asking, named, cats);
+  } catch (const GaveUp& gave_up) {
+    return tell_what_is_proved(asking, gave_up, cats);
+  }
+}
+
+}  // namespace
+
+void write_place(JsonWriter& json, const NamedPursuit& named, int place) {
+  if (const auto* grid = std::get_if<Grid>(&named.game.arena.board)) {
+    json.value(grid->size().cell_at(place));
+  } else if (named.names.empty()) {
+    json.value(place);
+  } else {
+    json.value(named.names.at(place));
+  }
+}
+
+void write_outcome(JsonWriter& json, std::optional<pursuit::Forced> forced) {
+  json.field("winner", forced ? to_text(forced->by) : "standoff");
+  json.field("turns", forced ? std::optional(forced->turns) : std::nullopt);
+}
+
+Question pursuit_solve() {
+  return {.game = formats::GameKind::pursuit,
+          .name = "solve",
+          .help = "Say who wins, in how many turns, and how",
+          .example =
+              "echo '[[1,3],[0],[3],[0,2]]' | catmouse pursuit solve\n"
+              "catmouse pursuit solve --size 5x5 --mouse 2,2 --cat 0,0 --cat 4,4 --image line.svg",
+          .offers = {.verdict = "Print only 1 (the mouse wins), 2 (the cats) or 0 (a standoff)",
+                     .drawing = "Draw a grid and the line"},
+          .subject_of = subject_by<formats::to_pursuit>,
+          .answer = solve_pursuit};
+}
+
+Question pursuit_analyse() {
+  return {.game = formats::GameKind::pursuit,
+          .name = "analyse",
+          .alias = "analyze",
+          .help = "Give the value of every legal move",
+          .example =
+              "catmouse pursuit analyse --size 4x4 --mouse 1,1 --cat 0,3 --cat 3,0 --to-move cat",
+          .subject_of = subject_by<formats::to_pursuit>,
+          .answer = analyse_pursuit};
+}
+
+Question pursuit_number() {
+  return {.game = formats::GameKind::pursuit,
+          .name = "number",
+          .help = "Find the fewest cats that can catch the mouse",
+          .example =
+              "catmouse pursuit number --size 7x8\n"
+              "nauty-geng -c 8 | catmouse pursuit number --tally",
+          .options = {{.name = "cats",
+                       .key = "catcount",
+                       .type = Option::Type::count,
+                       .placeholder = "K",
+                       .help = "Ask only whether this many cats are enough",
+                       .most = pursuit::max_cats}},
+          .offers = {.verdict = "Print only each number, or with --cats true or false"},
+          .uses_pieces = false,
+          .subject_of = subject_by<formats::to_bare_pursuit>,
+          .answer = number_pursuit};
+}
+
+}  // namespace catmouse::questions
