@@ -1,7 +1,7 @@
 #pragma once
 
 /// Reads games from any input form: board text, pasted LeetCode cases, JSON, a spreadsheet's CSV,
-/// a Moving AI map, and for the pursuit graph6 and edge lists.
+/// a Moving AI map, and for the pursuit the files of graphs.
 ///
 /// Each function throws InputError, with the line, for the first bad board or if there is none.
 
@@ -30,10 +30,15 @@ struct ReadOptions {
   std::vector<Cell> cats;
   std::vector<Cell> food;
   std::function<void(const Warning&)> on_warning;
-  /// "graph6", "edges" or "grid", where the file's name and content may not tell.
+  /// Such as "graph6", "edges" or "grid", where the file's name and content may not tell.
   std::string form;
   /// "CAT,MOUSE,FOOD,FLOOR", for rows that use other characters than C, M, F and a full stop.
   std::string symbols;
+  /// Further characters that are walls, and that are floor.
+  std::string wall;
+  std::string floor;
+  /// "yes" or "no", where it is in doubt whether an edge list's first line is a header.
+  std::string header;
 };
 
 /// For one of the types below.

@@ -6,6 +6,7 @@
 
 #include "cli/values.hpp"
 #include "core/text.hpp"
+#include "formats/boards/reading_options.hpp"
 #include "formats/boards/setting_values.hpp"
 #include "formats/text/typed_cells.hpp"
 
@@ -38,13 +39,11 @@ void BoardFlags::declare(Arguments& arguments) {
     declare_piece(arguments, "food", typed_.pieces.food, typed_.typed.food);
     arguments.flag("--xy", "Read cells as column,row", xy_);
   }
-  if (game_ == formats::GameKind::pursuit) {
-    arguments.option(
-        "--form", "graph6|edges|grid", "What the files are, where that is in doubt",
-        [this](std::string_view text) { graphs.form = formats::file_form_named(text); });
+  for (const formats::ReadingOption& option : formats::reading_options()) {
+    if (!option.is_for(game_)) continue;
+    arguments.option(fmt::format("--{}", option.name), std::string(option.placeholder), option.help,
+                     [this, &option](std::string_view text) { option.apply(text, reading); });
   }
-  arguments.option("--symbols", "CAT,MOUSE,FOOD,FLOOR", "The characters of rows that use others",
-                   [this](std::string_view text) { symbols = formats::Symbols(text); });
   arguments.option("--size", "ROWSxCOLS", "Use an empty board of this size in place of a file",
                    [this](std::string_view text) { size_ = parse_size(text); });
 }

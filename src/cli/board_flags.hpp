@@ -5,8 +5,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "formats/boards/board.hpp"
-#include "formats/boards/symbols.hpp"
+#include "formats/boards/board_reader.hpp"
 
 namespace catmouse::cli {
 
@@ -19,7 +18,7 @@ InputError with_flags_named(const InputError& error);
 /// The flags that make or change a board: a game's settings, the pieces, and how to read it.
 class BoardFlags {
  public:
-  explicit BoardFlags(formats::GameKind game) : game_(game) {}
+  explicit BoardFlags(formats::GameKind game) : reading{.game = game}, game_(game) {}
 
   void declare(Arguments& arguments);
   void declare_only_settings(Arguments& arguments) {
@@ -36,11 +35,11 @@ class BoardFlags {
   /// The size of the empty board that stands in for a file.
   std::optional<Size> size() const { return size_; }
 
-  /// How a pursuit's graphs are read.
-  formats::GraphOptions graphs;
-  formats::Symbols symbols;
-  /// Whether the command takes bundles, to which no flag is applied.
-  bool bundles = false;
+  /// How the files are read. No flag is applied to a bundle.
+  formats::ReaderOptions reading;
+  formats::GraphOptions& graphs = reading.graphs;
+  formats::Symbols& symbols = reading.symbols;
+  bool& bundles = reading.bundles;
 
  private:
   void declare_piece(Arguments& arguments, const std::string& name, std::vector<Cell>& cells,

@@ -10,15 +10,13 @@ BoardInput::BoardInput(std::vector<std::string> files, const BoardFlags& flags,
                        const Limits& limits, formats::WarningSink warn,
                        std::function<void()> before_waiting)
     : files_(std::move(files)),
-      options_{.warn = std::move(warn),
-               .game = flags.game(),
-               .graphs = flags.graphs,
-               .symbols = flags.symbols,
-               .memory = formats::ReadingMemory(*limits.memory_bytes),
-               .bundles = flags.bundles},
+      options_(flags.reading),
       empty_board_(flags.size()),
       overrides_(flags.overrides()),
       before_waiting_(std::move(before_waiting)) {
+  options_.warn = std::move(warn);
+  options_.memory = formats::ReadingMemory(*limits.memory_bytes);
+  options_.limits = limits;
   if (empty_board_ && !files_.empty()) {
     throw InputError("--size stands for an empty board, so it cannot be given with a file");
   }

@@ -24,7 +24,7 @@ class BoardInput {
              std::function<void()> before_waiting = {});
 
   /// The next board, or none at the end. Throws InputError for a bad board or file, and GaveUp
-  /// for one that outgrows the memory. The next call goes on after it.
+  /// for one that passes the memory or the time. The next call goes on after it.
   std::optional<formats::Board> next();
 
   /// What `make`, such as to_hunt, makes of the last board and the flags. Its errors get a place.

@@ -59,6 +59,8 @@ struct Board {
   std::string source;
   /// In place of all else but the line.
   std::optional<Bundle> bundle;
+  /// The time that reading it took, which is part of its time limit. 0 for a small board.
+  double reading_seconds = 0;
 };
 
 /// What flags lay over every board: a stated setting wins, and pieces replace all of their kind.

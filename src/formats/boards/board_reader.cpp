@@ -16,7 +16,8 @@ namespace catmouse::formats {
 class BoardReader::State {
  public:
   State(ByteSource source, const ReaderOptions& options)
-      : input_{options, TextReader(std::move(source), options.memory), SettingNames(options.game)} {
+      : input_{options, TextReader(std::move(source), options.memory, options.limits),
+               SettingNames(options.game)} {
     input_.warn = [warn = options.warn, file = options.file](Warning warning) {
       warning.place.file = file;
       if (warn) warn(warning);
@@ -25,6 +26,7 @@ class BoardReader::State {
 
   std::optional<Board> next() {
     line_ = input_.text.line();
+    input_.text.clock().start_board();
     if (found_ && !is_midway() && input_.symbols.are_usual()) {
       if (auto board = read_compact(input_, found_->form, compact_rows_)) return board;
     }
@@ -35,6 +37,7 @@ class BoardReader::State {
       while (is_midway() || input_.text.peek() != '\0') {
         if (std::optional<Board> board = read()) {
           input_.text.shrink();
+          board->reading_seconds = input_.text.clock().seconds();
           return board;
         }
       }
@@ -57,8 +60,7 @@ class BoardReader::State {
 
   /// Each board's form is found afresh, so files of different forms can be joined.
   std::optional<Board> read() {
-    if (file_form_ == FileForm::graph6) return read_graph6(input_);
-    if (file_form_ == FileForm::edges) return read_edge_list(input_);
+    if (file_form_ != FileForm::boards) return read_graph_file(input_, file_form_);
     TextReader& text = input_.text;
     if (!found_) {
       found_ = find_form(input_, std::nullopt);

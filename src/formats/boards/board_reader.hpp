@@ -25,6 +25,8 @@ struct ReaderOptions {
   GraphOptions graphs;
   Symbols symbols;
   ReadingMemory memory;
+  /// Its `seconds` and `cancelled` hold for the reading of each board.
+  Limits limits;
   /// Whether a board may be a Bundle.
   bool bundles = false;
 };
@@ -38,9 +40,9 @@ class BoardReader {
   ~BoardReader();
 
   /// The next board, or none at the end. Throws InputError for a bad board, and once for a stream
-  /// with no board at all, and GaveUp for one that does not fit the memory; the next call goes on
-  /// after it. Asks the source for no more than it needs to see that the board has ended, so that a
-  /// program can converse through a pipe.
+  /// with no board at all, and GaveUp for one that passes the memory or the time; the next call
+  /// goes on after it. Asks the source for no more than it needs to see that the board has ended,
+  /// so that a program can converse through a pipe.
   std::optional<Board> next();
 
   /// Where the board is that next() last gave up on.

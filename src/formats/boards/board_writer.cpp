@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "core/text.hpp"
 #include "duel/settings.hpp"
 #include "formats/boards/setting_values.hpp"
@@ -10,24 +12,25 @@
 #include "hunt/settings.hpp"
 #include "pursuit/settings.hpp"
 
-#include <algorithm>
-
 namespace catmouse::formats {
 namespace {
 
-std::vector<std::string> empty_rows(Size size) {
-  std::vector<std::string> rows(size.rows, std::string(size.cols, '.'));
-  return rows;
+JsonWriter& write_vertex(JsonWriter& json, int vertex, std::span<const std::string> names) {
+  return names.empty() ? json.value(vertex) : json.value(std::string_view(names[vertex]));
 }
 
-JsonWriter& write_lists(JsonWriter& json, const Graph& graph) {
+void write_vertices(JsonWriter& json, const auto& vertices, std::span<const std::string> names) {
   json.begin_array();
+  for (const int vertex : vertices) write_vertex(json, vertex, names);
+  json.end_array();
+}
+
+JsonWriter& write_lists(JsonWriter& json, const Graph& graph, std::span<const std::string> names) {
+  names.empty() ? json.begin_array() : json.begin_object();
   for (int vertex = 0; vertex < graph.vertex_count(); ++vertex) {
-    json.begin_array();
-    for (const int neighbour : graph.neighbours(vertex)) json.value(neighbour);
-    json.end_array();
+    write_vertices(names.empty() ? json : json.key(names[vertex]), graph.neighbours(vertex), names);
   }
-  return json.end_array();
+  return names.empty() ? json.end_array() : json.end_object();
 }
 
 void place(std::vector<std::string>& rows, Cell cell, char piece) {
@@ -54,7 +57,7 @@ std::string board_json(const Settings& settings, const std::vector<std::string>&
 }  // namespace
 
 std::vector<std::string> rows_of(const Grid& grid) {
-  std::vector<std::string> rows = empty_rows(grid.size());
+  std::vector<std::string> rows(grid.size().rows, std::string(grid.size().cols, '.'));
   for (int row = 0; row < grid.size().rows; ++row) {
     for (int col = 0; col < grid.size().cols; ++col) {
       if (!grid.is_floor({row, col})) rows[row][col] = '#';
@@ -72,7 +75,7 @@ std::vector<std::string> rows_of(const duel::Game& game) {
 }
 
 std::vector<std::string> rows_of(const hunt::Game& game) {
-  std::vector<std::string> rows = empty_rows(game.size);
+  std::vector<std::string> rows(game.size.rows, std::string(game.size.cols, '.'));
   for (const Cell cell : game.cheeses) place(rows, cell, 'F');
   for (const Cell cell : game.mice) place(rows, cell, 'M');
   for (const Cell cell : game.cats) place(rows, cell, 'C');
@@ -96,8 +99,8 @@ std::string to_board_text(const hunt::Game& game) {
   return "game: hunt\n" + board_text(hunt::settings().written(game), rows_of(game));
 }
 
-std::string to_board_text(const pursuit::Game& game) {
-  if (std::holds_alternative<Graph>(game.arena.board)) return to_board_json(game);
+std::string to_board_text(const pursuit::Game& game, std::span<const std::string> names) {
+  if (std::holds_alternative<Graph>(game.arena.board)) return to_board_json(game, names);
   return "game: pursuit\n" + board_text(pursuit::settings().written(game), rows_of(game));
 }
 
@@ -113,12 +116,13 @@ std::string to_board_json(const hunt::Game& game) {
   return grid_keeps_order ? board_json(settings, rows_of(game)) : to_listed_json(game, settings);
 }
 
-std::string to_board_json(const pursuit::Game& game) {
+std::string to_board_json(const pursuit::Game& game, std::span<const std::string> names) {
   JsonWriter json;
   if (const auto* graph = std::get_if<Graph>(&game.arena.board)) {
-    write_lists(json.begin_object().key("graph"), *graph);
-    json.field("mouse", game.start.mouse).field("cats", game.start.cats);
-    json.field("food", game.arena.food);
+    write_lists(json.begin_object().key("graph"), *graph, names);
+    write_vertex(json.key("mouse"), game.start.mouse, names);
+    write_vertices(json.key("cats"), game.start.cats, names);
+    write_vertices(json.key("food"), game.arena.food, names);
   } else {
     json.begin_object().field("game", "pursuit").field("grid", rows_of(game));
   }
@@ -139,7 +143,7 @@ std::string to_leetcode(const duel::Game& game) {
 
 std::string to_leetcode(const Graph& graph) {
   JsonWriter json;
-  return write_lists(json, graph).take_line();
+  return write_lists(json, graph, {}).take_line();
 }
 
 }  // namespace catmouse::formats

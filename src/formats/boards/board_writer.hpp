@@ -4,6 +4,7 @@
 ///
 /// A grid has one letter for each cell, so these throw InputError if two pieces share one.
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,13 +26,14 @@ std::vector<std::string> rows_of(const pursuit::Game& game);
 std::string to_board_text(const duel::Game& game);
 std::string to_board_text(const hunt::Game& game);
 /// A graph has no rows, and gets its JSON.
-std::string to_board_text(const pursuit::Game& game);
+std::string to_board_text(const pursuit::Game& game, std::span<const std::string> names = {});
 
 /// One line of JSON, with the same settings. A hunt whose pieces are not in reading order lists
 /// them.
 std::string to_board_json(const duel::Game& game);
 std::string to_board_json(const hunt::Game& game);
-std::string to_board_json(const pursuit::Game& game);
+/// A graph whose vertices have `names` is an object of lists.
+std::string to_board_json(const pursuit::Game& game, std::span<const std::string> names = {});
 
 /// One line of JSON that lists the pieces, and states just these settings.
 std::string to_listed_json(const hunt::Game& game, const Settings& settings);

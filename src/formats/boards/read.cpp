@@ -6,6 +6,7 @@
 
 #include "formats/boards/board_reader.hpp"
 #include "formats/boards/games.hpp"
+#include "formats/boards/reading_options.hpp"
 #include "formats/boards/setting_names.hpp"
 #include "formats/graphs/pursuits.hpp"
 #include "formats/plans/plan_reader.hpp"
@@ -29,17 +30,16 @@ std::vector<Game> read_all(std::string_view text, const ReadOptions& options,
   const formats::SettingNames names(kind);
   for (const auto& [name, value] : options.settings) names.add(overrides.settings, name, value);
 
-  const auto form =
-      options.form.empty() ? std::nullopt : std::optional(formats::file_form_named(options.form));
+  formats::ReaderOptions reading{.file = options.file, .warn = options.on_warning, .game = kind};
+  for (const auto& [name, typed] : {std::pair{"form", options.form},
+                                    {"header", options.header},
+                                    {"symbols", options.symbols},
+                                    {"wall", options.wall},
+                                    {"floor", options.floor}}) {
+    if (!typed.empty()) formats::set_reading_option(name, typed, reading);
+  }
   std::vector<Game> games;
-  formats::BoardReader reader(
-      formats::bytes_of(text),
-      {.file = options.file,
-       .warn = options.on_warning,
-       .game = kind,
-       .graphs = {.form = form},
-       .symbols =
-           options.symbols.empty() ? formats::Symbols() : formats::Symbols(options.symbols)});
+  formats::BoardReader reader(formats::bytes_of(text), reading);
   while (std::optional<formats::Board> board = reader.next()) {
     const Place place{options.file, board->line};
     try {

@@ -18,32 +18,48 @@ constexpr std::string_view emoji_selector = "\ufe0f";
 
 }  // namespace
 
-Symbols::Symbols(std::string_view list) : are_usual_(false) {
+void Symbols::name(std::string_view list) {
   if (std::ranges::count(list, ',') != 3) {
     throw InputError(fmt::format("expected four symbols, such as C,M,O,_, not {}", shown(list)));
   }
-  for (std::string& symbol : symbols_) {
-    std::string_view typed = trimmed(take_until(list, ','));
-    if (typed.ends_with(emoji_selector)) typed.remove_suffix(emoji_selector.size());
-    if (typed.empty() || typed.find_first_of(cell_padding) != absent) {
+  for (const char letter : usual_letters) {
+    const std::string_view typed = trimmed(take_until(list, ','));
+    if (typed.empty() || typed == emoji_selector || typed.find_first_of(cell_padding) != absent) {
       throw InputError("a symbol cannot be empty, or have a space, a semicolon or a double quote");
     }
-    symbol = typed;
+    learn(typed, letter);
   }
-  for (const std::string& symbol : symbols_) {
-    if (std::ranges::count(symbols_, symbol) == 1) continue;
+  are_named_ = true;
+}
+
+void Symbols::add(std::string_view characters, char letter) {
+  if (characters.empty()) throw InputError("expected one or more characters");
+  while (!characters.empty()) {
+    const std::string_view character = first_character(characters);
+    if (character == " " && letter != '.') throw InputError("a space can only be floor");
+    if (character != emoji_selector) learn(character, letter);
+    space_is_floor_ |= character == " ";
+    characters.remove_prefix(character.size());
+  }
+}
+
+void Symbols::learn(std::string_view symbol, char letter) {
+  if (symbol.ends_with(emoji_selector)) symbol.remove_suffix(emoji_selector.size());
+  const auto known = std::ranges::find(symbols_, symbol, &Symbol::text);
+  if (known != symbols_.end() && known->letter != letter) {
     throw InputError(fmt::format("{} cannot be the symbol for two things", shown(symbol)));
   }
+  symbols_.push_back({std::string(symbol), letter});
 }
 
 char Symbols::take_symbol(std::string_view& text) const {
   // The longest, since one emoji may be the start of another.
   std::size_t length = 0;
-  char letter = '\0';
-  for (std::size_t index = 0; index < symbols_.size(); ++index) {
-    if (symbols_[index].size() <= length || !text.starts_with(symbols_[index])) continue;
-    length = symbols_[index].size();
-    letter = usual_letters[index];
+  char letter = !are_named_ && is_one_of(text.front(), usual_letters) ? text.front() : '\0';
+  for (const Symbol& symbol : symbols_) {
+    if (symbol.text.size() <= length || !text.starts_with(symbol.text)) continue;
+    length = symbol.text.size();
+    letter = symbol.letter;
   }
   if (length > 0 && text.substr(length).starts_with(emoji_selector))
     length += emoji_selector.size();
@@ -52,7 +68,7 @@ char Symbols::take_symbol(std::string_view& text) const {
 }
 
 std::string Symbols::translated(std::string_view text) const {
-  if (are_usual_) return std::string(text);
+  if (are_usual()) return std::string(text);
   std::string letters;
   while (!text.empty()) {
     const char byte = text.front();

@@ -17,8 +17,8 @@ void ReadingMemory::give_up() const {
                                      " of memory that it may use");
 }
 
-TextReader::TextReader(ByteSource source, ReadingMemory memory)
-    : source_(std::move(source)), memory_(memory), bytes_(1U << 16U) {}
+TextReader::TextReader(ByteSource source, ReadingMemory memory, Limits limits)
+    : source_(std::move(source)), memory_(memory), clock_(std::move(limits)), bytes_(1U << 16U) {}
 
 std::optional<std::string_view> TextReader::next_line() {
   if (peek() == '\0') return std::nullopt;
@@ -29,6 +29,7 @@ std::optional<std::string_view> TextReader::next_line() {
     memory_.refuse_text(last_line_);
   }
   skip(line.size() + 1);
+  clock_.count(line.size() + 1);
   return line;
 }
 
@@ -90,7 +91,7 @@ bool TextReader::reach(std::size_t offset) {
     if (ended_ || offset >= most_ahead()) return false;
     text_.erase(0, std::exchange(start_, 0));
     ended_ = true;  // So that a source that throws is not asked again.
-    const std::size_t count = source_(bytes_);
+    const std::size_t count = clock_.stopped_for([&] { return source_(bytes_); });
     decoder_.decode({bytes_.data(), count}, text_);
     ended_ = count == 0;
     source_is_ready_ = count == bytes_.size();

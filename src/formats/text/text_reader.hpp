@@ -13,6 +13,7 @@
 #include "catmouse/errors.hpp"
 #include "formats/text/byte_source.hpp"
 #include "formats/text/decoder.hpp"
+#include "formats/text/reading_clock.hpp"
 
 namespace catmouse::formats {
 
@@ -56,13 +57,17 @@ class ReadingMemory {
 /// more only when the text at hand is not enough. A view lasts until the next call that reads.
 class TextReader {
  public:
-  explicit TextReader(ByteSource source, ReadingMemory memory = {});
+  explicit TextReader(ByteSource source, ReadingMemory memory = {}, Limits limits = {});
+
+  /// next_line() counts what it gives. A reader that looks ahead counts its own work.
+  ReadingClock& clock() { return clock_; }
 
   /// How far ahead one can look, and so the longest line and the longest board.
   std::size_t most_ahead() const { return memory_.most_text(); }
 
   /// The next line without its end, or none at the end of the text. Skips a line that is longer
-  /// than most_ahead(), and throws GaveUp, or InputError if no memory would be enough.
+  /// than most_ahead(), and throws GaveUp, or InputError if no memory would be enough. Also throws
+  /// as the clock does.
   std::optional<std::string_view> next_line();
 
   /// The number, from 1, of the line that next_line() last gave.
@@ -113,6 +118,7 @@ class TextReader {
 
   ByteSource source_;
   ReadingMemory memory_;
+  ReadingClock clock_;
   Decoder decoder_;
   std::vector<char> bytes_;
   std::string text_;
