@@ -79,10 +79,26 @@ Reply solve_pursuit(const Asking& asking) {
   return tell_pursuit(asking, pursuit::solve(game, asking.limits));
 }
 
+/// The moves multiply with the cats, and their JSON can be many times larger than their list.
+std::uint64_t bytes_with_json(const NamedPursuit& named, const pursuit::Analysis& analysis) {
+  constexpr std::uint64_t bytes_a_move = 48;
+  constexpr std::uint64_t bytes_a_place = 12;
+  std::uint64_t json = 0;
+  for (const pursuit::MoveValue& move : analysis.legal_moves) {
+    json += bytes_a_move + bytes_a_place * move.to.size();
+    if (named.names.empty()) continue;
+    for (const int place : move.to) json += named.names[place].size();
+  }
+  // The text is copied as it grows, and once more to be sent.
+  return 2 * json + analysis.legal_moves.size() * 3 * sizeof(pursuit::MoveValue);
+}
+
 Reply analyse_pursuit(const Asking& asking) {
   Budget budget(asking.limits);
-  const pursuit::Game& game = std::get<NamedPursuit>(asking.subject).game;
-  return tell_pursuit(asking, pursuit::analyse(game, asking.begun, budget));
+  const auto& named = std::get<NamedPursuit>(asking.subject);
+  pursuit::Analysis analysis = pursuit::analyse(named.game, asking.begun, budget);
+  if (asking.manner.wants.json) budget.require_room(bytes_with_json(named, analysis));
+  return tell_pursuit(asking, std::move(analysis));
 }
 
 Reply tell_number_alone(const Asking& asking, const pursuit::Arena& arena,
