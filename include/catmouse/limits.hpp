@@ -30,6 +30,8 @@ struct Limits {
   std::function<bool()> cancelled;
   /// Called at most ten times a second, from any of the threads but from one at a time.
   std::function<void(const Progress&)> on_progress;
+  /// So many of the `seconds` have gone already, as in reading the board.
+  double seconds_spent = 0;
 };
 
 }  // namespace catmouse

@@ -24,6 +24,7 @@ Answer answer_question(const questions::Question& question, std::string_view bod
     const formats::Board& board = request.boards[index];
     if (index > 0) whole_request.check();
     each.memory_bytes = whole_request.room();
+    each.seconds_spent = board.reading_seconds;
     try {
       questions::Reply reply =
           questions::ask(question, {.subject = question.subject_of(board, {}),

@@ -79,7 +79,8 @@ Request read_request(std::string_view body, std::optional<formats::GameKind> gam
                               {.warn = warn,
                                .game = game,
                                .requested_keys = keys,
-                               .memory = formats::ReadingMemory(budget.room())});
+                               .memory = formats::ReadingMemory(budget.room()),
+                               .limits = limits});
   while (auto board = reader.next()) {
     if (request.boards.size() == most_boards) {
       throw InputError(fmt::format("a request may hold at most {} boards", most_boards));

@@ -18,6 +18,9 @@
 namespace catmouse::cli {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
 constexpr std::size_t most_entries = 512;
 constexpr std::uint64_t most_queued_bytes = 1 << 20;
 constexpr std::chrono::microseconds block_time{50};
@@ -50,6 +53,8 @@ class Batch {
     std::int64_t line = 0;
     std::string id;
     std::uint64_t number = 0;
+    /// What reading the board and making its game took of the time limit.
+    double seconds_spent = 0;
 
     Place place() const { return {*file, line}; }
   };
@@ -96,7 +101,13 @@ bool Batch::queue_next(const JobMaker& make_job) {
     entry.id = board->id;
     if (board->bundle) boards = board->bundle->boards;
     queued_bytes_ += bytes_of(*board);
+    const double reading_seconds = board->reading_seconds;
+    // Only a board that took a while to read takes a while to convert.
+    const auto read = reading_seconds > 0 ? Clock::now() : Clock::time_point();
     entry.content = input_.convert(*std::move(board), make_job);
+    if (reading_seconds > 0) {
+      entry.seconds_spent = reading_seconds + Seconds(Clock::now() - read).count();
+    }
   } catch (const InputError& error) {
     entry.content = error;
   } catch (const GaveUp& unread) {
@@ -121,7 +132,7 @@ void Batch::queue(Entry&& entry) {
 }
 
 void Batch::drain() {
-  const auto started = std::chrono::steady_clock::now();
+  const auto started = Clock::now();
   const auto is_job = [](const Entry& entry) { return std::holds_alternative<Job>(entry.content); };
   const int most_workers = flags_.one_at_a_time ? 1 : limits_.threads;
   const int workers = std::clamp<int>(std::ranges::count_if(entries_, is_job), 1, most_workers);
@@ -142,7 +153,7 @@ void Batch::drain() {
     print_until(std::min(entries_.size(), leading * block_size_));
   });
   flush_output();
-  const auto taken = std::chrono::steady_clock::now() - started + std::chrono::nanoseconds(1);
+  const auto taken = Clock::now() - started + std::chrono::nanoseconds(1);
   // A job that writes as it goes must wait until the answers before it have been printed.
   const std::size_t largest_block = flags_.one_at_a_time ? 1 : 64;
   block_size_ =
@@ -157,7 +168,9 @@ bool Batch::run(Entry& entry, const Limits& limits, bool alone) {
   if (job == nullptr) return true;
   stop_if_interrupted();
   try {
-    Answer answer = (*job)({limits, entry.id, entry.number, !alone});
+    std::optional<Limits> rest;
+    if (entry.seconds_spent > 0) rest.emplace(limits).seconds_spent = entry.seconds_spent;
+    Answer answer = (*job)({rest ? *rest : limits, entry.id, entry.number, !alone});
     const bool out_of_memory = answer.gave_up && answer.gave_up->resource() == Resource::memory;
     if (!alone && out_of_memory) return false;
     entry.content = std::move(answer);

@@ -19,7 +19,7 @@ Budget::Budget(const Limits& limits)
 
 void Budget::check() const {
   if (limits_.cancelled && limits_.cancelled()) throw Cancelled();
-  if (limits_.seconds && elapsed_seconds() >= *limits_.seconds) {
+  if (limits_.seconds && limits_.seconds_spent + elapsed_seconds() >= *limits_.seconds) {
     throw GaveUp(Resource::time, fmt::format("the time limit of {} s ran out", *limits_.seconds));
   }
 }

@@ -13,8 +13,8 @@ class DuelSolve : public QuestionCommand {
   ExitCode run() override {
     const formats::Overrides given = flags_.board.overrides();
     const auto& [mice, cats, food] = given.pieces;
-    flags_.board.bundles = flags_.verdict && image_.empty() && given.settings.empty() &&
-                           mice.empty() && cats.empty() && food.empty();
+    flags_.board.reading.bundles = flags_.verdict && image_.empty() && given.settings.empty() &&
+                                   mice.empty() && cats.empty() && food.empty();
     return QuestionCommand::run();
   }
 

@@ -36,8 +36,8 @@ class PursuitNumber : public QuestionCommand {
     const Settings given = flags_.board.overrides().settings;
     const bool default_rules =
         pursuit::settings().changed(pursuit::settings().blank_game(given)).empty();
-    flags_.board.graphs.keeps_source = only_.has_value();
-    flags_.board.bundles = default_rules && (flags_.verdict || flags_.filters);
+    flags_.board.reading.graphs.keeps_source = only_.has_value();
+    flags_.board.reading.bundles = default_rules && (flags_.verdict || flags_.filters);
     flags_.count_unread = [this] { ++tally_.unknown; };
     const ExitCode code = QuestionCommand::run();
     if (tallies_) print(flags_.json ? formats::to_json(tally_) : render::describe(tally_));
@@ -68,7 +68,8 @@ class PursuitNumber : public QuestionCommand {
     std::string source = std::move(board.source);
     questions::Subject subject = question_.subject_of(std::move(board), overrides);
     if (only_ && source.empty()) {
-      source = formats::to_board_text(std::get<formats::NamedPursuit>(subject).game);
+      const auto& named = std::get<formats::NamedPursuit>(subject);
+      source = formats::to_board_text(named.game, named.names);
     }
     return [this, subject = std::move(subject), source = std::move(source)](
                const JobContext& context) { return filter(ask(subject, context), source); };
