@@ -18,3 +18,4 @@ dependencies:
   - nbclient
   - networkx
   - pandas
+  - scipy

@@ -5,7 +5,7 @@ import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, SupportsIndex, cast
 
 from . import _native
 from ._errors import GaveUp
@@ -51,6 +51,10 @@ class BaseGame(ABC):
 
     def __hash__(self) -> int:
         return hash(self._key())
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[Any, ...]:
+        # The first two protocols cannot find slots by themselves, but can store what this gives.
+        return super().__reduce_ex__(2)
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -5,6 +5,7 @@ import os
 import sys
 import warnings
 from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Set as AbstractSet
 from typing import IO, Any
 
 from . import _native
@@ -41,7 +42,9 @@ def read_drafts(
         _native.read_boards(stream, name, game, form, warn, take)
 
 
-def only_draft(source: str | bytes | os.PathLike[str], game: str) -> _native.Draft:
+def only_draft(
+    source: str | bytes | os.PathLike[str], game: str, form: str | None = None
+) -> _native.Draft:
     drafts: list[_native.Draft] = []
 
     def take(draft: _native.Draft) -> None:
@@ -53,7 +56,7 @@ def only_draft(source: str | bytes | os.PathLike[str], game: str) -> _native.Dra
         drafts.append(draft)
 
     try:
-        read_drafts(source, game, None, take)
+        read_drafts(source, game, form, take)
     except InputError as error:
         if isinstance(source, str) and os.path.isfile(source):
             raise InputError(
@@ -69,13 +72,17 @@ def source_of(board: Any, game: str) -> list[str] | _native.Draft | None:
         return board
     if isinstance(board, str | bytes | os.PathLike):
         return only_draft(board, game)
-    if isinstance(board, Mapping | set | frozenset) or not isinstance(board, Iterable):
+    if isinstance(board, Mapping | AbstractSet) or not isinstance(board, Iterable):
         raise TypeError(f"a {game} needs its own Game, rows, text or a Path, not {type(board)}")
+    if hasattr(board, "columns"):
+        raise TypeError("a DataFrame's header may or may not be a row; give its .to_numpy()")
     return [row if isinstance(row, str) else _joined(row) for row in board]
 
 
-def _joined(cells: Any) -> str:
-    try:
-        return "".join(cells)
-    except TypeError:
-        raise TypeError(f"a row must be a string such as 'M.#F', not {cells!r:.40}") from None
+def _joined(row: Any) -> str:
+    """An empty cell is floor, as it is in a spreadsheet."""
+    if isinstance(row, Iterable) and not isinstance(row, Mapping | AbstractSet):
+        cells = list(row)
+        if all(isinstance(cell, str) and (len(cell) < 2 or len(cells) == 1) for cell in cells):
+            return "".join(cell or "." for cell in cells)
+    raise TypeError(f"a row must be a string such as 'M.#F', or its letters, not {row!r:.40}")

@@ -10,6 +10,7 @@ import operator
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypedDict
 
@@ -290,7 +291,7 @@ def solve(
         raise TypeError(f"unexpected keyword {next(iter(keywords))!r}: a state has its settings")
     played = game if isinstance(game, State) else _game(game, keywords)
     start = played.start if isinstance(played, Game) else played
-    line, summary = _native.solve_hunt(start, _method(search, heuristic), bool(tree), limits)
+    line, summary = _native.solve_hunt(start, _method(search, heuristic), tree, limits)
     got = fields_of(line, "winner")
     caught = got["winner"] == "cat"
     return Solution(
@@ -413,14 +414,15 @@ def compare(
     time and nodes are for each run, and one that reaches them has the outcome "gave_up".
     """
     entries: list[tuple[str, Heuristic | None]] = []
+    named = list(dict(heuristics or {}).items())
     if isinstance(searches, Mapping):
-        heuristics = {**searches, **(heuristics or {})}
+        named = [*searches.items(), *named]
     else:
         for search in [searches] if isinstance(searches, str) or callable(searches) else searches:
             name = getattr(search, "__name__", type(search).__name__)
             entries.append((search, None) if isinstance(search, str) else (name, _callable(search)))
-    entries += [(str(name), _callable(own)) for name, own in dict(heuristics or {}).items()]
-    return _native.compare(entries, count, seed_or_drawn(seed), bool(tree), keywords)
+    entries += [(str(name), _callable(own)) for name, own in named]
+    return _native.compare(entries, count, seed_or_drawn(seed), tree, keywords)
 
 
 def _wrap(start: State) -> Game:
@@ -455,6 +457,8 @@ def _capture(fields: Mapping[str, Any]) -> Capture:
 
 def _plain(value: Any) -> int | Sequence[Any]:
     """An array, an iterator or a NumPy integer, as JSON can write it."""
+    if isinstance(value, AbstractSet) and len(value) > 1:
+        raise TypeError(f"a plan and its moves must be in order, so not a set: {value!r:.40}")
     return list(value) if isinstance(value, Iterable) else operator.index(value)
 
 

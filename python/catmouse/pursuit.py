@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 from . import _native
 from ._base import BaseGame, Result, fields_of, seed_or_drawn, take_limits
-from ._graphs import GraphLike, Labels, labelled_source
+from ._graphs import GraphLike, Labels, labelled_source, refuse_form
 from ._types import BoardLike, Limits, ShapeLike, Side, SizeLike
 
 if TYPE_CHECKING:
@@ -38,6 +38,7 @@ class Settings(TypedDict, total=False):
 
 class _Bare(Settings, total=False):
     size: SizeLike
+    form: str | None
 
 
 class _Layout(_Bare, total=False):
@@ -54,7 +55,8 @@ class _Call(_Layout, Limits, total=False):
     pass
 
 
-class _Recipe(_Bare, total=False):
+class _Recipe(Settings, total=False):
+    size: SizeLike
     walls: float
     cats: int
     foods: int
@@ -66,12 +68,15 @@ class Game(BaseGame):
     The board is a NetworkX graph, adjacency lists, a dict of them, a list of rows, text in any
     input form such as graph6, a Path, or another Game; or `size` makes an empty grid. `mouse`,
     `cats` and `food` place the pieces. With no piece at all it is a bare board, which has a number.
+
+    `form` is "edges" or "matrix" for a graph given so, or "lists" for adjacency lists that could be
+    taken for either. For text it is any of the command line's forms.
     """
 
     __slots__ = ("_labels", "_native")
 
     def __init__(self, board: _Board = None, **keywords: Unpack[_Layout]) -> None:
-        source, self._labels = _source(board)
+        source, self._labels = _source(board, keywords)
         self._native = _native.make_pursuit(source, self._labels.numbered(keywords), False)
 
     @property
@@ -231,8 +236,16 @@ class Number(_GameResult):
 
 def leetcode_913(lists: Sequence[Iterable[int]]) -> Game:
     """That problem: the mouse on vertex 1, a cat on 2, and food on 0 that is barred to the cat."""
-    bare = Game(lists)
-    return _wrap(bare._native.as_leetcode_913(), bare._labels)
+    return Game(
+        lists,
+        form="lists" if isinstance(lists, list | tuple) else None,
+        mouse=1,
+        cats=[2],
+        food=[0],
+        cat_pass=False,
+        mouse_pass=False,
+        cat_on_food="barred",
+    )
 
 
 def winner(game: _Board = None, **keywords: Unpack[_Call]) -> Outcome:
@@ -321,10 +334,13 @@ def _restore(board: Any, names: list[str], keywords: dict[str, Any], labels: Lab
     return _wrap(_native.make_pursuit(source, keywords, False), labels)
 
 
-def _source(board: Any) -> tuple[list[str] | _native.Draft | None, Labels]:
-    if isinstance(board, Game):
-        return board._native.draft(), board._labels
-    return labelled_source(board)
+def _source(board: Any, keywords: Any) -> tuple[list[str] | _native.Draft | None, Labels]:
+    """Takes `form` out of the keywords."""
+    form = keywords.pop("form", None)
+    if not isinstance(board, Game):
+        return labelled_source(board, form)
+    refuse_form(form)
+    return board._native.draft(), board._labels
 
 
 def _game_and_limits(game: Any, keywords: Any) -> tuple[Game, dict[str, Any]]:
@@ -334,7 +350,7 @@ def _game_and_limits(game: Any, keywords: Any) -> tuple[Game, dict[str, Any]]:
 
 def _bare_and_limits(board: Any, keywords: Any) -> tuple[Game, dict[str, Any]]:
     limits = take_limits(keywords)
-    source, labels = _source(board)
+    source, labels = _source(board, keywords)
     return _wrap(_native.make_pursuit(source, keywords, True), labels), limits
 
 

@@ -5,6 +5,7 @@
 #include "formats/boards/games.hpp"
 #include "formats/boards/grid_builder.hpp"
 #include "formats/boards/setting_values.hpp"
+#include "leaving.hpp"
 #include "pursuit/settings.hpp"
 
 namespace catmouse::python {
@@ -18,11 +19,14 @@ formats::Board board_of_rows(nb::handle rows) {
   return board;
 }
 
-Draft draft_of_graph(const nb::list& lists, std::vector<std::string> names, bool directed) {
+/// With none for `directed` it is an edge list, which goes both ways unless that is set.
+Draft draft_of_graph(const nb::list& lists, std::vector<std::string> names,
+                     std::optional<bool> directed) {
   formats::require_room_for_vertices(lists.size());
-  formats::WrittenGraph graph{.vertices = static_cast<int>(lists.size()),
-                              .kind = Graph::Edges::one_way,
-                              .names = std::move(names)};
+  formats::WrittenGraph graph{
+      .vertices = static_cast<int>(lists.size()),
+      .kind = directed ? std::optional(Graph::Edges::one_way) : std::nullopt,
+      .names = std::move(names)};
   for (int from = 0; from < graph.vertices; ++from) {
     check_signals();
     for (const nb::handle to : items_of(lists[from], "a vertex's neighbours", "a list")) {
@@ -30,7 +34,7 @@ Draft draft_of_graph(const nb::list& lists, std::vector<std::string> names, bool
     }
   }
   Draft draft{{.graph = std::move(graph)}};
-  if (directed) draft.board.settings = pursuit::settings().with({{"directed", true}});
+  if (directed == true) draft.board.settings = pursuit::settings().with({{"directed", true}});
   return draft;
 }
 
@@ -57,11 +61,13 @@ void read_boards(const nb::object& stream, const std::string& file,
                  const nb::callable& warn, const nb::callable& take) {
   formats::ReaderOptions options{.file = file, .game = game_named(game)};
   options.warn = [&](const Warning& warning) {
-    warn(to_python(located(warning.once ? Place{file} : warning.place, warning.message)));
+    call(warn, to_python(located(warning.once ? Place{file} : warning.place, warning.message)));
   };
   if (form) options.graphs.form = formats::file_form_named(*form);
   formats::BoardReader reader(bytes_from(stream), options);
-  while (std::optional<formats::Board> board = reader.next()) take(Draft{*std::move(board), file});
+  while (std::optional<formats::Board> board = reader.next()) {
+    call(take, nb::cast(Draft{*std::move(board), file}));
+  }
 }
 
 }  // namespace
@@ -69,7 +75,7 @@ void read_boards(const nb::object& stream, const std::string& file,
 formats::ByteSource bytes_from(nb::handle stream) {
   return [stream](std::span<char> buffer) {
     check_signals();
-    const nb::bytes bytes(stream.attr("read")(buffer.size()));
+    const nb::bytes bytes(call(stream.attr("read"), nb::cast(buffer.size())));
     return std::string_view(bytes.c_str(), bytes.size()).copy(buffer.data(), buffer.size());
   };
 }
@@ -95,7 +101,7 @@ Draft draft_of(nb::handle source, formats::GameKind game, Keywords& keywords) {
 void bind_boards(nb::module_& module) {
   using namespace nb::literals;
   nb::class_<Draft>(module, "Draft")
-      .def_static("of_graph", draft_of_graph)
+      .def_static("of_graph", draft_of_graph, nb::arg(), nb::arg(), nb::arg().none())
       .def_prop_ro("line", [](const Draft& draft) { return draft.board.line; })
       .def_prop_ro("names",
                    [](const Draft& draft) {

@@ -18,6 +18,7 @@
 #include "games.hpp"
 #include "lab/duel_filter.hpp"
 #include "lab/long_wins.hpp"
+#include "leaving.hpp"
 #include "render/duel_image.hpp"
 #include "render/duel_text.hpp"
 #include "render/heat_map.hpp"
@@ -117,20 +118,22 @@ bool verdict_of_board(nb::handle source, const nb::dict& given) {
 }
 
 Report duel_solution(const duel::Game& game, const nb::dict& limits) {
-  const duel::Solution solution = run_duel(
-      game, limits_of(limits), [&](const Limits& given) { return solve_duel(game, given); });
-  return {formats::to_json(game, solution, /*id=*/{}),
-          render::headline(game, solution, std::nullopt)};
+  return run_duel(game, limits_of(limits), [&](const Limits& given) {
+    const duel::Solution solution = solve_duel(game, given);
+    return report_within(given, formats::to_json(game, solution, /*id=*/{}),
+                         render::headline(game, solution, std::nullopt));
+  });
 }
 
 Report duel_analysis(const duel::Game& game, const nb::dict& limits) {
   if (is_out_of_turns(game)) throw InputError("the game is over: its turn limit has run out");
   try {
-    const duel::Analysis analysis = unlocked(
-        limits_of(limits), [&](const Limits& given) { return duel::analyse(game, given); });
-    return {formats::to_json(game, analysis, /*id=*/{}),
-            fmt::format("With best play, {}{}.", analysis.forced ? "" : "it is ",
-                        render::describe(game.arena, analysis.forced))};
+    return unlocked(limits_of(limits), [&](const Limits& given) {
+      const duel::Analysis analysis = duel::analyse(game, given);
+      return report_within(given, formats::to_json(game, analysis, /*id=*/{}),
+                           fmt::format("With best play, {}{}.", analysis.forced ? "" : "it is ",
+                                       render::describe(game.arena, analysis.forced)));
+    });
   } catch (const GaveUp& gave_up) {
     return {formats::to_json(game.arena, game.start.to_move, gave_up, /*id=*/{}), ""};
   }
@@ -145,6 +148,8 @@ Report duel_minimax(const duel::Game& game, const nb::dict& limits) {
 /// A NumPy array that takes over the values.
 template <typename Value>
 nb::object to_array(std::vector<Value> values, std::initializer_list<std::size_t> shape) {
+  // Running NumPy's own code inside nanobind would leave no way to park the thread.
+  or_park([] { return nb::module_::import_("numpy"); });
   auto held = std::make_unique<std::vector<Value>>(std::move(values));
   Value* const data = held->data();
   const nb::capsule owner(held.release(), [](void* vector) noexcept {
@@ -243,10 +248,11 @@ std::vector<duel::Game> generate_duels(nb::handle count, nb::handle seed, const 
   keywords.finish();
   return unlocked(limits, [&, wanted = count_of(count, "count"),
                            number = count_of(seed, "seed")](const Limits& watched) {
-    const Budget budget(watched);
-    const double bytes_each = 4.0 * sizeof(duel::Game) + recipe.size.cell_count() / 8.0;
-    budget.require_room(static_cast<std::uint64_t>(std::min(0x1p62, wanted * bytes_each)));
+    // A game is held in the vector, and then in two Python objects.
+    const double bytes_each = 2.0 * sizeof(duel::Game) + 256 + recipe.size.cell_count() / 8.0;
+    require_room(watched, static_cast<double>(wanted) * bytes_each);
     std::vector<duel::Game> games;
+    games.reserve(wanted);
     lab::deal_duels(recipe, number, wanted, filter, watched, [&](const duel::Game& game) {
       if (watched.cancelled && watched.cancelled()) throw Cancelled();
       games.push_back(game);
@@ -318,6 +324,7 @@ void bind_duel(nb::module_& module) {
           "__eq__", [](const Game& one, const Game& other) { return one == other; },
           nb::is_operator())
       .def("__hash__", hash_duel)
+      .def("__reduce_ex__", reduce_for_any_protocol)
       .def("__getstate__", duel_state)
       .def("__setstate__", restore_duel);
   module.def("make_duel", make_duel, "source"_a.none(), "keywords"_a);

@@ -16,6 +16,7 @@
 #include "hunt_state.hpp"
 #include "lab/boards.hpp"
 #include "lab/experiment.hpp"
+#include "leaving.hpp"
 #include "render/hunt_story.hpp"
 #include "running.hpp"
 
@@ -28,34 +29,53 @@ hunt::OwnHeuristic heuristic_of(nb::handle function) {
     refuse_type("a heuristic", "a function of a state", function);
   }
   return [function](const hunt::State& state) {
-    return real_of(function(nb::cast(state, nb::rv_policy::copy)), "the heuristic's estimate");
+    return real_of(call(function, nb::cast(state, nb::rv_policy::copy)),
+                   "the heuristic's estimate");
   };
 }
 
-Report hunt_report(const hunt::State& state, const hunt::Solution& solution) {
+Report hunt_report(const hunt::State& state, const hunt::Solution& solution, const Limits& limits) {
   hunt::Game game = game_of(state);
   game.mice.resize(state.world.mice.size());
-  return {formats::to_json(game, solution, /*id=*/{}), render::headline(game, solution)};
+  return report_within(limits, formats::to_json(game, solution, /*id=*/{}),
+                       render::headline(game, solution));
 }
 
-Report solve_hunt(const hunt::State& state, nb::handle search, bool tree, const nb::dict& limits) {
+Report solve_hunt(const hunt::State& state, nb::handle search, nb::handle as_tree,
+                  const nb::dict& limits) {
+  const bool tree = truth_of(as_tree, "tree");
   if (!PyUnicode_Check(search.ptr())) {
     const Limits allowed = on_this_thread(search_limits_of(limits));
-    return hunt_report(state, hunt::solve_with(heuristic_of(search), state, allowed, tree));
+    return hunt_report(state, hunt::solve_with(heuristic_of(search), state, allowed, tree),
+                       allowed);
   }
   const hunt::Options options{std::string(text_of(search, "search")), tree};
   return unlocked(search_limits_of(limits), [&](const Limits& given) {
-    return hunt_report(state, hunt::solve_from(state, options, given));
+    return hunt_report(state, hunt::solve_from(state, options, given), given);
   });
+}
+
+/// A case's states are held in the audit and again in Python, with a result and its sentence.
+double bytes_of_cases(const hunt::Audit& found) {
+  const auto bytes_of = [](const hunt::State& state) {
+    const auto& [mice, cheeses, targets] = state.world;
+    const std::size_t cells = state.cats.size() + 3 * mice.size() + cheeses.size();
+    return 2.0 * static_cast<double>(sizeof(state) + 400 + cells * sizeof(Cell));
+  };
+  double bytes = 0;
+  for (const hunt::Overestimate& one : found.overestimates) bytes += bytes_of(one.state);
+  for (const hunt::Inconsistency& one : found.inconsistencies) bytes += 2 * bytes_of(one.state);
+  return bytes;
 }
 
 nb::tuple audit_heuristic(nb::handle function, const std::vector<hunt::State>& starts,
                           nb::handle most_listed, const nb::dict& limits) {
   std::vector<hunt::Game> games(starts.size());
   std::ranges::transform(starts, games.begin(), game_of);
+  const Limits allowed = on_this_thread(search_limits_of(limits));
   const hunt::Audit found =
-      hunt::audit(heuristic_of(function), games, on_this_thread(search_limits_of(limits)),
-                  count_of(most_listed, "most_listed"));
+      hunt::audit(heuristic_of(function), games, allowed, count_of(most_listed, "most_listed"));
+  require_room(allowed, bytes_of_cases(found));
   const nb::object overestimates = to_tuple(found.overestimates, [](const hunt::Overestimate& one) {
     return nb::make_tuple(one.state, one.estimate, one.true_moves);
   });
@@ -74,7 +94,8 @@ nb::tuple check_plan(const hunt::State& start, nb::handle stream, const std::str
   const auto& notations = hunt::notation_settings();
   const formats::PlanOptions options{
       .file = file,
-      .warn = [&](const Warning& note) { warn(to_python(located(note.place, note.message))); },
+      .warn =
+          [&](const Warning& note) { call(warn, to_python(located(note.place, note.message))); },
       .notation = notations.blank_game(keywords.take_settings(notations.all()))};
   const Limits limits = keywords.take_search_limits();
   keywords.finish();
@@ -129,6 +150,8 @@ void add_once(std::vector<Item>& items, Item item, std::string_view what) {
 
 /// All of an experiment but its searches.
 lab::Experiment take_experiment(Keywords& keywords, const Limits& limits) {
+  keywords.refuse_both("size", "sizes");
+  keywords.refuse_both("mouse_speed", "mouse_speeds");
   const lab::HuntRecipe recipe = take_hunt_recipe(keywords);
   lab::Experiment experiment{.setup = {.cats = recipe.cats,
                                        .mice = recipe.mice,
@@ -158,24 +181,26 @@ lab::Experiment take_experiment(Keywords& keywords, const Limits& limits) {
 
 nb::dict row_of(const lab::Run& run) {
   const auto& [size, mouse_speed, search] = run.combination;
+  // The rows share their keys, which halves their memory.
+  const auto key = [](const char* name) { return checked(PyUnicode_InternFromString(name)); };
   nb::dict row;
-  row["size"] = to_text(size);
-  row["cats"] = run.setup.cats;
-  row["mice"] = run.setup.mice;
-  row["cheeses"] = run.setup.cheeses;
-  row["mouse_speed"] = mouse_speed;
-  row["seed"] = run.setup.seed;
-  row["count"] = run.setup.count;
-  row["board"] = run.board;
-  row["search"] = search;
-  row["outcome"] = formats::outcome_names.at(static_cast<std::size_t>(run.outcome));
-  row["moves"] = run.cost ? std::optional(run.cost->moves) : std::nullopt;
-  row["cheese_eaten"] = run.cost ? std::optional(run.cost->cheese_eaten) : std::nullopt;
-  row["optimal"] = run.optimal;
-  row["expanded"] = run.expanded;
-  row["generated"] = run.generated;
-  row["seconds"] = run.seconds;
-  row["readings"] = hunt::spell_readings(run.setup.readings);
+  row[key("size")] = to_text(size);
+  row[key("cats")] = run.setup.cats;
+  row[key("mice")] = run.setup.mice;
+  row[key("cheeses")] = run.setup.cheeses;
+  row[key("mouse_speed")] = mouse_speed;
+  row[key("seed")] = run.setup.seed;
+  row[key("count")] = run.setup.count;
+  row[key("board")] = run.board;
+  row[key("search")] = search;
+  row[key("outcome")] = formats::outcome_names.at(static_cast<std::size_t>(run.outcome));
+  row[key("moves")] = run.cost ? std::optional(run.cost->moves) : std::nullopt;
+  row[key("cheese_eaten")] = run.cost ? std::optional(run.cost->cheese_eaten) : std::nullopt;
+  row[key("optimal")] = run.optimal;
+  row[key("expanded")] = run.expanded;
+  row[key("generated")] = run.generated;
+  row[key("seconds")] = run.seconds;
+  row[key("readings")] = hunt::spell_readings(run.setup.readings);
   return row;
 }
 
@@ -197,7 +222,8 @@ nb::list rows_in_order(std::vector<lab::Run> runs, const lab::Experiment& experi
 
 /// Each search is its name, and its heuristic or None.
 nb::list compare_searches(const std::vector<std::pair<std::string, nb::object>>& searches,
-                          nb::handle count, nb::handle seed, bool tree, const nb::dict& given) {
+                          nb::handle count, nb::handle seed, nb::handle tree,
+                          const nb::dict& given) {
   Keywords keywords(given);
   const Limits limits = keywords.take_search_limits();
   lab::Experiment named = take_experiment(keywords, limits);
@@ -207,7 +233,7 @@ nb::list compare_searches(const std::vector<std::pair<std::string, nb::object>>&
     throw InputError(fmt::format("count may be at most {}", grouped(lab::Experiment::max_count)));
   }
   named.setup.seed = count_of(seed, "seed");
-  named.setup.tree = tree;
+  named.setup.tree = truth_of(tree, "tree");
   lab::Experiment own = named;
   std::vector<std::string> names;
   for (const auto& [typed, function] : searches) {
@@ -216,6 +242,9 @@ nb::list compare_searches(const std::vector<std::pair<std::string, nb::object>>&
     (function.is_none() ? named : own).searches.push_back(name);
     if (!function.is_none()) own.heuristics[name] = heuristic_of(function);
   }
+  constexpr double bytes_per_row = 2 * sizeof(lab::Run) + 800;
+  const std::size_t rows_per_board = named.sizes.size() * named.mouse_speeds.size() * names.size();
+  require_room(limits, bytes_per_row * static_cast<double>(named.setup.count * rows_per_board));
   std::vector<lab::Run> runs;
   const auto race = [&](const lab::Experiment& experiment, const Limits& resources) {
     lab::Results results;

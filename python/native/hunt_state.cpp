@@ -9,6 +9,7 @@
 #include "games.hpp"
 #include "hunt/rules.hpp"
 #include "hunt/settings.hpp"
+#include "leaving.hpp"
 #include "render/hunt_svg.hpp"
 
 namespace catmouse::python {
@@ -139,7 +140,8 @@ nb::object state_repr(const State& state) {
   fields["cheeses"] = to_tuple(state.world.cheeses);
   if (!state.world.targets.empty()) fields["targets"] = to_tuple(state.world.targets);
   fields.update(stated_settings(state));
-  return nb::module_::import_("catmouse._base").attr("short_repr")("hunt.State", fields);
+  return call(nb::module_::import_("catmouse._base").attr("short_repr"), nb::str("hunt.State"),
+              fields);
 }
 
 void bind_state_values(nb::class_<State>& type) {
@@ -217,6 +219,7 @@ void bind_hunt_state(nb::module_& module) {
           "__eq__", [](const State& one, const State& other) { return one == other; },
           nb::is_operator())
       .def("__hash__", hash_state)
+      .def("__reduce_ex__", reduce_for_any_protocol)
       .def("__getstate__", state_parts)
       .def("__setstate__",
            [](State& state, const nb::tuple& parts) {

@@ -72,6 +72,14 @@ Limits Keywords::take_search_limits() {
   return limits;
 }
 
+void Keywords::refuse_both(std::string_view one, std::string_view other) const {
+  const auto is_either = [&](const Keyword& keyword) {
+    return (keyword.name == one || keyword.name == other) && !keyword.value.is_none();
+  };
+  if (std::ranges::count_if(left_, is_either) < 2) return;
+  throw nb::type_error(fmt::format("give {} or {}, but not both", one, other).c_str());
+}
+
 void Keywords::finish() const {
   if (left_.empty()) return;
   const std::string_view name = left_.front().name;

@@ -23,6 +23,9 @@ class Keywords {
   /// The same, and `node_limit`.
   Limits take_search_limits();
 
+  /// Raises TypeError if both were given, and neither is None.
+  void refuse_both(std::string_view one, std::string_view other) const;
+
   bool all_taken() const { return left_.empty(); }
   /// Raises TypeError for any that is left.
   void finish() const;

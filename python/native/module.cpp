@@ -7,14 +7,15 @@
 #include "core/text.hpp"
 #include "games.hpp"
 #include "lab/boards.hpp"
+#include "leaving.hpp"
 
 namespace catmouse::python {
 namespace {
 
 template <typename... Arguments>
-void raise_own(const char* type_name, Arguments&&... arguments) {
+void raise_own(const char* type_name, const Arguments&... arguments) {
   const nb::object type = nb::module_::import_("catmouse._errors").attr(type_name);
-  PyErr_SetObject(type.ptr(), type(std::forward<Arguments>(arguments)...).ptr());
+  PyErr_SetObject(type.ptr(), call(type, nb::cast(arguments)...).ptr());
 }
 
 std::string with_remedies(const InputError& error) {
@@ -25,6 +26,8 @@ std::string with_remedies(const InputError& error) {
 }
 
 void translate(const std::exception_ptr& thrown, void* /*payload*/) {
+  // What is not a C++ exception is Python ending a daemon thread.
+  if (!thrown) park_thread();
   try {
     std::rethrow_exception(thrown);
   } catch (const InputError& error) {
@@ -45,6 +48,7 @@ NB_MODULE(_native, module) {
   // A notebook or a traceback may well hold a game until the interpreter has gone.
   nb::set_leak_warnings(false);
   nb::register_exception_translator(translate);
+  Py_AtExit(UnlockedWork::stop_all);
   module.attr("version") = catmouse::version();
   module.def("draw_seed", catmouse::lab::draw_seed);
   bind_boards(module);

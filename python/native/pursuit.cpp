@@ -201,7 +201,8 @@ Report pursuit_report(const Pursuit& game, const nb::dict& limits) {
   return unlocked(limits_of(limits), [&](const Limits& given) {
     const formats::NamedPursuit numbered{game.game()};
     const auto result = Solve(numbered.game, given);
-    return Report{formats::to_json(numbered, result), render::headline(numbered.game, result)};
+    return report_within(given, formats::to_json(numbered, result),
+                         render::headline(numbered.game, result));
   });
 }
 
@@ -273,13 +274,6 @@ nb::list generate_pursuits(nb::handle count, nb::handle seed, const nb::dict& gi
   return games.take();
 }
 
-Pursuit as_leetcode_913(const Pursuit& game) {
-  if (game.grid() != nullptr) throw InputError("LeetCode 913 is played on a graph, not a grid");
-  pursuit::Game problem = pursuit::leetcode_913(std::get<Graph>(game.arena().board));
-  pursuit::require_valid(problem);
-  return Pursuit({std::move(problem), game.names()});
-}
-
 std::size_t hash_pursuit(const Pursuit& game) {
   const auto& [mouse, cats, to_move] = game.position();
   std::uint64_t hash = Hash()(std::pair(mouse, to_move));
@@ -336,7 +330,6 @@ void bind_pursuit(nb::module_& module) {
       .def("to_json", [](const Pursuit& game) { return formats::to_board_json(game.game()); })
       .def("to_svg", pursuit_svg)
       .def("cats_svg", cats_svg)
-      .def("as_leetcode_913", as_leetcode_913)
       .def("find_winner", pursuit_winner)
       .def("solve", pursuit_report<pursuit::solve>)
       .def("analyse", pursuit_report<pursuit::analyse>)

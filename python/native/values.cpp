@@ -9,13 +9,14 @@
 #include "core/geometry.hpp"
 #include "core/text.hpp"
 #include "formats/boards/setting_values.hpp"
+#include "leaving.hpp"
 
 namespace catmouse::python {
 namespace {
 
 std::string shown(nb::handle object) {
   constexpr std::size_t longest = 40;
-  const nb::str repr = nb::repr(object);
+  const nb::str repr = or_park([&] { return nb::repr(object); });
   const std::string_view text = text_of(repr, "a repr");
   return text.size() <= longest ? std::string(text) : valid_utf8(text.substr(0, longest)) + "...";
 }
@@ -26,6 +27,10 @@ bool is_text(nb::handle object) {
 
 bool is_integer(nb::handle object) {
   return PyIndex_Check(object.ptr()) != 0 && !PyBool_Check(object.ptr());
+}
+
+bool is_numpy_bool(nb::handle object) {
+  return nb::isinstance(object, nb::module_::import_("numpy").attr("bool_"));
 }
 
 template <typename Integer>
@@ -53,9 +58,7 @@ std::string spelt(const Setting& setting, nb::handle value) {
     return fmt::format("leaps:{}", fmt::join(leaps, "/"));
   }
   if (is_integer(value)) return spelt(setting, checked(PyNumber_Index(value.ptr())));
-  if (nb::isinstance(value, nb::module_::import_("numpy").attr("bool_"))) {
-    return spelt(setting, nb::bool_(value));
-  }
+  if (is_numpy_bool(value)) return spelt(setting, nb::bool_(value));
   refuse_type(keyword, "a whole number, a string, a bool or None", value);
 }
 
@@ -86,6 +89,11 @@ std::uint64_t count_of(nb::handle number, std::string_view what, std::uint64_t l
   return integer_from(number, what, least);
 }
 
+bool truth_of(nb::handle truth, std::string_view what) {
+  if (!PyLong_Check(truth.ptr()) && !is_numpy_bool(truth)) refuse_type(what, "a bool", truth);
+  return PyObject_IsTrue(truth.ptr()) == 1;
+}
+
 double real_of(nb::handle number, std::string_view what) {
   if (PyNumber_Check(number.ptr()) == 0) refuse_type(what, "a number", number);
   const double value = PyFloat_AsDouble(number.ptr());
@@ -94,8 +102,10 @@ double real_of(nb::handle number, std::string_view what) {
 }
 
 nb::tuple items_of(nb::handle items, std::string_view what, std::string_view wanted) {
-  if (is_text(items) || !nb::isinstance<nb::iterable>(items)) refuse_type(what, wanted, items);
-  return nb::tuple(items);
+  if (PyTuple_CheckExact(items.ptr())) return nb::borrow<nb::tuple>(items);
+  const bool iterable = PySequence_Check(items.ptr()) != 0 || nb::hasattr(items, "__iter__");
+  if (is_text(items) || !iterable) refuse_type(what, wanted, items);
+  return or_park([&] { return nb::tuple(items); });
 }
 
 Cell cell_of(nb::handle pair, std::string_view what) {
@@ -116,6 +126,7 @@ std::vector<Cell> cells_of(nb::handle pairs, std::string_view what) {
     if (PySequence_Check(pair.ptr()) == 0) refuse_type(what, wanted, pairs);
     cells.push_back(cell_of(pair, fmt::format("each of {}", what)));
   }
+  if (PyAnySet_Check(pairs.ptr())) std::ranges::sort(cells);
   return cells;
 }
 
@@ -179,7 +190,12 @@ std::string keyword_for(std::string_view name) {
 }
 
 void check_signals() {
-  if (PyErr_CheckSignals() != 0) nb::raise_python_error();
+  if (or_park(PyErr_CheckSignals) != 0) nb::raise_python_error();
+}
+
+nb::object reduce_for_any_protocol(nb::handle self, nb::handle /*protocol*/) {
+  const nb::module_ builtins = nb::module_::import_("builtins");
+  return call(builtins.attr("object").attr("__reduce_ex__"), self, nb::int_(2));
 }
 
 LongList::LongList(double expected, std::size_t width) : bytes_each_(72 * (width + 1)) {

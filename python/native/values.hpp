@@ -36,6 +36,7 @@ nb::object checked(PyObject* made);
 std::string_view text_of(nb::handle text, std::string_view what);
 int integer_of(nb::handle number, std::string_view what);
 std::uint64_t count_of(nb::handle number, std::string_view what, std::uint64_t least = 0);
+bool truth_of(nb::handle truth, std::string_view what);
 double real_of(nb::handle number, std::string_view what);
 Cell cell_of(nb::handle pair, std::string_view what);
 /// From (rows, cols), "12x30", or the side of a square.
@@ -44,6 +45,7 @@ SettingValue value_of(const Setting& setting, nb::handle value);
 
 /// The items of anything that can be looped over, but for text.
 nb::tuple items_of(nb::handle items, std::string_view what, std::string_view wanted);
+/// A set's come in reading order.
 std::vector<Cell> cells_of(nb::handle pairs, std::string_view what);
 
 nb::object to_python(Cell cell);
@@ -75,6 +77,10 @@ std::string keyword_for(std::string_view name);
 
 /// Raises KeyboardInterrupt, or whatever else a signal's handler does.
 void check_signals();
+
+/// A class's `__reduce_ex__`. Pickle's first two protocols cannot make an extension's object by
+/// themselves, but can store what the third would.
+nb::object reduce_for_any_protocol(nb::handle self, nb::handle protocol);
 
 /// A list of tuples whose length grows exponentially with the pieces. It raises GaveUp rather than
 /// fill the memory, and Ctrl-C stops it.

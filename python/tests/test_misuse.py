@@ -4,6 +4,7 @@ import contextlib
 import math
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import catmouse
@@ -56,6 +57,9 @@ CALLS = [
         pursuit.solve,
         {"size": 2, "mouse": (0, 0), "cats": [(1, 1)], "food": [], "cat_moves": "king"},
     ),
+    (pursuit.Game, {"board": [(0, 1)], "form": "edges"}),
+    (pursuit.Game, {"board": [[0]], "form": "matrix"}),
+    (pursuit.Game, {"board": [[]], "form": "lists"}),
     (pursuit.number, {"board": PURSUIT, "cats": 1, **LIMITS}),
     (pursuit.generate, {"count": 1, "seed": 1, "size": 3, "walls": 0, "cats": 1, "foods": 1}),
     (pursuit.leetcode_913, {"lists": [[1], [0, 2], [1]]}),
@@ -90,6 +94,14 @@ def test_any_argument_may_be_anything(function, good):
         (lambda: duel.solve(DUEL, time_limit=0), catmouse.InputError, "above 0"),
         (lambda: hunt.solve(HUNT, "bsf"), catmouse.InputError, "did you mean 'bfs'"),
         (lambda: hunt.solve(HUNT, "bfs", heuristic=len), catmouse.InputError, "astar"),
+        (lambda: hunt.solve(HUNT, "bfs", tree="no"), TypeError, "tree must be a bool"),
+        (lambda: hunt.compare(size=5, sizes=[6]), TypeError, "not both"),
+        (lambda: hunt.compare(mouse_speed=2, mouse_speeds=[1]), TypeError, "not both"),
+        (lambda: hunt.compare({"h": id}, heuristics={"h": id}), catmouse.InputError, "twice"),
+        (lambda: hunt.check(HUNT, {(0, 1), (2, 2)}), TypeError, "not a set"),
+        (lambda: duel.Game([["M", "..", "CF"]], **JUMPS), TypeError, "or its letters"),
+        (lambda: duel.Game([{"M", "C", "F"}], **JUMPS), TypeError, "or its letters"),
+        (lambda: duel.Game(pd.DataFrame(columns=["MCF"]), **JUMPS), TypeError, "to_numpy"),
         (lambda: hunt.Game(HUNT, cats=(0, 0)), TypeError, "a list of pairs"),
         (lambda: hunt.Game(HUNT, cats=[(9, 9)]), catmouse.InputError, "9,9"),
         (lambda: pursuit.Game(PURSUIT, cats=2), TypeError, "a list of vertices"),
@@ -99,3 +111,12 @@ def test_any_argument_may_be_anything(function, good):
 def test_a_mistake_is_named(call, error, message):
     with pytest.raises(error, match=message):
         call()
+
+
+def test_an_empty_cell_is_floor():
+    assert duel.Game([["M", "", "C", "", "F"]], **JUMPS) == DUEL
+
+
+def test_a_set_of_cells_is_taken_in_reading_order():
+    cheeses = {(row, 4 - row) for row in (0, 1, 3, 4)}
+    assert hunt.Game(**PIECES | {"cheeses": cheeses}).cheeses == tuple(sorted(cheeses))

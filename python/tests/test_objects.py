@@ -6,6 +6,8 @@ import multiprocessing
 import pickle
 import typing
 from concurrent.futures import ProcessPoolExecutor
+from copy import deepcopy
+from pathlib import Path
 from xml.etree import ElementTree
 
 import networkx as nx
@@ -68,9 +70,7 @@ def test_draws_itself(value):
     assert not any("script" in tag for tag in tags)
 
 
-@each_object
-def test_can_be_pickled(value):
-    copy = pickle.loads(pickle.dumps(value))
+def assert_same(copy, value):
     assert (repr(copy), copy.to_svg()) == (repr(value), value.to_svg())
     if isinstance(value, duel.Survey | duel.Table):
         np.testing.assert_equal(vars(copy), vars(value))
@@ -78,6 +78,36 @@ def test_can_be_pickled(value):
         assert copy == value
     if not dataclasses.is_dataclass(value):
         assert hash(copy) == hash(value)
+
+
+@each_object
+def test_can_be_pickled_with_every_protocol(value):
+    for protocol in range(pickle.HIGHEST_PROTOCOL + 1):
+        assert_same(pickle.loads(pickle.dumps(value, protocol)), value)
+    assert_same(deepcopy(value), value)
+
+
+@pytest.mark.parametrize("protocol", range(pickle.HIGHEST_PROTOCOL + 1))
+def test_errors_can_be_pickled(protocol):
+    for error in (catmouse.InputError("bad", "file", 3), catmouse.GaveUp("late", "time", {"a": 1})):
+        copy = pickle.loads(pickle.dumps(error, protocol))
+        assert (type(copy), str(copy), vars(copy)) == (type(error), str(error), vars(error))
+
+
+def test_what_a_release_pickled_opens_whole():
+    """The file has pickle.dumps(OBJECTS), as version 1.1.0 made it from the list above."""
+    stored = pickle.loads(Path(__file__).with_name("1.1.0.pickle").read_bytes())
+    for old, new in zip(stored, OBJECTS, strict=True):
+        assert type(old) is type(new)
+        assert "<svg" in old.to_svg()
+        if not dataclasses.is_dataclass(new):
+            assert_same(old, new)
+            continue
+        for field in dataclasses.fields(new):
+            # Reading each one shows that a field added since has a default.
+            value = getattr(old, field.name)
+            if field.name not in ("summary", "problem", "seconds"):
+                np.testing.assert_equal(value, getattr(new, field.name))
 
 
 def test_a_large_graph_is_shown_as_text():

@@ -87,7 +87,10 @@ Analysis analyse_solved(const Game& game, const Solution& solution, Budget& budg
   const Distances from_mouse(arena.grid, game.start.mouse, arena.mouse_jump, {}, budget);
   // The two sweeps run one after the other, and the cat's keeps two sets for each row.
   const std::size_t sets = std::max(to_food.reached().size(), 2 * from_mouse.reached().size());
-  budget.require_room(MouseSweep::table_bytes(arena.grid.size(), sets));
+  // The winning starts go into lists and then into text, both of which grow by doubling.
+  constexpr std::uint64_t bytes_per_start = 3 * (sizeof(Cell) + sizeof("[4095,4095]"));
+  budget.require_room(MouseSweep::table_bytes(arena.grid.size(), sets) +
+                      bytes_per_start * (floor_count(arena.grid) + to_food.reached().size()));
   Analysis analysis{solution.winner, solution.reason};
   if (!ending(arena, game.start)) {
     for (const Cell to : moves_by_preference(arena, game.start)) {
