@@ -57,7 +57,7 @@ Graph::Graph(int vertices, std::span<const Edge> edges, Edges kind) {
   tidy();
 }
 
-/// Sorts the lists, drops loops and repeats, and counts what is left.
+/// Sorts the lists, drops repeats, and counts what is left.
 void Graph::tidy() {
   std::uint32_t read = 0;
   std::uint32_t kept = 0;
@@ -65,7 +65,7 @@ void Graph::tidy() {
     std::sort(neighbours_.begin() + read, neighbours_.begin() + ends_[from]);
     for (int last = -1; read < ends_[from]; ++read) {
       const int to = neighbours_[read];
-      if (to != from && to != last) neighbours_[kept++] = last = to;
+      if (to != last) neighbours_[kept++] = last = to;
     }
     ends_[from] = kept;
   }
@@ -76,7 +76,7 @@ void Graph::tidy() {
     for (const int to : neighbours(from)) {
       const bool two_way = std::ranges::binary_search(neighbours(to), from);
       if (!two_way && !one_way_edge_) one_way_edge_ = {from, to};
-      if (!two_way || from < to) ++edges;
+      if (!two_way || from <= to) ++edges;
     }
   }
   if (edges > max_edges) {

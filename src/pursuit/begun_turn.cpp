@@ -13,9 +13,13 @@ std::vector<int> next_places(const Arena& arena, const Position& position,
   if (!std::ranges::equal(begun, from.first(begun.size()))) return {own};
 
   const auto can_step = [&](int cat) { return !steps(arena, side, cat).empty(); };
+  const auto can_loop = [&](int cat) {
+    return std::ranges::binary_search(steps(arena, side, cat), cat);
+  };
   std::vector<int> places = options(arena, side, own);
   const auto at = std::ranges::lower_bound(places, own);
-  const bool leaves_it_to_another = std::ranges::any_of(from.subspan(begun.size() + 1), can_step);
+  const bool leaves_it_to_another = std::ranges::any_of(from.subspan(begun.size() + 1), can_step) ||
+                                    std::ranges::any_of(begun, can_loop);
   if (leaves_it_to_another && (at == places.end() || *at != own)) places.insert(at, own);
   return places;
 }

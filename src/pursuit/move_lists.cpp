@@ -2,15 +2,14 @@
 
 #include <algorithm>
 
-#include "pursuit/rules.hpp"
-
 namespace catmouse::pursuit {
 
-MoveLists::MoveLists(const Arena& arena, Side side, std::span<const int> places, Budget& budget)
+MoveLists::MoveLists(const Arena& arena, Side side, std::span<const int> places, Budget& budget,
+                     Rule rule)
     : MoveLists(budget) {
   for (const int from : places) {
     if (size() % 64 == 63) budget.check();
-    for (const int to : options(arena, side, from)) moves_.push_back(index_among(places, to));
+    for (const int to : rule(arena, side, from)) moves_.push_back(index_among(places, to));
     end_list();
   }
 }
@@ -38,18 +37,6 @@ MoveLists MoveLists::renumbered(std::span<const int> order) const {
   for (const int from : order) {
     for (const int to : (*this)[from]) lists.moves_.push_back(numbers[to]);
     std::sort(lists.moves_.begin() + lists.starts_.back(), lists.moves_.end());
-    lists.end_list();
-  }
-  return lists;
-}
-
-MoveLists MoveLists::without_stays() const {
-  MoveLists lists(budget());
-  lists.moves_.reserve(moves_.size());
-  for (int from = 0; from < size(); ++from) {
-    for (const int to : (*this)[from]) {
-      if (to != from) lists.moves_.push_back(to);
-    }
     lists.end_list();
   }
   return lists;

@@ -6,16 +6,21 @@
 
 #include "catmouse/pursuit.hpp"
 #include "core/budget_allocator.hpp"
+#include "pursuit/rules.hpp"
 
 namespace catmouse::pursuit {
 
 /// Where a piece can go from each of some places, which are numbered from 0.
 class MoveLists {
  public:
+  /// options() or steps().
+  using Rule = std::vector<int> (*)(const Arena& arena, Side side, int from);
+
   explicit MoveLists(Budget& budget) : moves_(budget), starts_(1, 0, budget) {}
-  /// A side's options() among `places`, which are in rising order and are numbered in it. No move
+  /// A side's moves among `places`, which are in rising order and are numbered in it. No move
   /// may lead out of them.
-  MoveLists(const Arena& arena, Side side, std::span<const int> places, Budget& budget);
+  MoveLists(const Arena& arena, Side side, std::span<const int> places, Budget& budget,
+            Rule rule = options);
 
   int size() const { return static_cast<int>(starts_.size()) - 1; }
   std::size_t move_count() const { return moves_.size(); }
@@ -28,8 +33,6 @@ class MoveLists {
   std::vector<int> breadth_first_order() const;
   /// The same moves when `order[i]` is numbered `i`.
   MoveLists renumbered(std::span<const int> order) const;
-  /// The same moves but for staying.
-  MoveLists without_stays() const;
 
  private:
   Budget& budget() const { return moves_.get_allocator().budget(); }

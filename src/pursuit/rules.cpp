@@ -25,10 +25,14 @@ void require_place(const Board& board, int place, std::string_view what) {
                                to_text(std::get<Grid>(board).size())));
 }
 
-/// Whether lazy cats may all stay where they are.
+/// Whether lazy cats may all stay where they are. One that takes a loop has made the turn's move.
 bool lazy_cats_may_stay(const Arena& arena, std::span<const int> cats) {
   const auto is_stuck = [&](int cat) { return steps(arena, Side::cat, cat).empty(); };
-  return arena.cat_pass || std::ranges::all_of(cats, is_stuck);
+  const auto can_loop = [&](int cat) {
+    return std::ranges::binary_search(steps(arena, Side::cat, cat), cat);
+  };
+  return arena.cat_pass || std::ranges::all_of(cats, is_stuck) ||
+         std::ranges::any_of(cats, can_loop);
 }
 
 std::set<std::vector<int>> lazy_moves(const Arena& arena, const std::vector<int>& cats) {
@@ -109,7 +113,7 @@ std::string place_text(const Board& board, int place, const PlaceNames& names) {
   return grid ? to_text(grid->size().cell_at(place)) : std::to_string(place);
 }
 
-void require_valid_board(const Arena& arena) {
+void require_valid_board(const Arena& arena, const PlaceNames& names) {
   const auto* graph = std::get_if<Graph>(&arena.board);
   if (!graph) {
     if (floor_count(std::get<Grid>(arena.board)) == 0) throw InputError("the board has no floor");
@@ -119,7 +123,7 @@ void require_valid_board(const Arena& arena) {
   if (const auto edge = graph->one_way_edge(); edge && !arena.directed) {
     throw InputError(fmt::format(
         "an edge leads from {} to {} but none leads back; add one, or set directed to yes",
-        edge->from, edge->to));
+        place_text(arena.board, edge->from, names), place_text(arena.board, edge->to, names)));
   }
   for (const Side side : {Side::cat, Side::mouse}) {
     if (shape_of(arena, side).jump_length() == 1) continue;
@@ -165,9 +169,9 @@ std::vector<int> steps(const Arena& arena, Side side, int from) {
 
 std::vector<int> options(const Arena& arena, Side side, int from) {
   std::vector<int> found = steps(arena, side, from);
-  if (may_pass(arena, side) || found.empty()) {
-    found.insert(std::ranges::lower_bound(found, from), from);
-  }
+  const auto own = std::ranges::lower_bound(found, from);
+  const bool has_loop = own != found.end() && *own == from;
+  if (!has_loop && (may_pass(arena, side) || found.empty())) found.insert(own, from);
   return found;
 }
 

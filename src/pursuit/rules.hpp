@@ -27,7 +27,7 @@ std::string place_text(const Board& board, int place, const PlaceNames& names = 
 
 /// Throws InputError for a board with no places, a one-way edge that is not allowed, or a move
 /// shape on a graph. The food is not looked at.
-void require_valid_board(const Arena& arena);
+void require_valid_board(const Arena& arena, const PlaceNames& names = {});
 /// Also for food that is not on a place.
 void require_valid(const Arena& arena);
 /// Throws InputError for a piece that is not on a place, a barred cat on food, or a bad count of
@@ -71,7 +71,7 @@ void for_each_neighbour(const Board& board, const Shape& shape, int from, Visit 
       [&](Cell cell) { visit(grid.size().index_of(cell)); });
 }
 
-/// Where one piece can move to, staying aside, in rising order.
+/// Where one piece can move to, in rising order. Its own place is there only by a loop.
 std::vector<int> steps(const Arena& arena, Side side, int from);
 
 /// Where one piece can be after a turn in which it is to move, in rising order: its steps, and its

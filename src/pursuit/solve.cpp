@@ -41,7 +41,9 @@ std::uint64_t move_list_bytes(const Arena& arena, const Position& position) {
   }
   // The list may have grown to twice its length, and sorting takes as much again.
   constexpr double bytes_each = 3 * sizeof(MoveValue) + (max_cats + 4) * sizeof(int);
-  return static_cast<std::uint64_t>(std::min(moves * bytes_each, 0x1p62));
+  // Callers go on to write each move out, into a string that doubles as it grows.
+  const double text_each = 3 * (40 + 12 * static_cast<double>(position.cats.size()));
+  return static_cast<std::uint64_t>(std::min(moves * (bytes_each + text_each), 0x1p62));
 }
 
 /// Of a game that has not ended.

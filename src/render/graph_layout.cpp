@@ -19,8 +19,8 @@ PathLengths path_lengths(const Graph& graph) {
   const int count = graph.vertex_count();
   PathLengths lengths(count, std::vector<int>(count, count));
   for (int from = 0; from < count; ++from) {
-    lengths[from][from] = 0;
     for (const int to : graph.neighbours(from)) lengths[from][to] = lengths[to][from] = 1;
+    lengths[from][from] = 0;
   }
   for (int via = 0; via < count; ++via) {
     for (auto& row : lengths) {

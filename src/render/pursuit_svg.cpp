@@ -35,7 +35,7 @@ Sheet sheet_of(const pursuit::Board& board, std::span<const std::string> names) 
   for (int from = 0; from < graph.vertex_count(); ++from) {
     for (const int to : graph.neighbours(from)) {
       const bool one_way = !std::ranges::binary_search(graph.neighbours(to), from);
-      if (one_way || from < to) drawing.add_edge(layout.cells[from], layout.cells[to], one_way);
+      if (one_way || from <= to) drawing.add_edge(layout.cells[from], layout.cells[to], one_way);
     }
   }
   for (int vertex = 0; vertex < graph.vertex_count(); ++vertex) {

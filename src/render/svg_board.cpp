@@ -81,6 +81,8 @@ void SvgBoard::add_edge(Cell from, Cell to, bool one_way) {
   const double length = std::hypot(rows, cols);
   // It bends a little, so that it does not pass for two edges of a vertex that lies on its way.
   std::string path = fmt::format("M0 0Q{:.2f} {:.2f} {:.2f} 0", length / 2, length / 8, length);
+  // A loop is a ring that shows from under its vertex, clear of the name above.
+  if (from == to) path = "M.12 .12a.12 .12 0 1 0 .3 .3a.12 .12 0 1 0 -.3 -.3";
   if (one_way) path += fmt::format("M{:.2f} -.02l.3 .1l-.22 .22", length - 0.7);
   body_ += fmt::format(R"svg(<path d="{}" transform="translate({}.5 {}.5) rotate({:.1f})")svg"
                        R"( fill="none" stroke="#9a958a" stroke-width=".04"/>)"

@@ -25,5 +25,10 @@ TEST(Graph6Writer, WhatIsWrittenIsReadBackAtEverySize) {
   }
 }
 
+TEST(Graph6Writer, TakesSparse6OnlyForALoop) {
+  EXPECT_EQ(to_graph6(Graph({{1}, {0, 2}, {1}}), Graph::Edges::two_way), "Bg\n");
+  EXPECT_TRUE(to_graph6(Graph({{0, 1}, {0}}), Graph::Edges::two_way).starts_with(":A"));
+}
+
 }  // namespace
 }  // namespace catmouse::formats

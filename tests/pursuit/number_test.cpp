@@ -114,6 +114,19 @@ TEST(Number, IsASumOverPartsThatMayPassTheMostCatsInAGame) {
   EXPECT_EQ(capture_with(squares, 24).value().rounds, 0);
 }
 
+TEST(Number, WithALoopOnEveryVertexIsAsIfAllMayPass) {
+  const auto square = [](bool loops) {
+    std::vector<Edge> edges{{0, 1}, {1, 2}, {2, 3}, {3, 0}};
+    for (int vertex = 0; loops && vertex < 4; ++vertex) edges.push_back({vertex, vertex});
+    return Arena{.board = Graph(4, edges), .cat_pass = false, .mouse_pass = false};
+  };
+  Arena only_the_mouse_must_move = square(false);
+  only_the_mouse_must_move.cat_pass = true;
+  EXPECT_EQ(number(only_the_mouse_must_move), 1);
+  EXPECT_EQ(capture(square(true)), capture({.board = square(false).board}));
+  EXPECT_EQ(number(square(true)), 2);
+}
+
 TEST(Number, OfRowsThatHoldNoGraphIsAnError) {
   EXPECT_THROW(number(std::vector<std::uint64_t>()), InputError);
   EXPECT_THROW(number(std::vector<std::uint64_t>(65)), InputError);

@@ -62,6 +62,11 @@ inline Arena random_arena(Random& random, int most_places) {
   arena.directed = random.below(3) == 0;
   std::vector<Edge> edges(random.between(places / 2, places * (arena.directed ? 3 : 2)));
   for (Edge& edge : edges) edge = {random.below(places), random.below(places)};
+  // Chance alone gives few loops.
+  for (int loops = random.below(2) * random.below(places); loops > 0; --loops) {
+    const int place = random.below(places);
+    edges.push_back({place, place});
+  }
   arena.board =
       Graph(places, edges, arena.directed ? Graph::Edges::one_way : Graph::Edges::two_way);
   return arena;

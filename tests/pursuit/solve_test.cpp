@@ -7,6 +7,7 @@
 
 #include "pursuit/match.hpp"
 #include "pursuit/random_games.hpp"
+#include "pursuit/rules.hpp"
 
 namespace catmouse::pursuit {
 namespace {
@@ -137,6 +138,25 @@ TEST(SmallGames, HaveTheWinnerThatTheTableGives) {
     }
   }
   EXPECT_EQ(results.size(), 3U);
+}
+
+TEST(Loops, LetAPieceStayThatMayNotPass) {
+  // With no loop on 1, the mouse's only move is onto the cat.
+  const auto forced = [](const Graph& graph) { return solve(leetcode_913(graph)).forced; };
+  EXPECT_EQ(forced(Graph({{2}, {2}, {0, 1}})), (Forced{Side::cat, 1}));
+  EXPECT_EQ(forced(Graph({{2}, {1, 2}, {0, 1}})), (Forced{Side::cat, 2}));
+}
+
+TEST(Loops, CanMakeTheOneMoveOfLazyCats) {
+  const Arena arena{.board = Graph({{0, 1}, {0, 2}, {1, 3}, {2}}), .cat_pass = false, .lazy = true};
+  const auto moves = [&](const std::vector<int>& cats) {
+    std::vector<std::vector<int>> found;
+    for_each_move(arena, {3, cats, Side::cat},
+                  [&](auto to) { found.emplace_back(to.begin(), to.end()); });
+    return found;
+  };
+  EXPECT_EQ(moves({0, 1}), (std::vector<std::vector<int>>{{0, 0}, {0, 1}, {0, 2}, {1, 1}}));
+  EXPECT_EQ(moves({1, 1}), (std::vector<std::vector<int>>{{0, 1}, {1, 0}, {1, 2}, {2, 1}}));
 }
 
 TEST(LeetCode913, HasItsStatedAnswers) {

@@ -6,7 +6,7 @@
 
 namespace catmouse::formats {
 
-/// A line of graph6, or for one-way edges of digraph6, with its newline.
+/// A line with its newline: digraph6 for one-way edges, sparse6 to hold a loop, or else graph6.
 std::string to_graph6(const Graph& graph, Graph::Edges kind);
 
 }  // namespace catmouse::formats

@@ -61,7 +61,7 @@ std::vector<Edge> edges_of(const Graph& graph) {
   std::vector<Edge> edges;
   for (int from = 0; from < graph.vertex_count(); ++from) {
     for (const int to : graph.neighbours(from)) {
-      if (from < to) edges.push_back({from, to});
+      if (from <= to) edges.push_back({from, to});
     }
   }
   return edges;
@@ -75,6 +75,12 @@ bool lets_all_move(const Graph& graph) {
   return graph.neighbours(cat_start).back() != hole;
 }
 
+/// The problem promises that there are none.
+Graph without_loops(int vertices, std::vector<Edge> edges) {
+  std::erase_if(edges, [](Edge edge) { return edge.from == edge.to; });
+  return {vertices, edges};
+}
+
 /// The graph with each vertex given a new name. One that is named below 0 is dropped.
 template <typename Name>
 Graph renamed(const Graph& graph, int vertices, Name name) {
@@ -82,7 +88,7 @@ Graph renamed(const Graph& graph, int vertices, Name name) {
   for (const auto [from, to] : edges_of(graph)) {
     if (name(from) >= 0 && name(to) >= 0) edges.push_back({name(from), name(to)});
   }
-  return {vertices, edges};
+  return without_loops(vertices, std::move(edges));
 }
 
 /// The same position, with the mouse on 1 and the cat on 2.
@@ -156,7 +162,7 @@ pursuit::Game deal_pursuit(int largest, Random& random) {
     for (std::size_t index = 0; index < edges.size(); ++index) {
       edges[index] = {static_cast<int>(index) % vertices, random.between(1, vertices - 1)};
     }
-    Graph graph(vertices, edges);
+    Graph graph = without_loops(vertices, std::move(edges));
     if (lets_all_move(graph)) return pursuit::leetcode_913(std::move(graph));
   }
 }
@@ -218,6 +224,9 @@ void require_askable(const pursuit::Game& game) {
   }
   if (!lets_all_move(*graph)) {
     throw InputError("LeetCode 913 promises that every vertex has an edge, and the cat a move");
+  }
+  if (*graph != without_loops(graph->vertex_count(), edges_of(*graph))) {
+    throw InputError("LeetCode 913 promises that no edge leads from a vertex to itself");
   }
 }
 

@@ -77,7 +77,7 @@ Findings CatMover::write(const Pass& pass, const Slice& slice, Stations highest)
 void CatMover::descend(const Slice& slice, Stations highest) {
   if (slice.cats == 1) {
     // The lowest cat's staying stands for all of them staying, which lazy cats that may not pass
-    // can do only when none has a move.
+    // can do only when none has a move. A loop is a step like any other.
     const bool must_step = slice.moved && !layout_.cats_may_pass();
     const MoveLists& moves = must_step ? layout_.steps() : layout_.options();
     return writer_.add({.layout = layout_,

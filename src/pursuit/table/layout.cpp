@@ -25,7 +25,9 @@ Layout::Layout(const Arena& arena, Extent extent, Budget& budget)
   const std::vector<int> order = options_.breadth_first_order();
   station_numbers_ = inverse_of(order);
   options_ = options_.renumbered(order);
-  if (lazy_) steps_ = options_.without_stays();
+  if (lazy_) {
+    steps_ = MoveLists(arena, Side::cat, extent.cats, budget, pursuit::steps).renumbered(order);
+  }
 
   stations_.reserve(order.size());
   int reach = 0;

@@ -49,7 +49,7 @@ class Layout {
 
   bool lazy() const { return lazy_; }
   bool cats_may_pass() const { return cats_may_pass_; }
-  /// The options but for staying. Only lazy cats have them.
+  /// The options but for passing. Only lazy cats have them.
   const MoveLists& steps() const { return steps_; }
 
  private:
