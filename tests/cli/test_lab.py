@@ -179,7 +179,7 @@ class ExperimentTest(ProgramTest):
     def test_report_reads_what_a_spreadsheet_saved(self):
         self.run_program(*SMALL[:-1], 1234567, "--time-limit", 60.5, "--csv", "runs.csv")
         expected = self.run_program("hunt", "report", "runs.csv").stdout
-        local = {"true": "WAHR", "false": "FALSCH", "1234567": "1.234.567"}
+        local = {"true": "TRUE", "false": "FALSE", "1234567": "1.234.567"}
         saved = io.StringIO("My runs\r\n;;\r\n")
         saved.seek(0, io.SEEK_END)
         for row in csv.reader(io.StringIO(self.text("runs.csv"))):
@@ -195,6 +195,8 @@ class ExperimentTest(ProgramTest):
         for old, new, cause in (
             (",bfs,", ",<b>,", "bad.csv:3: search"),
             ("expanded", "nodes", "no column 'expanded'"),
+            (",false,", ",FALSCH,", "must be true or false, not 'FALSCH'"),
+            ("size,", "12x12,1,1,3,1,4,12,1,bfs,cat,4,0,true,9,9,0.1\nsize,", "bad.csv:1: a run"),
         ):
             self.write("bad.csv", self.text("runs.csv").replace(old, new))
             self.assertIn(cause, self.run_program("hunt", "report", "bad.csv", code=2).stderr)

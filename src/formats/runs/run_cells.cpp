@@ -17,10 +17,6 @@
 namespace catmouse::formats {
 namespace {
 
-// Spreadsheets write these in their user's language.
-constexpr std::string_view truths = "true 1 yes y wahr vrai verdadero verdadeiro vero waar";
-constexpr std::string_view falsehoods = "false 0 no n falsch faux falso onwaar";
-
 class CellParser {
  public:
   CellParser(const RunCells& row, char usual_mark) : row_(row) {
@@ -55,8 +51,8 @@ class CellParser {
   }
 
   bool truth(RunColumn column) const {
-    if (is_any_word(text(column), truths)) return true;
-    if (!is_any_word(text(column), falsehoods)) refuse(column, "true or false");
+    if (is_any_word(text(column), "true 1 yes")) return true;
+    if (!is_any_word(text(column), "false 0 no")) refuse(column, "true or false");
     return false;
   }
 

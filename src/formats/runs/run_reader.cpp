@@ -28,6 +28,15 @@ RunReader::Layout find_columns(const std::vector<std::string_view>& cells) {
   return layout;
 }
 
+/// Whether a line has too many cells to be skipped as a title.
+bool is_like_run(std::string_view record) {
+  std::vector<std::string_view> cells;
+  const char separator = separator_of(record);
+  split_cells(record, separator, cells);
+  return separator != ' ' &&
+         cells.size() - std::ranges::count(cells, "") >= RunColumn("moves").index;
+}
+
 }  // namespace
 
 RunReader::RunReader(ByteSource source, std::string file, WarningSink warn)
@@ -37,7 +46,11 @@ std::optional<lab::Run> RunReader::next() {
   try {
     while (read_record()) {
       const bool is_filler = trimmed(record_, " \t,;\"").empty() || record_.starts_with("```");
-      if (is_filler || take_header() || !layout_) continue;
+      if (is_filler || take_header()) continue;
+      if (!layout_ && is_like_run(record_)) {
+        throw InputError("a run stands above any header such as 'hunt compare --csv' writes");
+      }
+      if (!layout_) continue;
       if (std::optional<lab::Run> run = read_run()) return run;
     }
   } catch (const InputError& error) {
