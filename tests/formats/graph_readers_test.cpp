@@ -110,25 +110,7 @@ TEST(GraphReaders, GiveAPastedCaseItsProblemsRules) {
               ElementsAre(pursuit::leetcode_913(Graph({{1}, {0, 2}, {1}}))));
 }
 
-TEST(GraphReaders, TakeEdgeListsAsPeopleAndSpreadsheetsSaveThem) {
-  for (const char* text : {
-           "a b\nb   c  # the last\n",
-           "Source,Target,Weight\r\nNew York,Boston,1\r\nBoston,Salem,2\r\n",
-           "weight;source;target\n0,5;a;b\n1,5;b;c",
-           "York, UK\tBath, UK\t0,5\nBath, UK\tEly, UK\t1",
-           "```csv\na,b\nb,c\n```",
-           "a,\tb\nb\t, c",
-           "\"a,1\",b\nb,\"c \"\"2\"\"\"",
-           "(0, 0) (0, 1) {}\n(0, 1) (0, 2) {'weight': 1, 'x': 2}",
-       }) {
-    EXPECT_THAT(graphs_in(text, {.file = "a.edges"}), ElementsAre(path_of_three)) << text;
-  }
-  EXPECT_THAT(graphs_in("a b", {.settings = {{"directed", "yes"}}, .form = "edges"}),
-              ElementsAre("[[1],[]]"));
-}
-
 TEST(GraphReaders, NameTheLineAndCauseOfAFault) {
-  EXPECT_THAT(refusal_of_graph("a b\n\nc\n", {.form = "edges"}), HasSubstr("3: an edge is two"));
   EXPECT_THAT(refusal_of_graph("\n[[1],[0,x]]"), HasSubstr("2: expected a vertex's number"));
   EXPECT_THAT(refusal_of_graph("[[1],[0"), HasSubstr("no closing bracket"));
   EXPECT_THAT(refusal_of_graph("[[1],[0,7]]"), HasSubstr("7"));

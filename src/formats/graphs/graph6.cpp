@@ -87,27 +87,29 @@ std::optional<EncodedGraph> split_graph6(std::string_view line) {
   return graph;
 }
 
-/// The upper triangle of the adjacency matrix, by columns.
-void add_dense_edges(BitStream bits, WrittenGraph& graph, ReadingMemory memory) {
-  for (int to = 1; to < graph.vertices; ++to) {
-    for (int from = 0; from < to; ++from) {
-      if (bits.take(1) != 0) graph.add({from, to}, memory);
-    }
-  }
-}
-
-/// The whole matrix, by rows.
-void add_directed_edges(BitStream bits, WrittenGraph& graph, ReadingMemory memory) {
-  for (int from = 0; from < graph.vertices; ++from) {
-    for (int to = 0; to < graph.vertices; ++to) {
-      if (bits.take(1) != 0) graph.add({from, to}, memory);
+/// The whole adjacency matrix by rows, or for two-way edges its upper triangle by columns.
+void add_matrix_edges(std::string_view body, WrittenGraph& graph, ReadingMemory memory) {
+  const bool whole = graph.kind == Graph::Edges::one_way;
+  int line = 0;
+  std::int64_t place = 0;
+  const auto length = [&] { return whole ? graph.vertices : line; };
+  for (const char character : body) {
+    // Most of a large graph's characters have no edge.
+    const unsigned value = value_of(character);
+    if (value == 0) place += bits_per_character;
+    for (unsigned bit = character_values / 2; value != 0 && bit != 0; bit /= 2, ++place) {
+      if ((value & bit) == 0) continue;
+      for (; place >= length(); ++line) place -= length();
+      const auto other = static_cast<int>(place);
+      if (line < graph.vertices) graph.add(whole ? Edge{line, other} : Edge{other, line}, memory);
     }
   }
 }
 
 /// Pairs of a bit that steps to the next vertex, and a vertex: an earlier one to join, or a later
 /// one to skip to.
-void add_sparse_edges(BitStream bits, WrittenGraph& graph, ReadingMemory memory) {
+void add_sparse_edges(std::string_view body, WrittenGraph& graph, ReadingMemory memory) {
+  BitStream bits(body);
   const unsigned width = std::bit_width(static_cast<unsigned>(std::max(graph.vertices - 1, 0)));
   for (int current = 0; bits.left() > width;) {
     current += static_cast<int>(bits.take(1));
@@ -183,10 +185,8 @@ WrittenGraph parse_graph6(std::string_view line, ReadingMemory memory) {
   WrittenGraph graph{
       .vertices = static_cast<int>(encoded->vertices),
       .kind = encoded->kind == Kind::directed ? Graph::Edges::one_way : Graph::Edges::two_way};
-  const BitStream bits(encoded->body);
-  if (encoded->kind == Kind::dense) add_dense_edges(bits, graph, memory);
-  if (encoded->kind == Kind::sparse) add_sparse_edges(bits, graph, memory);
-  if (encoded->kind == Kind::directed) add_directed_edges(bits, graph, memory);
+  (encoded->kind == Kind::sparse ? add_sparse_edges : add_matrix_edges)(encoded->body, graph,
+                                                                        memory);
   return graph;
 }
 

@@ -20,13 +20,19 @@ NamedPursuit take_board(Board& board, const Overrides& overrides) {
   NamedPursuit named{.game = pursuit::settings().blank_game(board.settings)};
   pursuit::Arena& arena = named.game.arena;
   if (auto& graph = board.graph) {
+    if (graph->is_called_directed && !graph->kind && board.settings.find("directed") == nullptr) {
+      throw InputError(
+          "the file makes its edges one-way, but 'directed' is not set to yes or no; "
+          "make them two-way",
+          {}, {"directed"});
+    }
     const auto by_setting = arena.directed ? Graph::Edges::one_way : Graph::Edges::two_way;
     arena.board = Graph(graph->vertices, graph->edges, graph->kind.value_or(by_setting));
     named.names = std::move(graph->names);
   } else {
     arena.board = std::move(board.grid);
   }
-  pursuit::require_valid_board(arena);
+  pursuit::require_valid_board(arena, named.place_names());
   return named;
 }
 

@@ -33,6 +33,7 @@ struct NamedPursuit {
 NamedPursuit to_pursuit(Board board, const Overrides& overrides = {});
 
 /// The board and its rules with no piece and no food, which is all that its number depends on.
+/// The rules that a form brings with its pieces are left out too.
 NamedPursuit to_bare_pursuit(Board board, const Overrides& overrides = {});
 
 }  // namespace catmouse::formats

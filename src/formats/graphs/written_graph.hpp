@@ -12,7 +12,7 @@
 
 namespace catmouse::formats {
 
-/// Pieces on a graph, each as its vertex was typed: a number, or a name in an edge list.
+/// Pieces on a graph, each as its vertex was typed: a number, or a name.
 struct TypedPieces {
   std::vector<std::string> mice;
   std::vector<std::string> cats;
@@ -23,15 +23,15 @@ struct TypedPieces {
 struct WrittenGraph {
   int vertices = 0;
   std::vector<Edge> edges;
-  /// None for an edge list, whose edges are one-way only under the setting `directed`.
+  /// None where the edges are one-way only under the setting `directed`.
   std::optional<Graph::Edges> kind;
   /// Empty where the vertices have only their numbers.
   std::vector<std::string> names;
   TypedPieces pieces;
   /// The rules that its form brings with those pieces. Stated settings and flags override them.
   Settings rules;
-  /// The line on which its file calls it directed, or 0. The setting must then be given.
-  std::int64_t called_directed = 0;
+  /// Whether its file gives the edges a direction. With no `kind`, the setting must then be given.
+  bool is_called_directed = false;
 
   /// Throws InputError once there are more edges than any graph may have, and GaveUp once they
   /// outgrow the memory.

@@ -53,8 +53,8 @@ class Groups {
     if (starts_cell && text.front() == '\'') {
       // An apostrophe may start a name too, as in 's-Hertogenbosch.
       const std::size_t end = closing_quote(text);
-      return end != absent && (end + 1 == text.size() || is_one_of(text[end + 1], " \t,;")) ? end
-                                                                                            : 0;
+      return end != absent && (end + 1 == text.size() || is_one_of(text[end + 1], " \t,;:")) ? end
+                                                                                             : 0;
     }
     const std::size_t end = is_one_of(text.front(), "([{") ? closing_bracket(text) : 0;
     // To look again for each further bracket would take quadratic time.
@@ -103,21 +103,29 @@ std::string cell_text(std::string_view cell, Grouping grouping) {
   return text;
 }
 
-char separator_of(std::string_view line, Grouping grouping) {
-  constexpr std::string_view separators = "\t;, ";
-  std::size_t best = separators.size() - 1;
+std::string masked(std::string_view line, Grouping grouping) {
+  std::string bare(line);
   Groups groups(grouping);
-  for (std::size_t at = 0; at < line.size();) {
-    const std::string_view gap = line.substr(at, line.find_first_not_of(separators, at) - at);
-    const std::size_t mark = gap.find_first_of(";,");
-    const bool has_tab = gap.find('\t') != absent;
-    if (mark != absent || has_tab)
-      best = std::min(best, mark == absent ? 0 : separators.find(gap[mark]));
-    const bool starts_cell = at == 0 || !gap.empty();
-    at += gap.size();
-    if (at < line.size()) at += groups.length(line.substr(at), starts_cell) + 1;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const bool starts_cell = at == 0 || is_one_of(line[at - 1], " \t,;");
+    const std::size_t length = groups.length(line.substr(at), starts_cell);
+    if (length > 0) bare.replace(at, length + 1, length + 1, '_');
+    at += length;
   }
-  return separators[best];
+  return bare;
+}
+
+char separator_of(std::string_view line, Grouping grouping) {
+  const std::string text = masked(line, grouping);
+  const std::string_view bare = text;
+  if (const std::size_t tab = bare.find('\t'); tab != absent) {
+    const std::size_t before = bare.find_last_not_of(" \t", tab) + 1;
+    const std::string_view after = trimmed(bare.substr(tab));
+    const bool pads =
+        (before > 0 && is_one_of(bare[before - 1], ",;")) || after.find_first_of(",;") == 0;
+    if (!pads) return '\t';
+  }
+  return bare.find(';') != absent ? ';' : bare.find(',') != absent ? ',' : ' ';
 }
 
 std::string plain_number(std::string_view cell, char decimal_mark) {

@@ -28,6 +28,9 @@ bool is_quoted(std::string_view cell, Grouping grouping = Grouping::csv);
 /// What it says: without those quotes, and with one for each that is doubled within them.
 std::string cell_text(std::string_view cell, Grouping grouping = Grouping::csv);
 
+/// The line with '_' for each character of what keeps a cell whole.
+std::string masked(std::string_view line, Grouping grouping);
+
 /// The first of tab, semicolon and comma that separates a line, or else ' '. So "a;b;0,5" has a
 /// decimal comma. A tab beside a comma or semicolon only pads it.
 char separator_of(std::string_view line, Grouping grouping = Grouping::csv);
