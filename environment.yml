@@ -7,10 +7,9 @@ dependencies:
   - cxx-compiler
   - cmake >=3.22
   - ninja
-  - pkg-config
   - cli11
-  - cpp-httplib
   - fmt
+  - libboost-headers
   - libhwy
   - libpng
   - nlohmann_json
@@ -18,7 +17,6 @@ dependencies:
   - tsl_robin_map
   - utfcpp
   - zlib
-  - zstd
   # For the tests.
   - gmock
   - gtest

@@ -1,16 +1,14 @@
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
+# conda-forge's headers come with no CMake package.
+find_path(CATMOUSE_BOOST_HEADERS boost/beast/http/parser.hpp REQUIRED)
 
-# Debian 12's cpp-httplib comes with a pkg-config file alone, and conda-forge's with a CMake package.
-find_package(httplib QUIET)
-if(httplib_FOUND)
-  set(httplib httplib::httplib)
-else()
-  find_package(PkgConfig REQUIRED)
-  pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-  set(httplib PkgConfig::httplib)
-endif()
-
-catmouse_part(server USES core api PRIVATE ${httplib} Threads::Threads)
+catmouse_part(server USES core api PRIVATE ZLIB::ZLIB Threads::Threads)
+target_include_directories(catmouse_server SYSTEM PRIVATE "${CATMOUSE_BOOST_HEADERS}")
+# Boost 1.74 wrongly asserts that the end of an empty chunked body comes in one piece.
+target_compile_definitions(catmouse_server PRIVATE BOOST_DISABLE_ASSERTS)
+# This part waits on sockets, so optimising Boost's templates further would only slow the build.
+target_compile_options(catmouse_server PRIVATE $<$<CONFIG:Release>:-O1>)
 
 set(web "${PROJECT_SOURCE_DIR}/web")
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE "${web}"

@@ -1,8 +1,7 @@
 #include "server/access.hpp"
 
-#include <arpa/inet.h>
-
 #include <algorithm>
+#include <boost/asio/ip/address.hpp>
 #include <cctype>
 #include <string>
 
@@ -15,10 +14,9 @@ bool same_name(std::string_view first, std::string_view second) {
 }
 
 bool is_numeric(std::string_view address) {
-  const std::string text(address);
-  in6_addr parsed{};
-  return inet_pton(AF_INET, text.c_str(), &parsed) == 1 ||
-         inet_pton(AF_INET6, text.c_str(), &parsed) == 1;
+  boost::system::error_code error;
+  boost::asio::ip::make_address(std::string(address), error);
+  return !error;
 }
 
 /// "[::1]:80" gives "::1", and "localhost:80" gives "localhost".

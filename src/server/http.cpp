@@ -1,232 +1,145 @@
-// The one file that knows cpp-httplib. Its own server keeps a thread for each client, however slow,
-// so only its parsing and writing are used. It must build with Debian 12's version 0.11 and with
-// current ones, whose Stream and process_request() differ.
-
 #include "server/http.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <httplib.h>
-#include <sys/socket.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <charconv>
-#include <cstdlib>
-#include <system_error>
-#include <utility>
-
-#include "catmouse/errors.hpp"
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <cstdint>
+#include <limits>
 
 namespace catmouse::server {
 namespace {
 
-/// Has the methods of every version's Stream, so none of them can be marked `override`.
-// NOLINTBEGIN(modernize-use-override)
-class MemoryStream : public httplib::Stream {
- public:
-  explicit MemoryStream(std::string_view unread) : unread_(unread) {}
+namespace http = boost::beast::http;
+using boost::beast::iequals;
+using Parser = http::request_parser<http::string_body>;
 
-  std::string take_written() { return std::move(written_); }
+constexpr std::size_t max_line_bytes = 8 << 10;
+constexpr std::size_t max_head_bytes = 64 << 10;
 
-  ssize_t read(char* into, std::size_t size) {
-    const std::size_t count = unread_.copy(into, size);
-    unread_.remove_prefix(count);
-    return count == 0 ? -1 : static_cast<ssize_t>(count);
-  }
-  ssize_t write(const char* bytes, std::size_t size) {
-    written_.append(bytes, size);
-    return static_cast<ssize_t>(size);
-  }
-
-  socket_t socket() const { return 0; }
-  bool is_readable() const { return true; }
-  bool is_writable() const { return true; }
-  bool wait_readable() const { return true; }
-  bool wait_writable() const { return true; }
-  time_t duration() const { return 0; }
-  void get_remote_ip_and_port(std::string& /*ip*/, int& /*port*/) const {}
-  void get_local_ip_and_port(std::string& /*ip*/, int& /*port*/) const {}
-
- private:
-  std::string_view unread_;
-  std::string written_;
-};
-// NOLINTEND(modernize-use-override)
-
-bool is_chunked(const httplib::Request& request) {
-  return strcasecmp(request.get_header_value("Transfer-Encoding").c_str(), "chunked") == 0;
+void require(bool holds, const char* complaint, Status status = Status::bad_request) {
+  if (!holds) throw Refused(status, complaint);
 }
 
-/// Turns off what cpp-httplib would do unasked: parse a body as a form, answer in ranges, read a
-/// body of no stated length, or spend longer compressing an answer than it took to find.
-void simplify(httplib::Request& request) {
-  request.headers.erase("Content-Type");
-  request.headers.erase("Accept-Encoding");
-  request.ranges.clear();
-  if (!request.has_header("Content-Length") && !is_chunked(request)) {
-    request.set_header("Content-Length", "0");
-  }
+/// Takes from the text as much as the parser can use.
+void feed(Parser& parser, std::string& text) {
+  boost::beast::error_code error;
+  text.erase(0, parser.put(boost::asio::buffer(text), error));
+  if (!error || error == http::error::need_more) return;
+  throw Refused(Status::bad_request, "the request is malformed: " + error.message());
 }
 
-RequestHead head_of(const httplib::Request& request) {
-  RequestHead head{request.method, request.path, request.get_header_value("Host")};
-  if (request.has_header("Origin")) head.origin = request.get_header_value("Origin");
-  if (!is_chunked(request)) {
-    head.body_bytes =
-        std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10);
+/// A target may be a whole address, whose host then counts in place of the Host header.
+void take_target(std::string target, RequestHead& head) {
+  constexpr std::size_t host_start = std::string_view("http://").size();
+  if (iequals(target.substr(0, host_start), "http://")) {
+    const std::size_t host_end = std::min(target.find_first_of("/?", host_start), target.size());
+    head.host = target.substr(host_start, host_end - host_start);
+    target.replace(0, host_end, target[host_end] == '/' ? "" : "/");
   }
+  head.path = target.substr(0, target.find('?'));
+  head.has_query = target.size() > head.path.size() + 1;
+}
+
+RequestHead head_of(const Parser& parser) {
+  using http::field;
+  const auto& request = parser.get();
+  const bool is_old = request.version() < 11;
+  const std::size_t hosts = request.count(field::host);
+  require(hosts == 1 || (hosts == 0 && is_old), "a request needs one Host header");
+  if (const std::size_t framings = request.count(field::transfer_encoding)) {
+    require(parser.chunked() && !is_old, "the body's length cannot be told");
+    require(framings == 1 && iequals(request[field::transfer_encoding], "chunked"),
+            "the only Transfer-Encoding is chunked", Status::not_implemented);
+  }
+  const auto coding = request[field::content_encoding];
+  const bool is_packed =
+      iequals(coding, "gzip") || iequals(coding, "x-gzip") || iequals(coding, "deflate");
+  require(is_packed || coding.empty() || iequals(coding, "identity"),
+          "a body may be compressed only with gzip or deflate", Status::unknown_coding);
+  RequestHead head{.method = std::string(request.method_string()),
+                   .host = std::string(request[field::host]),
+                   .body_bytes = parser.content_length().value_or(0),
+                   .is_compressed = is_packed,
+                   .expects_continue = !is_old && iequals(request[field::expect], "100-continue")};
+  if (request.count(field::origin) > 0) head.origin = std::string(request[field::origin]);
+  take_target(std::string(request.target()), head);
   return head;
-}
-
-void fill_in(httplib::Response& out, Response response) {
-  out.status = static_cast<int>(response.status);
-  out.body = std::move(response.body);
-  out.set_header("Content-Type", std::string(response.content_type));
-  if (!response.allow.empty()) out.set_header("Allow", std::string(response.allow));
-  if (response.status == Status::unavailable) out.set_header("Retry-After", "1");
-}
-
-/// cpp-httplib's server, for one request and with no socket.
-class Exchange : public httplib::Server {
- public:
-  Exchange() {
-    set_default_headers({
-        {"Content-Security-Policy",
-         "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
-        {"X-Content-Type-Options", "nosniff"},
-        {"Cache-Control", "no-cache"},
-    });
-    // What cpp-httplib refuses by itself has no body.
-    set_error_handler(Handler([](const httplib::Request&, httplib::Response& out) {
-      if (!out.body.empty()) return;
-      fill_in(out, refusal(static_cast<Status>(out.status),
-                           "the request is malformed, too long or too slow"));
-    }));
-  }
-
-  /// The bytes of the response.
-  std::string run(std::string_view request) {
-    MemoryStream stream(request);
-    process(*this, stream, [this](httplib::Request& parsed) {
-      expects_continue_ =
-          strcasecmp(parsed.get_header_value("Expect").c_str(), "100-continue") == 0;
-      parsed.headers.erase("Expect");
-      simplify(parsed);
-    });
-    return stream.take_written();
-  }
-
-  bool expects_continue() const { return expects_continue_; }
-
- private:
-  static void process(auto& server, httplib::Stream& stream, const auto& prepare) {
-    bool closed = false;
-    if constexpr (requires { server.process_request(stream, true, closed, prepare); }) {
-      server.process_request(stream, true, closed, prepare);
-    } else {
-      server.process_request(stream, "", 0, "", 0, true, closed, prepare);
-    }
-  }
-
-  bool expects_continue_ = false;
-};
-
-/// cpp-httplib's server, for nothing but finding an address and binding to it.
-class Binder : public httplib::Server {
- public:
-  Descriptor take_socket() { return Descriptor(svr_sock_.exchange(INVALID_SOCKET)); }
-};
-
-[[noreturn]] void refuse_address(const std::string& host, int port, int error) {
-  if (error == EADDRINUSE) {
-    throw InputError(fmt::format(
-        "port {} is in use; choose another with --port, or --port 0 for any free one", port));
-  }
-  throw InputError(
-      fmt::format("cannot listen on {} port {}: {}", host, port,
-                  error == 0 ? "no such address" : std::generic_category().message(error)));
 }
 
 }  // namespace
 
-Listener listen_on(const std::string& host, int port) {
-  Binder binder;
-  binder.set_tcp_nodelay(true);
-  // The default, SO_REUSEPORT, would let a second server share the port in silence.
-  binder.set_socket_options([](socket_t socket) {
-    const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-  });
-  errno = 0;
-  const int taken = port == 0                         ? binder.bind_to_any_port(host)
-                    : binder.bind_to_port(host, port) ? port
-                                                      : -1;
-  if (taken < 0) refuse_address(host, port, errno);
-  Descriptor socket = binder.take_socket();
-  // cpp-httplib's backlog of 5 is fewer connections than a browser opens at once.
-  listen(socket.number(), SOMAXCONN);
-  fcntl(socket.number(), F_SETFL, O_NONBLOCK);
-  return {std::move(socket), taken};
+struct RequestReader::State {
+  Parser parser;
+  std::string unread;
+  /// Whole lines of the head, with the CRLF that Beast insists on, although LF alone is allowed.
+  std::string lines;
+  std::size_t head_bytes = 0;
+};
+
+RequestReader::RequestReader() : state_(std::make_unique<State>()) {
+  state_->parser.header_limit(2 * max_head_bytes);
+  // The service decides what is too large.
+  state_->parser.body_limit(std::numeric_limits<std::uint64_t>::max());
 }
 
-std::optional<std::string> respond_to_head(std::string_view head, const HeadHandler& handler) {
-  Exchange exchange;
-  bool settled = true;
-  exchange.set_pre_routing_handler([&](const httplib::Request& request, httplib::Response& out) {
-    RequestHead parsed = head_of(request);
-    parsed.expects_continue = exchange.expects_continue();
-    std::optional<Response> response = handler(parsed);
-    settled = response.has_value();
-    if (response) fill_in(out, *std::move(response));
-    return httplib::Server::HandlerResponse::Handled;
-  });
-  std::string bytes = exchange.run(head);
-  return settled ? std::optional(std::move(bytes)) : std::nullopt;
-}
+RequestReader::~RequestReader() = default;
 
-std::string respond_to_post(std::string_view request, std::size_t max_body_bytes,
-                            const BodyHandler& handler) {
-  const auto respond = [&](const httplib::ContentReader& reader) {
-    // cpp-httplib's own cap misses chunked and compressed bodies.
-    std::string body;
-    bool fits = true;
-    const bool whole = reader([&](const char* bytes, std::size_t count) {
-      fits = body.size() + count <= max_body_bytes;
-      if (fits) body.append(bytes, count);
-      return fits;
-    });
-    if (!fits) return handler(std::nullopt);
-    if (whole) return handler(body);
-    return refusal(Status::bad_request, "the body is cut short, or came too slowly");
-  };
-  Exchange exchange;
-  exchange.Post(".*", [&](const httplib::Request&, httplib::Response& out,
-                          const httplib::ContentReader& reader) { fill_in(out, respond(reader)); });
-  exchange.set_exception_handler([](const auto&, httplib::Response& out, const auto&) {
-    fill_in(out, refusal(Status::unavailable, "the machine ran out of memory"));
-  });
-  return exchange.run(request);
-}
-
-bool ChunkedEnd::is_in(std::string_view body) {
-  while (true) {
-    const std::size_t end = body.find('\n', std::max(line_start_, searched_));
-    if (end == std::string_view::npos) {
-      searched_ = body.size();
-      return false;
-    }
-    const std::string_view line = body.substr(line_start_, end - line_start_);
-    line_start_ = end + 1;
-    if (after_last_chunk_) {
-      if (line.size() <= 1) return true;
-      continue;
-    }
-    std::uint32_t length = 0;
-    if (std::from_chars(line.begin(), line.end(), length, 16).ec != std::errc()) return true;
-    after_last_chunk_ = length == 0;
-    if (length > 0) line_start_ += std::size_t{length} + 2;
+std::optional<RequestHead> RequestReader::read_head(std::string_view bytes) {
+  auto& [parser, unread, lines, head_bytes] = *state_;
+  for (unread.append(bytes); !parser.is_header_done();) {
+    const std::size_t end = std::min(unread.find('\n'), unread.size());
+    const bool is_first = !parser.got_some();
+    require(end < max_line_bytes && head_bytes + end < max_head_bytes,
+            "the request's head, or a line of it, is too long",
+            is_first ? Status::target_too_long : Status::bad_request);
+    if (end == unread.size()) return std::nullopt;
+    const std::size_t length = end > 0 && unread[end - 1] == '\r' ? end - 1 : end;
+    if (length > 0 || !is_first) lines.append(unread, 0, length).append("\r\n");
+    if (length > 0 ? is_first : !is_first) feed(parser, lines);
+    unread.erase(0, end + 1);
+    head_bytes += end + 1;
   }
+  RequestHead head = head_of(parser);
+  // Only the framing is still needed, and a header of a few bytes takes a node of many.
+  parser.get().clear();
+  parser.eager(true);
+  return head;
+}
+
+bool RequestReader::read_body(std::string_view bytes) {
+  auto& [parser, unread, lines, head_bytes] = *state_;
+  if (!parser.is_done() && !unread.append(bytes).empty()) feed(parser, unread);
+  if (parser.is_done()) return true;
+  // What is left is a chunk's unfinished line, or trailers, whose CRLF Beast would wait for.
+  const auto is_bare_end = [](char one, char next) { return one != '\r' && next == '\n'; };
+  require(
+      !unread.starts_with('\n') && std::ranges::adjacent_find(unread, is_bare_end) == unread.end(),
+      "the request is malformed: a chunk's lines must end with CRLF");
+  require(unread.size() < max_line_bytes, "a chunk's line, or the trailer, is too long");
+  return false;
+}
+
+std::string& RequestReader::body() { return state_->parser.get().body(); }
+
+std::size_t RequestReader::bytes_held() const {
+  const auto& [parser, unread, lines, head_bytes] = *state_;
+  return lines.capacity() + unread.capacity() + parser.get().body().capacity();
+}
+
+std::string head_text(const Response& response) {
+  const auto status = static_cast<http::status>(response.status);
+  std::string text = fmt::format(
+      "HTTP/1.1 {} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\n"
+      "Connection: close\r\nCache-Control: no-cache\r\nX-Content-Type-Options: nosniff\r\n"
+      "Content-Security-Policy: default-src 'self'; base-uri 'none'; form-action 'none'; "
+      "frame-ancestors 'none'\r\n",
+      static_cast<int>(status), std::string(http::obsolete_reason(status)), response.content_type,
+      response.body.size());
+  if (!response.allow.empty()) text += fmt::format("Allow: {}\r\n", response.allow);
+  if (response.status == Status::unavailable) text += "Retry-After: 1\r\n";
+  return text + "\r\n";
 }
 
 }  // namespace catmouse::server

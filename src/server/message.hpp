@@ -4,12 +4,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
 namespace catmouse::server {
 
-/// Those that the server gives by itself. The routes and cpp-httplib have others.
+/// Those that the server gives by itself. The routes have others.
 enum class Status : std::uint16_t {
   ok = 200,
   bad_request = 400,
@@ -17,6 +18,9 @@ enum class Status : std::uint16_t {
   not_found = 404,
   wrong_method = 405,
   too_large = 413,
+  target_too_long = 414,
+  unknown_coding = 415,
+  not_implemented = 501,
   unavailable = 503,
 };
 
@@ -24,10 +28,12 @@ enum class Status : std::uint16_t {
 struct RequestHead {
   std::string method;
   std::string path;
+  bool has_query = false;
   std::string host;
   std::optional<std::string> origin;
-  /// None for a body that comes in chunks.
-  std::optional<std::uint64_t> body_bytes;
+  /// 0 for a body that comes in chunks.
+  std::uint64_t body_bytes = 0;
+  bool is_compressed = false;
   /// Whether the client holds the body back until it is told to go on.
   bool expects_continue = false;
 };
@@ -38,6 +44,13 @@ struct Response {
   std::string_view content_type = "application/json";
   /// With Status::wrong_method, the methods that the path does take.
   std::string_view allow;
+};
+
+/// A request that cannot be read.
+struct Refused : std::runtime_error {
+  Refused(Status given, const std::string& message) : runtime_error(message), status(given) {}
+
+  Status status;
 };
 
 /// A JSON error, in the form of the routes' own.

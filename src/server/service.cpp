@@ -6,6 +6,7 @@
 #include "core/machine.hpp"
 #include "core/text.hpp"
 #include "server/access.hpp"
+#include "server/inflate.hpp"
 #include "server/page.hpp"
 
 namespace catmouse::server {
@@ -51,6 +52,9 @@ std::optional<Response> Service::screen(const RequestHead& head) const {
   }
   if (api::find_route(head.path) != nullptr) {
     if (head.method != "POST") return wrong_method("POST");
+    if (head.has_query) {
+      return refusal(Status::bad_request, "a route takes no query; put its settings in the body");
+    }
     if (head.body_bytes > max_body_bytes_) return too_large();
     return std::nullopt;
   }
@@ -60,13 +64,19 @@ std::optional<Response> Service::screen(const RequestHead& head) const {
   return wrong_method("GET, HEAD");
 }
 
-Response Service::post(const api::Route& route, std::string_view body,
-                       std::function<bool()> abandoned) const {
+Response Service::post(const RequestHead& head, std::string_view body,
+                       std::function<bool()> abandoned) const try {
+  const api::Route& route = *api::find_route(head.path);
+  const auto plain = head.is_compressed ? inflated(body, max_body_bytes_) : std::nullopt;
+  if (head.is_compressed && !plain) return too_large();
+  if (plain) body = *plain;
   Limits limits = limits_;
   limits.memory_bytes = (route.solves ? solve_share_ : side_share_) - body.size();
   limits.cancelled = std::move(abandoned);
   api::Answer answer = api::answer(route.path, body, limits);
   return {static_cast<Status>(answer.status), std::move(answer.json)};
+} catch (const Refused& refused) {
+  return refusal(refused.status, refused.what());
 }
 
 Response Service::too_large() const {

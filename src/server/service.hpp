@@ -34,8 +34,8 @@ class Service {
   /// None means that the body is to be read, and given to post().
   std::optional<Response> screen(const RequestHead& head) const;
 
-  /// Stops the work as soon as `abandoned` returns true.
-  Response post(const api::Route& route, std::string_view body,
+  /// For a request that screen() let through. Stops the work as soon as `abandoned` returns true.
+  Response post(const RequestHead& head, std::string_view body,
                 std::function<bool()> abandoned) const;
 
   /// How many requests may be worked on at once, of those that solve or of the others.

@@ -10,6 +10,7 @@ import signal
 import socket
 import time
 import unittest
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -23,6 +24,8 @@ ENDLESS = {
     "search": "iddfs",
     "tree": True,
 }
+BODY = json.dumps(DUEL).encode()
+WON = '"winner":"mouse"'
 MAX_BODY = 4 << 20
 POST = b"POST /api/duel/solve HTTP/1.1\r\nHost: localhost\r\n"
 
@@ -89,11 +92,19 @@ class ServerTest(ProgramTest):
 class Routes(ServerTest):
     def test_duel_routes_return_what_the_commands_print(self):
         self.serve()
-        boards = [DUEL, {**DUEL, "mouseJump": "1", "name": {"search": 1}}]
-        for command in ("solve", "analyse"):
+        boards = [DUEL, {**DUEL, "mouseJump": "1", "turnLimit": 9}]
+        for command in ("solve", "analyse", "survey", "minimax"):
             for text in (json.dumps(DUEL), json.dumps(boards), "\n".join(map(json.dumps, boards))):
                 printed = self.run_program("duel", command, "--json", stdin=text).stdout
                 self.assertEqual(self.request(f"/api/duel/{command}", text).body.decode(), printed)
+
+    def test_a_line_has_the_warnings_of_its_board(self):
+        self.serve()
+        text = "\n".join(map(json.dumps, [DUEL, {**DUEL, "name": {"search": 1}}]))
+        plain, warned = self.post("/api/duel/solve", text)
+        [warning] = warned.pop("warnings")
+        self.assertEqual((warning["line"], warned), (2, plain))
+        self.assertIn("'name'", warning["message"])
 
     def test_pursuit_routes_return_what_the_commands_print(self):
         self.serve()
@@ -124,6 +135,13 @@ class Routes(ServerTest):
             self.assertEqual(self.post("/api/duel/solve", text, Content_Type=label)[0]["id"], 7)
         for body in (iter([text[:9], text[9:]]), b"\xef\xbb\xbf" + text + b"\r\n"):
             self.assertEqual(self.post("/api/duel/solve", body)[0]["id"], 7)
+        for coding, body in [
+            ("gzip", gzip.compress(text)),
+            ("gzip", iter([gzip.compress(text[:9]), gzip.compress(text[9:])])),
+            ("deflate", zlib.compress(text)),
+        ]:
+            [answer] = self.post("/api/duel/solve", body, Content_Encoding=coding)
+            self.assertEqual(answer["id"], 7)
 
     def test_the_page_is_built_in_and_may_load_nothing_from_elsewhere(self):
         self.serve()
@@ -133,6 +151,7 @@ class Routes(ServerTest):
         page = self.request("/", method="GET")
         self.assertIn(b"<title>catmouse", page.body)
         self.assertIn("default-src 'self'", page.headers["Content-Security-Policy"])
+        self.assertEqual(self.request("/", method="GET", Range="bytes=0-9").body, page.body)
         self.write("note.txt", "in the server's folder")
         for path in ("/note.txt", "/js/../note.txt", "/js", "/api/duel"):
             self.assert_refused(404, "no such route", path, method="GET")
@@ -190,19 +209,108 @@ class Refusals(ServerTest):
         for body in (fitting + b" ", iter([fitting, b" " * 100_000])):
             self.assert_refused(413, "at most 4", "/api/duel/solve", body)
         packed = gzip.compress(fitting + b" ")
-        self.assertEqual(
-            self.request("/api/duel/solve", packed, Content_Encoding="gzip").status // 100, 4
-        )
+        self.assert_refused(413, "at most 4", "/api/duel/solve", packed, Content_Encoding="gzip")
         headers = {f"Padding-{number}": "x" * 4000 for number in range(20)}
         self.assert_refused(400, "too long", "/", method="GET", **headers)
-        self.assert_serving()
-
-    def test_what_the_library_refuses_by_itself(self):
-        self.serve()
         self.assert_refused(414, "too long", "/" + "x" * 9000, method="GET")
         self.assert_refused(400, "too long", "/", method="GET", Padding="x" * 9000)
-        self.assert_refused(416, "malformed", "/", method="GET", Range="bytes=9-1")
-        self.assertEqual(self.request("/", method="GET", Range="bytes=0-9").status, 200)
+        self.assert_serving()
+
+    def test_compression_that_cannot_be_undone(self):
+        self.serve()
+        packed = gzip.compress(BODY)
+        for body in (BODY, packed[:-1], packed + b"more"):
+            self.assert_refused(400, "broken", "/api/duel/solve", body, Content_Encoding="gzip")
+        self.assert_refused(415, "gzip or deflate", "/api/duel/solve", BODY, Content_Encoding="br")
+
+    def test_a_query_is_not_dropped_in_silence(self):
+        self.serve()
+        self.assert_refused(400, "no query", "/api/duel/solve?mouseJump=1", DUEL)
+        self.assertEqual(self.request("/?from=elsewhere", method="GET").status, 200)
+
+
+class Syntax(ServerTest):
+    """RFC 9112. The client keeps its side open, and a time-out has a message of its own."""
+
+    LENGTH = b"Content-Length: %d\r\n\r\n%s" % (len(BODY), BODY)
+    CHUNK = b"Transfer-Encoding: chunked\r\n\r\n%x\r\n%s\r\n" % (len(BODY), BODY)
+
+    def assert_answers(self, cases):
+        self.serve()
+        for request, status, words in cases:
+            for step in (len(request), 1):
+                with self.subTest(request=request, step=step):
+                    client = self.connect(b"")
+                    client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                    for start in range(0, len(request), step):
+                        client.sendall(request[start : start + step])
+                        time.sleep(0.0001)
+                    self.assertRegex(client.makefile().read(), f"(?s)^HTTP/1.1 {status} .*{words}")
+
+    def test_line_ends(self):
+        self.assert_answers(
+            [
+                ((POST + self.LENGTH).replace(b"\r", b""), 200, WON),
+                (POST.replace(b"\r", b"", 1) + self.LENGTH, 200, WON),
+                (b"\r\n\n" + POST + self.LENGTH, 200, WON),
+                (POST + b"Note: a\rb\r\n" + self.LENGTH, 400, "malformed"),
+                (POST + self.CHUNK + b"0\n\n", 400, "malformed"),
+                (POST + self.CHUNK + b"0\r\n\n", 400, "malformed"),
+                ((POST + self.CHUNK + b"0\r\n\r\n").replace(b"\r", b""), 400, "malformed"),
+            ]
+        )
+
+    def test_chunks_and_trailers(self):
+        chunked = POST + b"Transfer-Encoding: chunked\r\n\r\n"
+        self.assert_answers(
+            [
+                (POST + self.CHUNK + b"4;note\r\n\r\n\r\n\r\n0\r\n\r\n", 200, WON),
+                (POST + self.CHUNK + b"0\r\nDigest: x\r\nNote: y\r\n\r\n", 200, WON),
+                (POST + self.CHUNK + b"0\r\nContent-Encoding: gzip\r\n\r\n", 200, WON),
+                (chunked + b"0\r\n\r\n", 400, "no board"),
+                (chunked + b"-1\r\n", 400, "malformed"),
+                (chunked + b"1\r\nlong\r\n", 400, "malformed"),
+            ]
+        )
+
+    def test_the_host_of_an_absolute_target_counts(self):
+        def post(target, host):
+            return b"POST %s/api/duel/solve HTTP/1.1\r\nHost: %s\r\n" % (target, host) + self.LENGTH
+
+        self.assert_answers(
+            [
+                (post(b"http://localhost:1728", b"localhost:1728"), 200, WON),
+                (post(b"HTTP://localhost", b"site.test"), 200, WON),
+                (post(b"http://site.test", b"localhost"), 403, "Host"),
+                (b"GET http://localhost HTTP/1.1\r\nHost: localhost\r\n\r\n", 200, "<title>"),
+                (b"GET / HTTP/1.1\r\n\r\n", 400, "one Host"),
+                (POST + b"Host: localhost\r\n" + self.LENGTH, 400, "one Host"),
+            ]
+        )
+
+    def test_lengths(self):
+        bad = [b"-1", b"+5", b"5x", b"", b"5, 6", b"9" * 30, b"5\r\nTransfer-Encoding: chunked"]
+        self.assert_answers(
+            [
+                *((POST + b"Content-Length: %s\r\n\r\n" % text, 400, "malformed") for text in bad),
+                (POST + b"Transfer-Encoding: gzip\r\n\r\n", 400, "length"),
+                (POST + b"Transfer-Encoding: gzip, chunked\r\n\r\n", 501, "chunked"),
+                (POST + b"\r\n", 400, "no board"),
+                (POST.replace(b"1.1", b"1.0") + self.LENGTH, 200, WON),
+                (b"hello\n", 400, "malformed"),
+            ]
+        )
+
+    def test_head_gets_the_headers_alone(self):
+        self.serve()
+        for path in (b"/", b"/missing"):
+            get, head = (
+                self.connect(b"%s %s HTTP/1.1\r\nHost: localhost\r\n\r\n" % (method, path))
+                .makefile("rb")
+                .read()
+                for method in (b"GET", b"HEAD")
+            )
+            self.assertEqual(head, get[: get.index(b"\r\n\r\n") + 4])
 
 
 class SlowClients(ServerTest):
@@ -233,25 +341,20 @@ class SlowClients(ServerTest):
         self.assert_serving()
         self.assertRegex(clients[0].makefile().read(), r"(?s)^HTTP/1.1 503 .*Retry-After")
 
-    def test_a_request_may_come_a_byte_at_a_time(self):
+    def test_a_request_that_never_ends_is_timed_out(self):
         self.serve()
-        body = json.dumps(DUEL).encode()
-        chunks = b"4\r\n\r\n\r\n\r\n%x;note\r\n%s\r\n0\r\n\r\n" % (len(body), body)
-        client = self.connect(b"")
-        client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        for byte in POST + b"Transfer-Encoding: chunked\r\n\r\n" + chunks:
-            client.sendall(bytes([byte]))
-            time.sleep(0.001)
-        self.assertRegex(client.makefile().read(), r'(?s)^HTTP/1.1 200 .*"winner":"mouse"')
+        silent, *begun = [self.connect(sent) for sent in self.STALLS]
+        self.assertEqual(silent.recv(1), b"")
+        for client in begun:
+            self.assertRegex(client.makefile().read(), r"(?s)^HTTP/1.1 400 .*too slowly")
 
     def test_a_client_that_asks_is_told_once_to_go_on(self):
         self.serve()
-        body = json.dumps(DUEL).encode()
         client = self.connect(
-            POST + b"Expect: 100-continue\r\nContent-Length: %d\r\n\r\n" % len(body)
+            POST + b"Expect: 100-continue\r\nContent-Length: %d\r\n\r\n" % len(BODY)
         )
         self.assertEqual(client.recv(99), b"HTTP/1.1 100 Continue\r\n\r\n")
-        client.sendall(body)
+        client.sendall(BODY)
         self.assertRegex(client.makefile().read(), r"^HTTP/1.1 200 ")
 
 
@@ -275,7 +378,7 @@ class Limits(ServerTest):
         self.assertEqual(self.statuses_of_many(32, "/api/duel/analyse", board) - {503}, {200})
         self.assert_serving()
         self.server.send_signal(signal.SIGINT)
-        self.assertEqual(self.server.wait(60), 130)
+        self.assertEqual(self.server.wait(60), -signal.SIGINT)
 
     @unittest.skipIf(SANITIZED, "sanitizers need memory of their own")
     def test_reading_stays_within_the_memory_limit(self):
@@ -318,7 +421,7 @@ class Command(ServerTest):
         self.serve("--solves", 1, "--time-limit", 1000)
         connection = self.occupy_the_only_slot()
         self.server.send_signal(signal.SIGINT)
-        self.assertEqual(self.server.wait(60), 130)
+        self.assertEqual(self.server.wait(60), -signal.SIGINT)
         self.assertEqual(connection.getresponse().status, 503)
 
 
