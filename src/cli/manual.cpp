@@ -38,7 +38,7 @@ Gave up at a limit.
 .IP 70
 An internal error.
 .IP 130
-Interrupted.
+Interrupted. The program cleans up and then dies of the signal.
 .SH ENVIRONMENT
 .IP NO_COLOR
 Turns colour off, when it is set and not empty.

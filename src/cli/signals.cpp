@@ -35,8 +35,10 @@ void stop_if_interrupted() {
 }
 
 void pass_on_signal() {
+  // Nothing is left to clean up, and a later Ctrl-C must not be lost.
+  std::signal(SIGINT, SIG_DFL);
   const int signal = received_signal;
-  if (signal == 0 || signal == SIGINT) return;
+  if (signal == 0) return;
   std::signal(signal, SIG_DFL);
   std::raise(signal);
 }

@@ -12,8 +12,8 @@ bool interrupted();
 /// Throws Cancelled if interrupted().
 void stop_if_interrupted();
 
-/// After the clean-up, dies of the signal that stopped the work, as its sender expects. Ctrl-C has
-/// an exit code instead.
+/// After the clean-up, dies of the signal that stopped the work, as its sender expects. A shell
+/// goes on with its loop after any exit code, even 130.
 void pass_on_signal();
 
 }  // namespace catmouse::cli

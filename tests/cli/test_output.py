@@ -8,7 +8,7 @@ import time
 import unittest
 from pathlib import Path
 
-from program import ROOT, ProgramTest
+from program import PROGRAM, ROOT, ProgramTest
 from terminal import Terminal
 
 DUEL = '["M.C...F"], 1, 4\n'
@@ -84,6 +84,18 @@ class FilesNamedTwice(ProgramTest):
         self.assertEqual(boards.read_text(), DUEL * 2)
 
 
+def wait_until_handling(shell, number):
+    """Until the shell's child is the program, and has a handler for the signal."""
+    while shell.poll() is None:
+        for file in Path("/proc").glob("[0-9]*/status"):
+            with contextlib.suppress(OSError):
+                status = dict(line.split(":\t", 1) for line in file.read_text().splitlines())
+                is_child = status["PPid"] == str(shell.pid) and status["Name"] != "bash"
+                if is_child and int(status["SigCgt"], 16) >> (number - 1) & 1:
+                    return
+        time.sleep(0.005)
+
+
 class Signals(ProgramTest):
     def start_writing(self, **options):
         process = self.start_program(*SURVEY, "--size", 128, "--csv", "older", **options)
@@ -101,8 +113,37 @@ class Signals(ProgramTest):
             older = self.write("older", "good")
             process = self.start_writing(preexec_fn=lambda: signal.signal(sent, signal.SIG_DFL))
             process.send_signal(sent)
-            self.assertEqual(process.wait(), 130 if name == "SIGINT" else -sent)
+            self.assertEqual(process.wait(), -sent)
             self.assertEqual((older.read_text(), os.listdir(self.folder)), ("good", ["older"]))
+
+    def test_ctrl_c_stops_a_shells_loop_around_any_command(self):
+        for words in [
+            "serve --port 0",
+            "duel play --seed 1",
+            "hunt play --seed 1",
+            "pursuit play --seed 1",
+            "duel test --time-limit 600 -- sleep 600",
+            "duel solve -",
+            "duel generate --longest --iterations 1000000000000",
+            "hunt generate --count 1000000000",
+            "hunt compare --count 1000000000",
+        ]:
+            with self.subTest(words), self.start_loop(words) as shell:
+                wait_until_handling(shell, signal.SIGINT)
+                os.killpg(shell.pid, signal.SIGINT)
+                self.assertEqual(shell.wait(60), -signal.SIGINT)
+                self.assertFalse((self.folder / "went-on").exists())
+
+    def start_loop(self, words):
+        return subprocess.Popen(
+            ["bash", "-c", f'for once in 1; do "$0" {words}; touch went-on; done', PROGRAM],
+            cwd=self.folder,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
 
     def test_a_hang_up_stays_ignored_under_nohup(self):
         process = self.start_writing(

@@ -290,11 +290,11 @@ class UnrulyPrograms(Trials):
         self.assert_none_left(self.children())
 
     def test_children_do_not_outlive_any_signal(self):
-        for sent, code in ((signal.SIGINT, 130), (signal.SIGTERM, -15), (signal.SIGKILL, -9)):
+        for sent in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL):
             process = self.start_program(*self.words(self.CHILDREN + "wait", "--time-limit", 600))
             children = self.children()
             process.send_signal(sent)
-            self.assertEqual(process.wait(), code)
+            self.assertEqual(process.wait(), -sent)
             self.assert_none_left(children, 30 if sent == signal.SIGKILL else 0)
             os.remove(self.folder / "pids")
 
@@ -304,7 +304,7 @@ class UnrulyPrograms(Trials):
         terminal.wait_for("2 of 3 boards")
         terminal.process.send_signal(signal.SIGINT)
         terminal.wait_for("Expected: true")
-        self.assertEqual(terminal.process.wait(), 130)
+        self.assertEqual(terminal.process.wait(), -signal.SIGINT)
 
 
 if __name__ == "__main__":
