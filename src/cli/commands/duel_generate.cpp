@@ -109,10 +109,10 @@ class DuelGenerate : public Command {
   }
 
   void print_board(const duel::Game& game) {
-    if (format_ == Format::json) return print(formats::to_board_json(game));
-    if (format_ == Format::leetcode) return print(formats::to_leetcode(game));
+    if (format_ == Format::json) return print(formats::to_board_json(game, print));
+    if (format_ == Format::leetcode) return print(formats::to_leetcode(game, print));
     if (std::exchange(printed_any_, true)) print("\n");
-    print(formats::to_board_text(game));
+    print(formats::to_board_text(game, print));
   }
 
   lab::DuelRecipe recipe_;

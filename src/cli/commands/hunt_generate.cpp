@@ -32,7 +32,7 @@ class HuntGenerate : public Command {
       stop_if_interrupted();
       const hunt::Game game = lab::random_hunt(recipe_, seed, number);
       if (number > 1 && !json_) print("\n");
-      print(json_ ? formats::to_board_json(game) : formats::to_board_text(game));
+      print(json_ ? formats::to_board_json(game, print) : formats::to_board_text(game, print));
     }
     return ExitCode::answered;
   }

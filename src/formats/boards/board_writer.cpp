@@ -1,10 +1,12 @@
 #include "formats/boards/board_writer.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
+#include "core/geometry.hpp"
 #include "core/text.hpp"
 #include "duel/settings.hpp"
 #include "formats/boards/setting_values.hpp"
@@ -33,100 +35,147 @@ JsonWriter& write_lists(JsonWriter& json, const Graph& graph, std::span<const st
   return names.empty() ? json.end_array() : json.end_object();
 }
 
-void place(std::vector<std::string>& rows, Cell cell, char piece) {
-  char& letter = rows.at(cell.row).at(cell.col);
-  if (letter != '.') {
-    throw InputError(fmt::format("a written board cannot have two things at {}", to_text(cell)));
-  }
-  letter = piece;
-}
+/// Makes a grid's rows one at a time, since the largest has 16 MiB of them.
+class RowMaker {
+ public:
+  explicit RowMaker(const Grid& grid) : size_(grid.size()), grid_(&grid) {}
 
-std::string board_text(const Settings& settings, const std::vector<std::string>& rows) {
-  std::string text;
+  explicit RowMaker(const duel::Game& game) : RowMaker(game.arena.grid) {
+    place({{game.arena.food, 'F'}, {game.start.mouse, 'M'}, {game.start.cat, 'C'}});
+  }
+
+  explicit RowMaker(const hunt::Game& game) : size_(game.size) {
+    std::vector<Piece> pieces;
+    for (const Cell cell : game.cheeses) pieces.emplace_back(cell, 'F');
+    for (const Cell cell : game.mice) pieces.emplace_back(cell, 'M');
+    for (const Cell cell : game.cats) pieces.emplace_back(cell, 'C');
+    place(std::move(pieces));
+  }
+
+  explicit RowMaker(const pursuit::Game& game) : RowMaker(std::get<Grid>(game.arena.board)) {
+    std::vector<Piece> pieces;
+    for (const int food : game.arena.food) pieces.emplace_back(size_.cell_at(food), 'F');
+    for (const int cat : game.start.cats) pieces.emplace_back(size_.cell_at(cat), 'C');
+    if (!game.start.cats.empty()) pieces.emplace_back(size_.cell_at(game.start.mouse), 'M');
+    place(std::move(pieces));
+  }
+
+  std::vector<std::string> rows() const {
+    std::vector<std::string> rows(size_.rows);
+    for (int row = 0; row < size_.rows; ++row) append_row(row, rows[row]);
+    return rows;
+  }
+
+  /// The rows after the `text`, with a separator between them and an ending.
+  std::string joined(std::string text, std::string_view separator, std::string_view ending,
+                     const Spill& spill) const {
+    constexpr std::size_t long_text = 1 << 16;
+    const std::size_t whole =
+        text.size() + size_.rows * (size_.cols + separator.size()) + ending.size();
+    text.reserve(spill ? std::min(whole, long_text) : whole);
+    for (int row = 0; row < size_.rows; ++row) {
+      if (spill && text.size() >= long_text) spill(std::exchange(text, {}));
+      append_row(row, text);
+      text += row + 1 < size_.rows ? separator : ending;
+    }
+    return text;
+  }
+
+ private:
+  using Piece = std::pair<Cell, char>;
+
+  void place(std::vector<Piece> pieces) {
+    pieces_ = std::move(pieces);
+    std::ranges::sort(pieces_);
+    std::optional<Cell> last;
+    for (const auto& [cell, letter] : pieces_) {
+      require_inside(size_, cell, "piece");
+      if (std::exchange(last, cell) != cell && (!grid_ || grid_->is_floor(cell))) continue;
+      throw InputError(fmt::format("a written board cannot have two things at {}", to_text(cell)));
+    }
+  }
+
+  void append_row(int row, std::string& text) const {
+    text.append(size_.cols, '.');
+    const std::span<char> cells = std::span(text).last(size_.cols);
+    for (int col = 0; grid_ && col < size_.cols; ++col) {
+      cells[col] = grid_->is_floor({row, col}) ? '.' : '#';
+    }
+    const auto row_of = [](const Piece& piece) { return piece.first.row; };
+    for (const auto& [cell, letter] : std::ranges::equal_range(pieces_, row, {}, row_of)) {
+      cells[cell.col] = letter;
+    }
+  }
+
+  Size size_;
+  /// Null where there are no walls.
+  const Grid* grid_ = nullptr;
+  /// In reading order.
+  std::vector<Piece> pieces_;
+};
+
+std::string board_text(std::string text, const Settings& settings, const RowMaker& rows,
+                       const Spill& spill) {
   for (const auto& [setting, value] : settings) {
     text += fmt::format("{}: {}\n", setting->name, to_text(value));
   }
-  return fmt::format("{}{}\n", text, fmt::join(rows, "\n"));
+  return rows.joined(std::move(text), "\n", "\n", spill);
 }
 
-std::string board_json(const Settings& settings, const std::vector<std::string>& rows) {
-  JsonWriter json;
-  return write_settings(json.begin_object().field("grid", rows), settings).end_object().take_line();
+/// Ends an object that has been begun. Rows have no letter that JSON escapes.
+std::string board_json(JsonWriter& json, const Settings& settings, const RowMaker& rows,
+                       const Spill& spill) {
+  json.key("grid").begin_array().value("").end_array();
+  const std::string line = write_settings(json, settings).end_object().take_line();
+  const std::size_t gap = line.find("\"\"]") + 1;
+  return rows.joined(line.substr(0, gap), "\",\"", std::string_view(line).substr(gap), spill);
 }
 
 }  // namespace
 
-std::vector<std::string> rows_of(const Grid& grid) {
-  std::vector<std::string> rows(grid.size().rows, std::string(grid.size().cols, '.'));
-  for (int row = 0; row < grid.size().rows; ++row) {
-    for (int col = 0; col < grid.size().cols; ++col) {
-      if (!grid.is_floor({row, col})) rows[row][col] = '#';
-    }
-  }
-  return rows;
+std::vector<std::string> rows_of(const Grid& grid) { return RowMaker(grid).rows(); }
+std::vector<std::string> rows_of(const duel::Game& game) { return RowMaker(game).rows(); }
+std::vector<std::string> rows_of(const hunt::Game& game) { return RowMaker(game).rows(); }
+std::vector<std::string> rows_of(const pursuit::Game& game) { return RowMaker(game).rows(); }
+
+std::string to_board_text(const duel::Game& game, const Spill& spill) {
+  return board_text("", duel::settings().written(game), RowMaker(game), spill);
 }
 
-std::vector<std::string> rows_of(const duel::Game& game) {
-  std::vector<std::string> rows = rows_of(game.arena.grid);
-  place(rows, game.arena.food, 'F');
-  place(rows, game.start.mouse, 'M');
-  place(rows, game.start.cat, 'C');
-  return rows;
-}
-
-std::vector<std::string> rows_of(const hunt::Game& game) {
-  std::vector<std::string> rows(game.size.rows, std::string(game.size.cols, '.'));
-  for (const Cell cell : game.cheeses) place(rows, cell, 'F');
-  for (const Cell cell : game.mice) place(rows, cell, 'M');
-  for (const Cell cell : game.cats) place(rows, cell, 'C');
-  return rows;
-}
-
-std::vector<std::string> rows_of(const pursuit::Game& game) {
-  const auto& grid = std::get<Grid>(game.arena.board);
-  std::vector<std::string> rows = rows_of(grid);
-  for (const int food : game.arena.food) place(rows, grid.size().cell_at(food), 'F');
-  for (const int cat : game.start.cats) place(rows, grid.size().cell_at(cat), 'C');
-  if (!game.start.cats.empty()) place(rows, grid.size().cell_at(game.start.mouse), 'M');
-  return rows;
-}
-
-std::string to_board_text(const duel::Game& game) {
-  return board_text(duel::settings().written(game), rows_of(game));
-}
-
-std::string to_board_text(const hunt::Game& game) {
-  return "game: hunt\n" + board_text(hunt::settings().written(game), rows_of(game));
+std::string to_board_text(const hunt::Game& game, const Spill& spill) {
+  return board_text("game: hunt\n", hunt::settings().written(game), RowMaker(game), spill);
 }
 
 std::string to_board_text(const pursuit::Game& game, std::span<const std::string> names) {
   if (std::holds_alternative<Graph>(game.arena.board)) return to_board_json(game, names);
-  return "game: pursuit\n" + board_text(pursuit::settings().written(game), rows_of(game));
+  return board_text("game: pursuit\n", pursuit::settings().written(game), RowMaker(game), {});
 }
 
-std::string to_board_json(const duel::Game& game) {
-  return board_json(duel::settings().written(game), rows_of(game));
+std::string to_board_json(const duel::Game& game, const Spill& spill) {
+  return board_json(JsonWriter().begin_object(), duel::settings().written(game), RowMaker(game),
+                    spill);
 }
 
-std::string to_board_json(const hunt::Game& game) {
+std::string to_board_json(const hunt::Game& game, const Spill& spill) {
   const Settings settings = hunt::settings().written(game);
   const bool grid_keeps_order = std::ranges::is_sorted(game.cats) &&
                                 std::ranges::is_sorted(game.mice) &&
                                 std::ranges::is_sorted(game.cheeses);
-  return grid_keeps_order ? board_json(settings, rows_of(game)) : to_listed_json(game, settings);
+  if (!grid_keeps_order) return to_listed_json(game, settings);
+  return board_json(JsonWriter().begin_object(), settings, RowMaker(game), spill);
 }
 
 std::string to_board_json(const pursuit::Game& game, std::span<const std::string> names) {
+  const Settings settings = pursuit::settings().written(game);
   JsonWriter json;
-  if (const auto* graph = std::get_if<Graph>(&game.arena.board)) {
-    write_lists(json.begin_object().key("graph"), *graph, names);
-    write_vertex(json.key("mouse"), game.start.mouse, names);
-    write_vertices(json.key("cats"), game.start.cats, names);
-    write_vertices(json.key("food"), game.arena.food, names);
-  } else {
-    json.begin_object().field("game", "pursuit").field("grid", rows_of(game));
-  }
-  return write_settings(json, pursuit::settings().written(game)).end_object().take_line();
+  json.begin_object();
+  const auto* graph = std::get_if<Graph>(&game.arena.board);
+  if (!graph) return board_json(json.field("game", "pursuit"), settings, RowMaker(game), {});
+  write_lists(json.key("graph"), *graph, names);
+  write_vertex(json.key("mouse"), game.start.mouse, names);
+  write_vertices(json.key("cats"), game.start.cats, names);
+  write_vertices(json.key("food"), game.arena.food, names);
+  return write_settings(json, settings).end_object().take_line();
 }
 
 std::string to_listed_json(const hunt::Game& game, const Settings& settings) {
@@ -136,9 +185,10 @@ std::string to_listed_json(const hunt::Game& game, const Settings& settings) {
   return write_settings(json, settings).end_object().take_line();
 }
 
-std::string to_leetcode(const duel::Game& game) {
-  return fmt::format("[\"{}\"]\n{}\n{}\n", fmt::join(rows_of(game), "\",\""), game.arena.cat_jump,
-                     game.arena.mouse_jump);
+std::string to_leetcode(const duel::Game& game, const Spill& spill) {
+  const std::string jumps =
+      fmt::format("\"]\n{}\n{}\n", game.arena.cat_jump, game.arena.mouse_jump);
+  return RowMaker(game).joined("[\"", "\",\"", jumps, spill);
 }
 
 std::string to_leetcode(const Graph& graph) {
