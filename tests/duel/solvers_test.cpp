@@ -143,7 +143,10 @@ void check_move_values(const Game& game, const Analysis& analysis, CounterSolver
     RC_ASSERT(move.forced == expected);
     listed.push_back(move.to);
   }
-  if (ending(game.arena, game.start)) RC_SUCCEED_IF(listed.empty());
+  if (ending(game.arena, game.start)) {
+    RC_ASSERT(listed.empty());
+    return;
+  }
   std::ranges::sort(listed);
   RC_ASSERT(listed == legal_moves(game.arena, game.start));
   RC_ASSERT(analysis.legal_moves.front().forced == analysis.forced);
