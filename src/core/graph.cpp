@@ -26,6 +26,22 @@ void require_ends(Edge edge, int vertices) {
   }
 }
 
+/// Throws InputError for too many edges. Returns the first that has none back.
+std::optional<Edge> check_edges(const Graph& graph) {
+  std::optional<Edge> one_way;
+  std::uint64_t edges = 0;
+  for (int from = 0; from < graph.vertex_count(); ++from) {
+    for (const int to : graph.neighbours(from)) {
+      const bool two_way = std::ranges::binary_search(graph.neighbours(to), from);
+      if (!two_way && !one_way) one_way = {from, to};
+      if (!two_way || from <= to) ++edges;
+    }
+  }
+  if (edges <= Graph::max_edges) return one_way;
+  throw InputError(fmt::format("a graph may have up to {} edges, not {}", grouped(Graph::max_edges),
+                               grouped(edges)));
+}
+
 }  // namespace
 
 Graph::Graph(const std::vector<std::vector<int>>& lists) {
@@ -37,6 +53,7 @@ Graph::Graph(const std::vector<std::vector<int>>& lists) {
     ends_.push_back(neighbours_.size());
   }
   tidy();
+  one_way_edge_ = check_edges(*this);
 }
 
 Graph::Graph(int vertices, std::span<const Edge> edges, Edges kind) {
@@ -55,9 +72,11 @@ Graph::Graph(int vertices, std::span<const Edge> edges, Edges kind) {
     if (kind == Edges::two_way) neighbours_[ends_[edge.to]++] = edge.from;
   }
   tidy();
+  // The check takes as long as all the rest, and cannot fail on so few edges that go both ways.
+  if (kind == Edges::one_way || edges.size() > max_edges) one_way_edge_ = check_edges(*this);
 }
 
-/// Sorts the lists, drops repeats, and counts what is left.
+/// Sorts the lists, and drops repeats.
 void Graph::tidy() {
   std::uint32_t read = 0;
   std::uint32_t kept = 0;
@@ -70,19 +89,6 @@ void Graph::tidy() {
     ends_[from] = kept;
   }
   neighbours_.resize(kept);
-
-  std::uint64_t edges = 0;
-  for (int from = 0; from < vertex_count(); ++from) {
-    for (const int to : neighbours(from)) {
-      const bool two_way = std::ranges::binary_search(neighbours(to), from);
-      if (!two_way && !one_way_edge_) one_way_edge_ = {from, to};
-      if (!two_way || from <= to) ++edges;
-    }
-  }
-  if (edges > max_edges) {
-    throw InputError(
-        fmt::format("a graph may have up to {} edges, not {}", grouped(max_edges), grouped(edges)));
-  }
 }
 
 }  // namespace catmouse

@@ -173,6 +173,9 @@ TEST(EdgeLists, AreRefusedIfTheyAreAlsoOfAnotherForm) {
   EXPECT_THAT(graphs_of("0 1 1\n1 0 0\n1 0 0\n"), is_refused(1, "'matrix'", "form"));
   EXPECT_THAT(graphs_of("a,b,c\n0,1,1\n1,0,0\n1,0,0\n"), is_refused(1, "'matrix'", "form"));
   EXPECT_THAT(graphs_of("1 2 4\n2 1 3\n3 2 4\n4 1 3\n"), is_refused(1, "'lists'", "form"));
+  EXPECT_THAT(graphs_of("1 0 1 1\n2 1 0 0\n3 1 0 0\n"), is_refused(1, "'matrix'", "form"));
+  EXPECT_THAT(graphs_of("0 5 2\n5 0 0\n2 0 0\n"), is_refused(1, "'matrix'", "form"));
+  EXPECT_THAT(graphs_of("1,2,\n2,1,3\n3,2,\n"), is_refused(1, "'lists'", "form"));
   EXPECT_THAT(graphs_of("1 2 3\n2 1\n3 1\n"), is_refused(2, "lists", "form"));
   EXPECT_EQ(graphs_of("1 2 4\n2 3 3\n3 4 4\n4 1 3\n"), "1-2 1-4 2-3 3-4");
 }
@@ -259,7 +262,11 @@ TEST(Lists, HaveEachEdgeOnceOrTwice) {
   EXPECT_EQ(graphs_of("a b\nb c\nc b", {.form = FileForm::lists, .directed = true}), "a>b b-c");
   EXPECT_EQ(graphs_of("1: 2\n2: 1\n\n1: 3\n2:\n3: 1\n", as_lists), "1-2 | 1-3 2");
   EXPECT_THAT(graphs_of("1 2 5\n1 3 5\n", as_lists), is_refused(2, "a list already", "form"));
-  EXPECT_THAT(graphs_of("a: New York, b\n", as_lists), is_refused(1, "in quotes"));
+  EXPECT_EQ(graphs_of("a: New York, b\nb: New York\nNew York", as_lists),
+            "New York-a New York-b a-b");
+  EXPECT_THAT(graphs_of("a: b c\nNew York: a\n", as_lists), is_refused(2, "in quotes"));
+  EXPECT_THAT(graphs_of("a,b\nb c\n", as_lists), is_refused(2, "needs quotes"));
+  EXPECT_THAT(graphs_of("source,target\na,b\n", as_lists), is_refused(1, "edge list", "form"));
   EXPECT_THAT(graphs_of("Graph 1\n1: 2\n", as_lists), is_refused(1, "no colon", "header"));
   EXPECT_EQ(graphs_of("Graph 1\n1: 2\n", {.file = "g.adjlist", .header = true}), "1-2");
 }

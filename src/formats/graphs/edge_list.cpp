@@ -53,16 +53,17 @@ std::optional<std::pair<std::size_t, std::size_t>> ends_named_in(const Columns& 
   return std::nullopt;
 }
 
-/// Watches lines of more than two columns for what else they could be.
+/// Watches lines of more than two columns for what else they could be. The first line comes last.
 class OtherReadings {
  public:
-  void add(const Columns& cells, std::int64_t line) {
+  void add(const Columns& cells) {
     const auto is_weight = [](std::string_view cell) {
       return is_empty_cell(cell) || is_numeric(cell) || unquoted(cell).starts_with('{');
     };
-    if (text_line == 0 && !std::all_of(cells.begin() + 2, cells.end(), is_weight)) text_line = line;
+    has_text_ = has_text_ || !std::all_of(cells.begin() + 2, cells.end(), is_weight);
     if (++rows_ > Graph::max_vertices) return;
-    has_only_bits_ = has_only_bits_ && std::all_of(cells.begin(), cells.end(), bit_in);
+    has_only_bits_ = has_only_bits_ && std::all_of(cells.begin() + 1, cells.end(), bit_in);
+    has_empty_diagonal_ = has_empty_diagonal_ && bit_in(cells[rows_ % cells.size()]) == false;
     // A pair and its reverse cancel out, and other pairs all but never do.
     const std::uint64_t head = std::hash<std::string_view>()(cells[0]);
     for (const std::string_view cell : cells) {
@@ -71,17 +72,22 @@ class OtherReadings {
     }
   }
 
-  bool make_matrix(std::size_t columns) const {
-    return has_only_bits_ && rows_ > 2 && rows_ == columns;
-  }
-  bool make_lists(std::size_t vertices) const { return imbalance_ == 0 && rows_ == vertices; }
+  /// Whether a further column could name an end.
+  bool have_text() const { return has_text_; }
 
-  /// The first line with a further column that is no number, or 0.
-  std::int64_t text_line = 0;
+  /// The name of another form that they have, or nothing.
+  std::string_view form(std::size_t columns, std::size_t vertices) const {
+    // A matrix's rows may start with their names.
+    if (has_only_bits_ && rows_ > 2 && (rows_ == columns || rows_ + 1 == columns)) return "matrix";
+    if (has_empty_diagonal_ && rows_ == columns) return "matrix";
+    return rows_ == vertices && imbalance_ == 0 ? "lists" : "";
+  }
 
  private:
   std::size_t rows_ = 0;
+  bool has_text_ = false;
   bool has_only_bits_ = true;
+  bool has_empty_diagonal_ = true;
   std::uint64_t imbalance_ = 0;
 };
 
@@ -90,26 +96,15 @@ class EdgeListReader {
   explicit EdgeListReader(GraphText& text) : text_(text), graph_(text.graph()) {}
 
   void read() {
-    text_.advance();
-    // A tab in front of the first line alone stands for an empty cell, as pandas writes it.
-    if (text_.line().empty() || text_.line().starts_with('\t'))
-      first_text_ = std::string(trimmed(first_text_));
-    split(first_text_, first_line_);
-    const Columns first = cells_;
-    const std::optional<bool> declared = text_.input().graphs.header;
-    if (declared != false) ends_ = ends_named_in(first);
-    type_ = column_named(first, "type");
-    // A line of counts need not have the edges' columns.
-    if (declared == true && std::ranges::all_of(first, is_numeric)) shape_line_ = 0;
+    const Columns first = look_at_first_line();
     for (; !text_.line().empty(); text_.advance(), ++other_lines_) {
       const std::string_view line = text_.line().substr(text_.line().find_first_not_of(" \t"));
-      if (declared != false &&
-          (ends_ ? line == first_text_ : graph_.edges.empty() && names_ends(line))) {
+      if (is_late_header(line)) {
         throw InputError("a header must be the first line; start a title with #", {}, {"header"});
       }
       add(line, text_.number());
     }
-    const bool has_header = ends_ || (declared ? *declared : shows_header(first));
+    const bool has_header = ends_ || (declared_ ? *declared_ : shows_header(first));
     if (!has_header) add_first_line();
     if (!ends_) require_plain_ends(first.front(), has_header);
     require_plain_names();
@@ -117,6 +112,26 @@ class EdgeListReader {
   }
 
  private:
+  Columns look_at_first_line() {
+    text_.advance();
+    // A tab in front of the first line alone stands for an empty cell, as pandas writes it.
+    if (text_.line().empty() || text_.line().starts_with('\t')) {
+      first_text_ = std::string(trimmed(first_text_));
+    }
+    split(first_text_, first_line_);
+    if (declared_ != false) ends_ = ends_named_in(cells_);
+    type_ = column_named(cells_, "type");
+    // A line of counts need not have the edges' columns.
+    if (declared_ == true && std::ranges::all_of(cells_, is_numeric)) shape_line_ = 0;
+    return cells_;
+  }
+
+  /// Under a title, or where files were joined.
+  bool is_late_header(std::string_view line) const {
+    if (ends_) return line == first_text_;
+    return declared_ != false && graph_.edges.empty() && names_ends(line);
+  }
+
   /// The first line with two columns gives the separator and the columns.
   void split(std::string_view line, std::int64_t number) {
     if (shape_line_ == 0) separator_ = separator_of(trimmed(line), Grouping::names);
@@ -133,11 +148,12 @@ class EdgeListReader {
 
   void add(std::string_view line, std::int64_t number) {
     split(line, number);
+    if (!ends_ && cells_.size() > 2) others_.add(cells_);
     if (filled_ == 1 || (filled_ == 2 && width_ == 2 && is_empty_cell(cells_[0]))) {
       return add_lone(cells_[filled_ - 1], number);
     }
     if (filled_ > padded_width_ || cells_.size() < width_) refuse_columns(filled_, number);
-    if (!ends_ && filled_ > 2) others_.add(cells_, number);
+    width_ = std::max(width_, filled_);
     const auto [from, to] = ends_.value_or(std::pair<std::size_t, std::size_t>(0, 1));
     if (filled_ == 0 || is_empty_cell(cells_[from]) || is_empty_cell(cells_[to])) {
       throw InputError(
@@ -167,10 +183,8 @@ class EdgeListReader {
     const std::string start = first_text_.substr(0, first_text_.find(separator_));
     const bool may_be_counts = other_lines_ == 0 && number_in<int>(start) > 1;
     throw InputError(
-        fmt::format(
-            "the line has {}, but line {} has {}; give every edge the same columns, as only "
-            "lists may differ",
-            counted(columns, "column"), shape_line_, width_),
+        fmt::format("the line has {}, but line {} has {}, as in lists; make them the same",
+                    counted(columns, "column"), shape_line_, width_),
         {.line = number}, {may_be_counts ? "header" : "form"});
   }
 
@@ -221,10 +235,9 @@ class EdgeListReader {
       throw InputError("no line has two names, such as 'a b' or 'a,b'; write an edge a line", first,
                        {"form"});
     }
-    if (const bool matrix = others_.make_matrix(width_);
-        matrix || others_.make_lists(graph_.names.size())) {
-      throw InputError(fmt::format("the lines are also of the form '{}'; {}",
-                                   matrix ? "matrix" : "lists", name_the_ends),
+    const std::string_view form = width_ > 2 ? others_.form(width_, graph_.names.size()) : "";
+    if (!form.empty()) {
+      throw InputError(fmt::format("the lines also have the form '{}'; {}", form, name_the_ends),
                        first, {"form"});
     }
     const bool numbers_rows =
@@ -236,7 +249,7 @@ class EdgeListReader {
     const bool has_marker =
         width_ > 2 && std::ranges::count_if(graph_.names, is_numeric) == graph_.vertices - 1 &&
         std::ranges::all_of(graph_.edges, is_worded);
-    if (has_header ? numbers_rows : others_.text_line != 0 || has_marker) {
+    if (has_header ? numbers_rows : others_.have_text() || has_marker) {
       throw InputError(
           fmt::format("the edges' ends may not be the first two columns; {}", name_the_ends),
           first);
@@ -251,10 +264,9 @@ class EdgeListReader {
       const bool has_remark = remark != absent && is_letter(name[remark + 2]);
       const std::string stem = name.substr(0, has_remark ? remark : name.size() - 2);
       if ((has_remark || name.ends_with(".0")) && text_.has_name(stem)) {
-        throw InputError(
-            fmt::format("{} and {} may be one vertex; write them alike, or further apart",
-                        shown(stem), shown(name)),
-            {.line = first_line_});
+        throw InputError(fmt::format("{} and {} may be one vertex; write them alike, or rename one",
+                                     shown(stem), shown(name)),
+                         {.line = first_line_});
       }
     }
     if (text_.bipartite_line() == 0) return;
@@ -269,6 +281,7 @@ class EdgeListReader {
 
   GraphText& text_;
   WrittenGraph& graph_;
+  std::optional<bool> declared_ = text_.input().graphs.header;
   std::string first_text_{text_.line()};
   std::int64_t first_line_ = text_.number();
   std::int64_t other_lines_ = 0;

@@ -21,8 +21,7 @@ bool says_nothing(std::string_view line) {
   return line.empty() || line.starts_with("//") || (is_fence(line) && !is_graph6(line));
 }
 
-/// Looks at a file's first lines, and at no more than it is asked for: a pipe may not have them
-/// yet.
+/// Looks at a file's first lines, and at no more than it must: a pipe may not have them yet.
 class Opening {
  public:
   explicit Opening(Input& input) : input_(input) {}
@@ -79,7 +78,9 @@ bool starts_with_graph6(Opening opening, bool rows_come_first) {
 void refuse_foreign_form(Opening opening, std::string start) {
   const auto refuse = [](std::string_view form, std::string_view call) {
     throw InputError(
-        fmt::format("{} is not read here; in Python, give the package networkx.{}", form, call),
+        fmt::format("{} is not read here, but the Python package takes it from NetworkX: "
+                    "catmouse.pursuit.number(networkx.{})",
+                    form, call),
         {.line = 1});
   };
   const std::string word = lower_case(start.substr(0, start.find_first_of(" \t[{>")));

@@ -15,27 +15,38 @@
 namespace catmouse::formats {
 namespace {
 
-/// Cuts a line of lists into its vertex and its neighbours. Returns whether it has a colon.
-bool split_list(std::string_view line, std::vector<std::string_view>& cells) {
-  const std::size_t colon = masked(line, Grouping::names).find(':');
-  std::string_view rest = trimmed(colon == absent ? line : line.substr(colon + 1), " \t,;");
-  if (colon != absent && rest.size() > 1 && is_one_of(rest.front(), "[{") &&
-      is_one_of(rest.back(), "]}")) {
-    rest = trimmed(rest.substr(1, rest.size() - 2));
+/// Cuts lines of lists into a vertex and its neighbours. The first line that needs a separator
+/// gives the file's.
+class ListSplitter {
+ public:
+  /// Returns whether the line has a colon.
+  bool split(std::string_view line, std::vector<std::string_view>& cells) {
+    const std::size_t colon = masked(line, Grouping::names).find(':');
+    std::string_view rest = trimmed(colon == absent ? line : line.substr(colon + 1), " \t,;");
+    if (colon != absent && rest.size() > 1 && is_one_of(rest.front(), "[{") &&
+        is_one_of(rest.back(), "]}")) {
+      rest = trimmed(rest.substr(1, rest.size() - 2));
+    }
+    if (!is_settled_) separator_ = separator_of(rest, Grouping::names);
+    split_cells(rest, separator_, cells, Grouping::names);
+    std::erase(cells, "");
+    is_settled_ = is_settled_ || cells.size() > 1;
+    if (colon != absent) cells.insert(cells.begin(), trimmed(line.substr(0, colon)));
+    for (const std::string_view cell : cells) {
+      const std::string bare = masked(cell, Grouping::names);
+      if (bare.find_first_of(separator_ == ' ' ? " \t,;:" : "\t,;:") != absent ||
+          cell.find_first_of("[{") == 0) {
+        throw InputError(
+            fmt::format("{} may not be one vertex; if it is, put it in quotes", shown(cell)));
+      }
+    }
+    return colon != absent;
   }
-  split_cells(rest, separator_of(rest, Grouping::names), cells, Grouping::names);
-  std::erase(cells, "");
-  if (colon != absent) cells.insert(cells.begin(), trimmed(line.substr(0, colon)));
-  // Each line has its own separator, so in another such a name would be taken apart.
-  for (const std::string_view cell : cells) {
-    if (masked(cell, Grouping::names).find_first_of(" \t,:") == absent &&
-        cell.find_first_of("[{") != 0)
-      continue;
-    throw InputError(
-        fmt::format("{} may not be one vertex; if it is, put it in quotes", shown(cell)));
-  }
-  return colon != absent;
-}
+
+ private:
+  char separator_ = ' ';
+  bool is_settled_ = false;
+};
 
 /// The entries of a row, which may be packed as "0110".
 void split_row(std::string_view row, std::vector<std::string_view>& cells) {
@@ -51,15 +62,24 @@ void split_row(std::string_view row, std::vector<std::string_view>& cells) {
 void read_lists(GraphText& text) {
   if (text.input().graphs.header == true) text.advance();
   const std::int64_t first_line = text.number();
+  if (!text.input().graphs.header && names_ends(text.line())) {
+    throw InputError("this is the header of an edge list; take it out", {}, {"form"});
+  }
+  ListSplitter splitter;
   std::vector<bool> is_listed(Graph::max_vertices);
   std::vector<std::string_view> cells;
   for (bool has_colons = false; !text.line().empty(); text.advance()) {
-    const bool has_colon = split_list(text.line(), cells);
+    const bool has_colon = splitter.split(text.line(), cells);
     if (text.number() == first_line) has_colons = has_colon;
     if (has_colon && !has_colons) {
       throw InputError(
           "the first line has no colon, unlike a later one, so it may be a header; mend it",
           {.line = first_line}, {"header"});
+    }
+    const bool is_alone = !has_colon && cells.size() == 1;
+    if (is_alone && masked(cells[0], Grouping::names).find(' ') != absent &&
+        !text.has_name(std::string(cells[0]))) {
+      throw InputError("a lone vertex with a space in its name needs quotes");
     }
     const int vertex = text.vertex_for(cells.at(0));
     if (is_listed[vertex]) {
