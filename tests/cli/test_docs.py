@@ -19,6 +19,18 @@ def transcripts(page):
             yield re.match(r"((?:.*\\\n)*.*)\n((?s:.*))", shown).groups()
 
 
+def exit_code(shown):
+    """The one that goes with that output."""
+    for code, pattern in [
+        (2, r"^catmouse: (?!.*(warning|gave up):)"),
+        (3, r"^catmouse: .*gave up:"),
+        (1, r"^(illegal|fails|Failed on) "),
+    ]:
+        if re.search(pattern, shown, re.MULTILINE):
+            return code
+    return 0
+
+
 def untimed(text):
     return re.sub(r'"seconds":[\d.e-]+|\d[\d.]* [µm]?s\b', "TIME", text).strip()
 
@@ -37,7 +49,13 @@ class Docs(ProgramTest):
             for command, shown in transcripts(page):
                 with self.subTest(page=page.name, command=command):
                     done = subprocess.run(
-                        ["bash", "-c", command.replace("scripts/run", "catmouse")],
+                        [
+                            "bash",
+                            "-o",
+                            "pipefail",
+                            "-c",
+                            command.replace("scripts/run", "catmouse"),
+                        ],
                         cwd=self.folder,
                         env={**os.environ, "PATH": path},
                         stdin=subprocess.DEVNULL,
@@ -47,6 +65,7 @@ class Docs(ProgramTest):
                         timeout=60,
                     )
                     self.assertMultiLineEqual(untimed(done.stdout), untimed(shown))
+                    self.assertEqual(done.returncode, exit_code(shown))
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
