@@ -99,6 +99,10 @@ std::string progress_text(const Progress& progress) {
 void print(std::string_view text) {
   constexpr std::size_t buffer_bytes = 1 << 16;
   const std::scoped_lock lock(streams.mutex);
+  if (text.size() >= buffer_bytes && !output_is_terminal()) {
+    write_unwritten();
+    return write_all(STDOUT_FILENO, text, "standard output");
+  }
   streams.unwritten += text;
   if (streams.unwritten.size() >= buffer_bytes) write_unwritten();
 }

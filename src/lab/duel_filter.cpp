@@ -61,6 +61,7 @@ void deal_duels(const DuelRecipe& recipe, std::uint64_t seed, std::uint64_t coun
   std::uint64_t misses = 0;
   for (std::uint64_t first = 1; found < count; first += round.size()) {
     budget->check({"boards", found, count});
+    round.clear();
     round = deal_round(recipe, seed, first, filter, limits);
     const std::uint64_t found_before = found;
     for (auto game = round.begin(); game != round.end() && found < count; ++game) {

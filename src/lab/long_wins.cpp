@@ -6,7 +6,6 @@
 
 #include "core/budget.hpp"
 #include "core/geometry.hpp"
-#include "core/machine.hpp"
 #include "core/parallel.hpp"
 #include "core/random.hpp"
 #include "duel/settings.hpp"
@@ -115,10 +114,15 @@ LongWin find_long_win(const DuelRecipe& recipe, std::uint64_t seed, std::uint64_
   require_valid(recipe);
   const std::uint64_t chains =
       std::max<std::uint64_t>(iterations < 2 ? 1 : 2, iterations / chain_steps);
-  const int threads = static_cast<int>(std::min<std::uint64_t>(thread_count(limits), chains));
   Budget budget(limits);
+  // A chain holds its board, a trial and its best, and copies that. Surveys get most of the room.
+  const std::uint64_t chain_bytes = 4 * (recipe.size.cell_count() / 8 + 8ULL);
+  const std::uint64_t fitting = std::max<std::uint64_t>(1, budget.room() / chain_bytes / 4);
+  const int threads = static_cast<int>(
+      std::min<std::uint64_t>({fitting, chains, static_cast<std::uint64_t>(budget.threads())}));
+  budget.require_room(threads * chain_bytes);
   const Limits survey_limits{.seconds = limits.seconds,
-                             .memory_bytes = memory_limit(limits) / threads,
+                             .memory_bytes = budget.room() / threads - chain_bytes,
                              .threads = 1,
                              .cancelled = limits.cancelled};
   const std::uint64_t steps_between_checks = is_quick(recipe) ? 1000 : 1;

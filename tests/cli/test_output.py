@@ -1,14 +1,16 @@
 """Where output goes: streams, links, files named twice, signals, and text that is not ours."""
 
 import contextlib
+import json
 import os
+import re
 import signal
 import subprocess
 import time
 import unittest
 from pathlib import Path
 
-from program import PROGRAM, ROOT, ProgramTest
+from program import PROGRAM, ROOT, SANITIZED, ProgramTest
 from terminal import Terminal
 
 DUEL = '["M.C...F"], 1, 4\n'
@@ -82,6 +84,35 @@ class FilesNamedTwice(ProgramTest):
         done = self.run_program("duel", "solve", "line-2", "--image", "line", code=2)
         self.assertIn("line-2: it is an input", done.stderr)
         self.assertEqual(boards.read_text(), DUEL * 2)
+
+
+class LargeBoards(ProgramTest):
+    @unittest.skipIf(SANITIZED, "sanitizers need memory of their own")
+    def test_generating_keeps_to_the_memory_limit(self):
+        for words in ("duel", "duel --json", "duel --format leetcode", "hunt"):
+            game, *flags = words.split()
+            flags += "--size 4096 --count 3 --seed 1 --memory-limit 24M".split()
+            process = self.start_program(game, "generate", *flags)
+            # With a board still to write, it waits while its peak is read.
+            self.assertEqual(len(process.stdout.read(2 * 4096**2)), 2 * 4096**2)
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            self.assertLess(int(re.search(r"VmHWM:\s*(\d+)", status)[1]), 24 << 10, words)
+
+    def test_a_board_that_is_written_in_pieces_is_whole(self):
+        words = "duel generate --size 300x500 --seed 1".split()
+        [board] = self.run_json(*words)
+        self.assertEqual([len(row) for row in board["grid"]], [500] * 300)
+        self.assertEqual(self.run_program(*words).stdout.splitlines()[2:], board["grid"])
+        leetcode = self.run_program(*words, "--format", "leetcode").stdout.splitlines()
+        self.assertEqual(json.loads(leetcode[0]), board["grid"])
+
+    def test_the_boards_of_a_trial_count_against_the_memory_limit(self):
+        words = "duel generate --size 200 --walls 1 --count 200 --seed 1".split()
+        self.write("boards", self.run_program(*words).stdout)
+        words = ["duel", "test", "boards", "--memory-limit"]
+        self.run_program(*words, "60M", "--", "yes", "false")
+        done = self.run_program(*words, "24M", "--", "yes", "false", code=3)
+        self.assertIn("of memory", done.stderr)
 
 
 def wait_until_handling(shell, number):

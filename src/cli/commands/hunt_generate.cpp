@@ -1,8 +1,8 @@
 #include "cli/board_flags.hpp"
 #include "cli/console.hpp"
 #include "cli/deal_flags.hpp"
+#include "cli/limit_flags.hpp"
 #include "cli/signals.hpp"
-#include "cli/values.hpp"
 #include "formats/boards/board_writer.hpp"
 
 namespace catmouse::cli {
@@ -20,8 +20,8 @@ class HuntGenerate : public Command {
     declare_settings(arguments, formats::GameKind::hunt, settings_);
     deal_.declare(arguments);
     arguments.flag("--json", "Print one JSON object for each board", json_);
-    arguments.option("--threads", "N", "Has no effect, as dealing boards needs only one",
-                     [](std::string_view text) { parse_int(text, 1); });
+    // Dealing a board takes one thread, no time and little memory, so any limits are kept.
+    limits_.declare(arguments);
   }
 
   ExitCode run() override {
@@ -41,6 +41,7 @@ class HuntGenerate : public Command {
   lab::HuntRecipe recipe_;
   Settings settings_;
   DealFlags deal_;
+  LimitFlags limits_;
   bool json_ = false;
 };
 

@@ -24,8 +24,7 @@ constexpr std::size_t errors_kept = 4000;
 class Conversation {
  public:
   Conversation(std::span<const std::string> command, std::span<const std::string> questions)
-      : process_(command) {
-    for (const std::string& question : questions) questions_ += question;
+      : process_(command), questions_(questions) {
     if (questions_.empty()) process_.input.reset();
   }
 
@@ -80,11 +79,16 @@ class Conversation {
     if (errors_.size() > errors_kept) errors_.erase(0, errors_.size() - errors_kept);
   }
 
+  /// Until the pipe is full.
   void feed() {
-    const std::string_view rest = std::string_view(questions_).substr(fed_);
-    const ssize_t count = write(process_.input.number(), rest.data(), rest.size());
-    if (count > 0) fed_ += count;
-    if (fed_ == questions_.size() || (count < 0 && errno == EPIPE)) process_.input.reset();
+    for (; !questions_.empty(); questions_ = questions_.subspan(1), fed_ = 0) {
+      const std::string_view rest = std::string_view(questions_.front()).substr(fed_);
+      const ssize_t count = write(process_.input.number(), rest.data(), rest.size());
+      if (count < 0 && errno == EPIPE) break;
+      if (count > 0) fed_ += count;
+      if (count < std::ssize(rest)) return;
+    }
+    process_.input.reset();
   }
 
   static void drain(Descriptor& stream, std::string& text) {
@@ -95,7 +99,8 @@ class Conversation {
   }
 
   Process process_;
-  std::string questions_;
+  /// Those that are left, and how much of the first has been fed.
+  std::span<const std::string> questions_;
   std::size_t fed_ = 0;
   std::string heard_;
   std::string errors_;

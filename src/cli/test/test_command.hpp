@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -12,6 +13,7 @@
 #include "cli/console.hpp"
 #include "cli/limit_flags.hpp"
 #include "cli/test/solution.hpp"
+#include "core/budget.hpp"
 #include "lab/trials/trial.hpp"
 
 namespace catmouse::cli {
@@ -53,9 +55,15 @@ class TestCommand : public Command {
  public:
   ExitCode run() final {
     const lab::Program program = flags_.program();
-    const Limits limits = flags_.solver_limits();
-    const std::vector<Game> boards = flags_.files.empty() ? choose_boards(limits) : read_boards();
+    Limits limits = flags_.solver_limits();
+    Budget budget(limits);
+    const std::vector<Game> boards = hold_boards(budget);
+    const auto most_bytes =
+        std::min<std::uint64_t>(lab::Exam<Game>().most_bytes, budget.room() / 8);
+    // The answers, and a batch of shrinking both as games and as questions.
+    limits.memory_bytes = budget.room() - 3 * most_bytes;
     lab::Exam<Game> exam = make_exam(limits);
+    exam.most_bytes = most_bytes;
     exam.on_progress = show_progress;
     lab::Trial<Game> trial(std::move(exam), program);
     try {
@@ -93,7 +101,24 @@ class TestCommand : public Command {
     }
   }
 
-  std::vector<Game> read_boards() const {
+  /// Every board is held to the end, both as a game and as its question.
+  std::vector<Game> hold_boards(Budget& budget) const {
+    const auto question = make_exam(budget.limits()).question;
+    std::size_t longest = 0;
+    const auto claim = [&](const Game& game) {
+      const std::size_t bytes = question(game).size();
+      budget.claim(2 * (sizeof(Game) + bytes));
+      longest = std::max(longest, bytes);
+    };
+    std::vector<Game> games =
+        flags_.files.empty() ? choose_boards(budget.limits()) : read_boards(claim);
+    if (flags_.files.empty()) std::ranges::for_each(games, claim);
+    // A failing board is copied as it shrinks.
+    budget.claim(2 * longest);
+    return games;
+  }
+
+  std::vector<Game> read_boards(const std::function<void(const Game&)>& claim) const {
     std::vector<Game> games;
     BoardInput input(flags_.files, flags_.board, flags_.solver_limits());
     while (auto next = input.next()) {
@@ -101,6 +126,7 @@ class TestCommand : public Command {
         throw InputError("too many boards to try", {input.file(), next->line});
       games.push_back(
           input.convert(*std::move(next), std::bind_front(&TestCommand::to_game, this)));
+      claim(games.back());
     }
     return games;
   }

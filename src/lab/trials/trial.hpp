@@ -32,6 +32,8 @@ struct Exam {
   std::optional<Fault> excused;
   /// How long to go on after a bad answer, for a pattern to show. None tries every board.
   std::optional<std::chrono::seconds> patience = std::chrono::seconds(10);
+  /// Of the answers that are kept, and of the boards in one batch of shrinking.
+  std::size_t most_bytes = 16 << 20;
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
 };
 
@@ -64,9 +66,6 @@ class Trial {
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// Of the answers that are kept, and of the boards in one batch of shrinking.
-  static constexpr std::size_t most_bytes = 16 << 20;
-
   std::vector<std::string> questions_for(std::span<const Game> boards) const {
     std::vector<std::string> questions(boards.size());
     std::ranges::transform(boards, questions.begin(), exam_.question);
@@ -93,9 +92,9 @@ class Trial {
       if (failure && failure->fault == Fault::not_optimal) ++found_.not_optimal;
       if (failure && failure->fault != exam_.excused) fail(*failure);
       bytes += line.size();
-      if (bytes < most_bytes) found_.answers.emplace_back(line);
+      if (bytes < exam_.most_bytes) found_.answers.emplace_back(line);
       exam_.on_progress({"boards", ++found_.tried, boards.size()});
-      return !found_.failure || (Clock::now() < deadline && bytes < most_bytes);
+      return !found_.failure || (Clock::now() < deadline && bytes < exam_.most_bytes);
     };
     exam_.on_progress({"boards", 0, boards.size()});
     if (const auto stop = put_questions(program_, questions_for(boards), boards.size(), hear)) {
@@ -132,7 +131,7 @@ class Trial {
   /// Tries each simplification once, on whatever the board has become. False if none was kept.
   bool shrink_once() {
     // A program that stops short is started again anyway, and a silence is too dear to hear twice.
-    const std::size_t room = most_bytes / exam_.question(found_.board).size();
+    const std::size_t room = exam_.most_bytes / exam_.question(found_.board).size();
     const std::size_t batch =
         found_.failure->has_answer() ? std::clamp<std::size_t>(room, 1, 64) : 1;
     const std::vector<Simplification<Game>> steps = exam_.simplifications(found_.board);
