@@ -6,6 +6,7 @@ add_subdirectory(search)
 add_subdirectory(duel)
 add_subdirectory(hunt)
 add_subdirectory(pursuit)
+add_subdirectory(turns)
 add_subdirectory(lab)
 add_subdirectory(formats)
 

@@ -38,7 +38,7 @@ set_property(TEST build.undeclared_part_is_refused
 # Tests that run the program as a user would.
 if(CATMOUSE_PROGRAM)
   # Only the command line may start a program, so that no request can.
-  set(served core duel hunt pursuit lab formats render questions api server)
+  set(served core duel hunt pursuit turns lab formats render questions api server)
   list(TRANSFORM served REPLACE ".+" "$<TARGET_FILE:catmouse_\\0>")
   add_test(NAME build.no_route_can_start_a_program COMMAND "${CMAKE_NM}" -u ${served})
   set_tests_properties(build.no_route_can_start_a_program PROPERTIES

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 namespace catmouse::duel {
 namespace {
@@ -47,6 +48,24 @@ std::vector<Cell> legal_moves(const Arena& arena, const Position& position) {
                 [&](Cell to) { moves.push_back(to); });
   std::ranges::sort(moves);
   return moves;
+}
+
+void require_legal(const Arena& arena, const Position& position, Cell to) {
+  if (std::ranges::binary_search(legal_moves(arena, position), to)) return;
+  const Side mover = position.to_move;
+  const Cell from = cell_of(position, mover);
+  require_inside(arena.grid.size(), to, "cell");
+  if (!arena.grid.is_floor(to)) throw InputError(fmt::format("{} is a wall", to_text(to)));
+  if (to.row != from.row && to.col != from.col) {
+    throw InputError(fmt::format("{} is not in the same row or column as the {} on {}", to_text(to),
+                                 to_text(mover), to_text(from)));
+  }
+  const int length = std::abs(to.row - from.row) + std::abs(to.col - from.col);
+  if (length > jump_of(arena, mover)) {
+    throw InputError(fmt::format("{} is {} cells away, and the {} jumps at most {}", to_text(to),
+                                 length, to_text(mover), jump_of(arena, mover)));
+  }
+  throw InputError(fmt::format("a wall stands between {} and {}", to_text(from), to_text(to)));
 }
 
 Position after_move(Position position, Cell to) {

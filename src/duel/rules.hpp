@@ -55,6 +55,9 @@ inline std::optional<Side> ending(const Arena& arena, const Position& position) 
 /// Where the side to move may go, staying included, in reading order.
 std::vector<Cell> legal_moves(const Arena& arena, const Position& position);
 
+/// Throws InputError, saying what is wrong with it, unless the cell is one of those.
+void require_legal(const Arena& arena, const Position& position, Cell to);
+
 /// The position after the side to move goes to a cell.
 Position after_move(Position position, Cell to);
 

@@ -1,1 +1,1 @@
-catmouse_part(play USES core duel hunt pursuit lab formats render)
+catmouse_part(play USES core duel hunt pursuit turns lab formats render)

@@ -81,14 +81,7 @@ class PlayableHunt : public Playable {
                            terms_.terminal);
   }
 
-  std::string result() const override {
-    const std::string wins =
-        render::name_winner(winner().value(), state().cats.size(), state().world.mice.size());
-    if (winner() == Side::cat)
-      return fmt::format("{} in {}.", wins, render::cost_text(match_->cost()));
-    return fmt::format("{}: the last cheese is gone after {}.", wins,
-                       counted(match_->cost().moves, "move"));
-  }
+  std::string result() const override { return render::describe_result(*match_); }
 
   std::optional<std::string> question() const override {
     if (!terms_.player) return std::nullopt;

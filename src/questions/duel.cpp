@@ -143,10 +143,7 @@ Reply analyse_duel(const Asking& asking) {
     return tell(
         asking,
         {.fields = [&](JsonWriter& json) { write_fields(json, analysis); },
-         .sentence =
-             [&] {
-               return render::headline(game, {analysis.winner, analysis.reason, analysis.line}, {});
-             },
+         .sentence = [&] { return render::headline(game, analysis); },
          .text = [&](const Terminal& shown) { return render::describe(game, analysis, shown); }},
         analysis);
   } catch (const duel::AnalysisGaveUp& gave_up) {

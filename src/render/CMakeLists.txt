@@ -1,1 +1,1 @@
-catmouse_part(render USES core duel hunt pursuit lab formats)
+catmouse_part(render USES core duel hunt pursuit turns lab formats)

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "duel/rules.hpp"
+#include "render/turns_text.hpp"
 
 namespace catmouse::render {
 namespace {
@@ -36,28 +37,8 @@ std::string because(const duel::Game& game, Reason reason, std::optional<duel::R
   return "the mouse is near enough to the food, but the cat can block it";
 }
 
-std::string mouse_headline(std::size_t turns) {
-  if (turns == 0) return "The mouse wins in 0 turns: it starts on the food.";
-  return fmt::format("The mouse wins in {}, whatever the cat does.", counted(turns, "turn"));
-}
-
-std::string draw_line(const duel::Game& game, std::span<const duel::Move> line,
-                      const Terminal& terminal) {
-  TextBoard board(game.arena.grid);
-  duel::Position position = game.start;
-  for (std::size_t turn = 1; turn <= line.size(); ++turn) {
-    const auto [by, to] = line[turn - 1];
-    const char initial = duel::to_text(by).front();
-    if (to != duel::cell_of(position, by)) {
-      board.put(to, {fmt::format("{}{}", initial, turn), ink_of(by), initial});
-    }
-    position = duel::after_move(position, to);
-  }
-  board.put(game.arena.food, {"F", Ink::food});
-  board.put(game.start.mouse, {"M", Ink::mouse});
-  board.put(game.start.cat, {"C", Ink::cat});
-  const auto drawn = board.draw(terminal);
-  return drawn ? '\n' + *drawn : "\nThe board is too large to show here; --image draws it.\n";
+std::string mouse_headline(const duel::Game& game, std::size_t turns) {
+  return describe_win(turns::Match(turns::rules_of(game)), {Side::mouse, static_cast<int>(turns)});
 }
 
 std::string_view last_move_note(const duel::Arena& arena, const duel::Position& end) {
@@ -94,12 +75,16 @@ std::string list_line(const duel::Game& game, std::span<const duel::Move> line,
 
 std::string show_line(const duel::Game& game, std::span<const duel::Move> line,
                       const Terminal& terminal) {
-  return draw_line(game, line, terminal) + list_line(game, line, terminal);
+  const std::vector<turns::Move> moves = turns::to_shared(game.arena.grid.size(), line);
+  return draw_line(turns::rules_of(game)->setup(), moves, terminal)
+             .value_or("\nThe board is too large to show here; --image draws it.\n") +
+         list_line(game, line, terminal);
 }
 
-std::string best_play(const duel::Arena& arena, std::optional<duel::Forced> forced) {
-  if (!forced) return "Neither side can force an ending, and an endless game goes to the cat.\n";
-  return fmt::format("With best play, {}.\n", describe(arena, forced));
+std::string best_play(const duel::Game& game, std::optional<duel::Forced> forced) {
+  const turns::Match match(turns::rules_of(game));
+  if (!forced) return foretell(match, {}) + '\n';
+  return fmt::format("With best play, {}.\n", describe_value(match, turns::to_shared(forced)));
 }
 
 std::string start_map(const duel::Game& game, Side side, std::span<const Cell> starts,
@@ -119,20 +104,27 @@ std::string start_map(const duel::Game& game, Side side, std::span<const Cell> s
 
 std::string headline(const duel::Game& game, const duel::Solution& solution,
                      const std::optional<duel::Explanation>& explanation) {
-  if (!solution.reason) return mouse_headline(solution.line.size());
+  if (!solution.reason) return mouse_headline(game, solution.line.size());
   return fmt::format(
       "The cat wins: {}.",
       explanation ? because(game, *solution.reason, explanation->race, explanation->analysis.forced)
                   : because(game, *solution.reason, {}, {}));
 }
 
-std::string describe(const duel::Arena& arena, std::optional<duel::Forced> forced) {
-  if (!forced) return "a standoff, which goes to the cat";
-  const std::string turns = counted(forced->turns, "turn");
-  if (forced->by == Side::mouse && !duel::within_limit(arena, forced->turns)) {
-    return fmt::format("the mouse would win in {}, past the limit", turns);
-  }
-  return fmt::format("the {} wins in {}", duel::to_text(forced->by), turns);
+std::string headline(const duel::Game& game, const duel::Analysis& analysis) {
+  if (!analysis.reason) return mouse_headline(game, analysis.line.size());
+  return fmt::format("The cat wins: {}.", because(game, *analysis.reason, {}, analysis.forced));
+}
+
+std::string describe_race(duel::RaceBounds race, std::optional<int> turns) {
+  const std::string distances = fmt::format(
+      "The food is {} away for the mouse, and {}.", counted(race.mouse_jumps, "jump"),
+      race.cat_jumps == duel::Distances::unreached ? "walled off from the cat"
+                                                   : grouped(race.cat_jumps) + " for the cat");
+  if (!turns) return distances;
+  const int detour = (*turns + 1) / 2 - race.mouse_jumps;
+  if (detour == 0) return distances;
+  return fmt::format("{} Dodging the cat takes {} more.", distances, grouped(detour));
 }
 
 std::string describe(const duel::Game& game, const duel::Solution& solution,
@@ -143,31 +135,20 @@ std::string describe(const duel::Game& game, const duel::Solution& solution,
     return text + show_line(game, solution.line, terminal);
   }
   if (solution.gave_up) text += "Whether it could win with more turns is not known.\n";
-  if (!explanation) return text + draw_line(game, {}, terminal);
-  return text + best_play(game.arena, explanation->analysis.forced) +
+  if (!explanation) return text + show_line(game, {}, terminal);
+  return text + best_play(game, explanation->analysis.forced) +
          show_line(game, explanation->analysis.line, terminal);
 }
 
 std::string describe(const duel::Game& game, const duel::Analysis& analysis,
                      const Terminal& terminal) {
-  const std::string sentence =
-      analysis.reason
-          ? fmt::format("The cat wins: {}.", because(game, *analysis.reason, {}, analysis.forced))
-          : mouse_headline(analysis.line.size());
-  std::string text = paint(sentence, Ink::strong, terminal) + '\n';
+  std::string text = paint(headline(game, analysis), Ink::strong, terminal) + '\n';
   if (analysis.reason && analysis.reason != Reason::over) {
-    text += best_play(game.arena, analysis.forced);
+    text += best_play(game, analysis.forced);
   }
   text += show_line(game, analysis.line, terminal);
-  const Side mover = game.start.to_move;
-  if (!analysis.legal_moves.empty()) {
-    text += fmt::format("\nThe {}'s moves, best first:\n", duel::to_text(mover));
-  }
-  for (const duel::MoveValue& move : analysis.legal_moves) {
-    const bool stays = move.to == duel::cell_of(game.start, mover);
-    text += fmt::format("  {:<14} {}\n", to_text(move.to) + (stays ? " (stay)" : ""),
-                        describe(game.arena, move.forced));
-  }
+  text += list_values(turns::Match(turns::rules_of(game)),
+                      turns::to_shared(game.arena.grid.size(), analysis).legal_moves);
   return text + start_map(game, Side::mouse, analysis.winning_mouse_starts, terminal) +
          start_map(game, Side::cat, analysis.winning_cat_starts, terminal);
 }

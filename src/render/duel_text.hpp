@@ -15,9 +15,10 @@ namespace catmouse::render {
 /// One sentence on who wins and why.
 std::string headline(const duel::Game& game, const duel::Solution& solution,
                      const std::optional<duel::Explanation>& explanation);
+std::string headline(const duel::Game& game, const duel::Analysis& analysis);
 
-/// "the mouse wins in 5 turns", or what stands in the way of that.
-std::string describe(const duel::Arena& arena, std::optional<duel::Forced> forced);
+/// How far each side is from the food, and for a win in so many `turns`, what the cat costs it.
+std::string describe_race(duel::RaceBounds race, std::optional<int> turns);
 
 std::string describe(const duel::Game& game, const duel::Solution& solution,
                      const std::optional<duel::Explanation>& explanation, const Terminal& terminal);

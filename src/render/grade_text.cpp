@@ -34,26 +34,27 @@ std::string describe_best(const hunt::Solution& best) {
   return fmt::format("The best plan wins in {}.\n", cost_text(best.chase->cost));
 }
 
-std::string describe(std::string_view name, const hunt::Assessment& assessment,
-                     const hunt::Solution& best, const Terminal& terminal) {
-  const auto line = [&](std::string_view verdict, Ink ink, const std::string& detail) {
-    return fmt::format("{}  {}: {}\n", paint(fmt::format("{:<7}", verdict), ink, terminal), name,
-                       detail);
-  };
+GradeWords word_grade(const hunt::Assessment& assessment, const hunt::Solution& best) {
   const hunt::Grade& grade = assessment.grade;
-  if (grade.problem) {
-    std::string text = line(grade.legal ? "fails" : "illegal", Ink::cat, *grade.problem);
-    if (!assessment.reading) return text;
-    return fmt::format("{}{:9}{} if {}.\n", text, "",
-                       grade.is_claim ? "No plan wins" : "This plan wins",
-                       describe_reading(*assessment.reading));
-  }
-  if (!grade.correct) return line("unknown", Ink::strong, "Says that no plan wins.");
-  if (grade.is_claim) return line("correct", Ink::mouse, "Says that no plan wins, and none does.");
+  if (grade.problem) return {grade.legal ? "fails" : "illegal", *grade.problem};
+  if (!grade.correct) return {"unknown", "Says that no plan wins."};
+  if (grade.is_claim) return {"correct", "Says that no plan wins, and none does."};
   const std::optional<bool> optimal = hunt::is_optimal(grade, best);
   const std::string wins = "Wins in " + cost_text(grade.played);
-  if (optimal == true) return line("optimal", Ink::mouse, wins + ".");
-  return line("wins", Ink::strong, wins + (optimal ? ", but there is a better plan." : "."));
+  if (optimal == true) return {"optimal", wins + "."};
+  return {"wins", wins + (optimal ? ", but there is a better plan." : ".")};
+}
+
+std::string describe(std::string_view name, const hunt::Assessment& assessment,
+                     const hunt::Solution& best, const Terminal& terminal) {
+  const hunt::Grade& grade = assessment.grade;
+  const auto [verdict, detail] = word_grade(assessment, best);
+  const Ink fair = hunt::is_optimal(grade, best) == true ? Ink::mouse : Ink::strong;
+  std::string text = fmt::format(
+      "{}  {}: {}\n", paint(fmt::format("{:<7}", verdict), grade.problem ? Ink::cat : fair, terminal), name, detail);
+  if (!assessment.reading) return text;
+  return fmt::format("{}{:9}{} if {}.\n", text, "", grade.is_claim ? "No plan wins" : "This plan wins",
+                     describe_reading(*assessment.reading));
 }
 
 std::string describe(std::string_view file, const Score& score, const Terminal& terminal) {

@@ -18,6 +18,14 @@ std::string describe_reading(const Settings& changes);
 /// What the best plan costs, which heads a list of grades for one board.
 std::string describe_best(const hunt::Solution& best);
 
+struct GradeWords {
+  /// "optimal", "wins", "fails", "illegal", or for a claim also "correct" or "unknown".
+  std::string_view verdict;
+  std::string detail;
+};
+
+GradeWords word_grade(const hunt::Assessment& assessment, const hunt::Solution& best);
+
 /// The verdict on the answer that has this name, and the reading that would make it correct.
 std::string describe(std::string_view name, const hunt::Assessment& assessment,
                      const hunt::Solution& best, const Terminal& terminal);

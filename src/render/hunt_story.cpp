@@ -18,17 +18,6 @@ std::string_view assurance(const hunt::Solution& solution) {
              : "This is the first plan found, so there may be a better one.";
 }
 
-std::string describe_capture(const hunt::Capture& capture, const hunt::Move& move) {
-  std::vector<std::string> numbers;
-  numbers.reserve(capture.mice.size());
-  for (const int mouse : capture.mice) numbers.push_back(std::to_string(mouse));
-  return fmt::format(
-      "{} catches {} on {}", hunt::name_of(Side::cat, capture.cat - 1, move.cats.size()),
-      numbers.size() == 1 ? hunt::name_of(Side::mouse, capture.mice.front() - 1, move.mice.size())
-                          : "mice " + listed(numbers),
-      to_text(capture.cell));
-}
-
 }  // namespace
 
 HuntStory::HuntStory(const hunt::Game& game, const hunt::Solution& solution)
@@ -92,6 +81,17 @@ std::string headline(const hunt::Game& game, const hunt::Solution& solution) {
 std::string describe_readings(const hunt::Readings& readings) {
   if (readings == hunt::Readings()) return "";
   return fmt::format("Readings in force: {}.\n", hunt::spell_readings(readings));
+}
+
+std::string describe_capture(const hunt::Capture& capture, const hunt::Move& move) {
+  std::vector<std::string> numbers;
+  numbers.reserve(capture.mice.size());
+  for (const int mouse : capture.mice) numbers.push_back(std::to_string(mouse));
+  return fmt::format(
+      "{} catches {} on {}", hunt::name_of(Side::cat, capture.cat - 1, move.cats.size()),
+      numbers.size() == 1 ? hunt::name_of(Side::mouse, capture.mice.front() - 1, move.mice.size())
+                          : "mice " + listed(numbers),
+      to_text(capture.cell));
 }
 
 std::string events_of(const hunt::Move& move) {

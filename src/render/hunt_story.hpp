@@ -36,6 +36,9 @@ std::string headline(const hunt::Game& game, const hunt::Solution& solution);
 /// default ones.
 std::string describe_readings(const hunt::Readings& readings);
 
+/// "cat 2 catches mice 1 and 3 on 6,9"
+std::string describe_capture(const hunt::Capture& capture, const hunt::Move& move);
+
 /// A move's meals and captures, if it has any: "mouse 2 eats 1,9; cat 2 catches mice 1 and 3 on
 /// 6,9".
 std::string events_of(const hunt::Move& move);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "render/hunt_story.hpp"
 
 namespace catmouse::render {
 namespace {
@@ -40,15 +41,6 @@ Mark piece(char letter, Ink ink, std::size_t index = 0, std::size_t count = 1) {
 
 }  // namespace
 
-std::string picture(const duel::Arena& arena, const duel::Position& position,
-                    std::span<const Cell> moves, const Terminal& terminal) {
-  Marks pieces;
-  pieces[arena.food] = piece('F', Ink::food);
-  pieces[position.mouse] = piece('M', Ink::mouse);
-  pieces[position.cat] = piece('C', position.cat == position.mouse ? Ink::capture : Ink::cat);
-  return draw(arena.grid, pieces, moves, terminal);
-}
-
 std::string picture(const hunt::State& state, std::span<const Cell> moves,
                     const Terminal& terminal) {
   Marks pieces;
@@ -65,6 +57,15 @@ std::string picture(const hunt::State& state, std::span<const Cell> moves,
     there = mark;
   }
   return draw(Grid(state.size), pieces, moves, terminal);
+}
+
+std::string describe_result(const hunt::Match& match) {
+  const hunt::State& state = match.state();
+  const Side winner = match.winner().value();
+  const std::string wins = name_winner(winner, state.cats.size(), state.world.mice.size());
+  if (winner == Side::cat) return fmt::format("{} in {}.", wins, cost_text(match.cost()));
+  return fmt::format("{}: the last cheese is gone after {}.", wins,
+                     counted(match.cost().moves, "move"));
 }
 
 std::string list_cells(std::span<const Cell> cells) {

@@ -1,20 +1,21 @@
 #pragma once
 
-/// Games in progress, for the terminal. Each picture marks the `moves` with a star.
+/// A hunt in progress, for people.
 
 #include <span>
 #include <string>
 
-#include "catmouse/duel.hpp"
-#include "hunt/rules.hpp"
+#include "hunt/match.hpp"
 #include "render/text_board.hpp"
 
 namespace catmouse::render {
 
-std::string picture(const duel::Arena& arena, const duel::Position& position,
-                    std::span<const Cell> moves, const Terminal& terminal);
+/// The board with a star on each of the `moves`, or the same in words.
 std::string picture(const hunt::State& state, std::span<const Cell> moves,
                     const Terminal& terminal);
+
+/// How a match that is over ended.
+std::string describe_result(const hunt::Match& match);
 
 /// "5,4 4,6"
 std::string list_cells(std::span<const Cell> cells);

@@ -8,7 +8,7 @@ target_include_directories(catmouse_wasm PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(catmouse_wasm PRIVATE catmouse_api)
 
 # Only the solvers repay -O2, and above -O1 the linker runs Binaryen, which is slow.
-foreach(part api formats lab)
+foreach(part api formats lab questions render turns)
   target_compile_options(catmouse_${part} PRIVATE -O1)
 endforeach()
 target_link_options(catmouse_wasm PRIVATE

@@ -6,19 +6,36 @@ namespace catmouse::api {
 namespace {
 
 std::string duel_after(const std::string& more) {
-  return ask_page("duel", object(duel_keys, more));
+  return ask_page("match", object(duel_keys, more));
+}
+
+std::string read_with(const std::string& options, const std::string& text) {
+  return ask_page("read", options + '\n' + text);
 }
 
 TEST(Workbench, TheTurnLimitRunsDownAsADuelIsPlayed) {
-  EXPECT_THAT(duel_after(R"("turnLimit": 4, "played": [[0,0], [0,2]], "want": "analysis")"),
-              AllOf(HasSubstr(R"("turnsLeft":2)"), HasSubstr(R"("reason":"turn-limit")"),
-                    Not(HasSubstr(R"("spoiled":[])"))));
-  EXPECT_EQ(duel_after(R"("turnLimit": 1, "played": [[0,0]])"), "{\"ended\":\"cat\"}\n");
+  EXPECT_THAT(duel_after(R"("turnLimit": 4, "played": [[0,0], [0,2]], "want": "analyse")"),
+              AllOf(HasSubstr("in 3 turns, but not within the limit of 2 turns"),
+                    HasSubstr(R"("tone":"late")"), HasSubstr(R"("line":[[0,4],[0,3]],)")));
+  EXPECT_THAT(duel_after(R"("turnLimit": 1, "played": [[0,0]])"),
+              AllOf(StartsWith(R"({"ended":"cat","legal":[],)"), HasSubstr("has run out")));
+}
+
+TEST(Workbench, AVerdictBeginsWithTheLibrarysSentence) {
+  for (const std::string want : {"solve", "analyse"}) {
+    EXPECT_THAT(duel_after(R"("want": ")" + want + '"'),
+                AllOf(HasSubstr(R"("verdict":"The mouse wins in 3 turns, whatever the cat does. )"),
+                      HasSubstr("That move threw the win away; 0,4 would have kept it.")));
+  }
+  EXPECT_THAT(ask_page("match", object(pursuit_keys, R"("want": "analyse", "played": [0, 2, 4],
+                                                      "names": ["a", "b", "c", "d", "e", "f"])")),
+              HasSubstr("The cats win in 4 turns, whatever the mouse does. With best play, cat 1 "
+                        "catches the mouse on a in turn 6."));
 }
 
 TEST(Workbench, AnIllegalMoveIsNamedAndThoseBeforeItStand) {
   EXPECT_THAT(duel_after(R"("played": [[0,1], [0,5], [0,2]])"),
-              AllOf(HasSubstr(R"("turnsLeft":999,"legal":[[0,1],[0,2],[0,3]])"),
+              AllOf(HasSubstr(R"("legal":[[0,1],[0,2],[0,3]])"),
                     HasSubstr(R"("refused":{"index":1,"message":"0,5 is 3 cells away)")));
   EXPECT_THAT(ask_page("hunt", object(hunt_keys, R"("played": [[1,1], [1,2]])")),
               AllOf(HasSubstr(R"("played":[{"cats":[[1,1]])"), HasSubstr(R"({"index":1,)")));
@@ -39,23 +56,23 @@ TEST(Workbench, APlanFinishesTheMoveThatWasBegunAndNamesEachCatcher) {
                               "cheeses": [[0,8]], "want": "plan")";
   EXPECT_THAT(ask_page("hunt", object(keys, R"("played": [[7,6]])")),
               HasSubstr(R"("planned":[{"cats":[[7,6],[0,1]],"mice":[{"cell":[0,1],)"
-                        R"("steps":[[0,1]],"eaten":[],"caught":true,"by":1}]}])"));
+                        R"("steps":[[0,1]],"eaten":[],"caught":true,"by":1}],)"
+                        R"("captures":["cat 2 catches the mouse on 0,1"]}])"));
 }
 
 TEST(Workbench, ReadingStopsAtWhatThePageCanShow) {
   std::string many;
   for (int board = 0; board < 61; ++board) many += "M.C.F\n\n";
-  EXPECT_THAT(ask_page("read", many), HasSubstr("only the first 60"));
-  EXPECT_THAT(ask_page("read", "MCF" + std::string(510, '.')), HasSubstr("up to 512x512"));
-  EXPECT_THAT(
-      ask_page("read", R"({"size": [2,2], "cats": [[0,0]], "mice": [[5,5]], "cheeses": []})"),
-      HasSubstr(R"("boards":[],"errors":[")"));
+  EXPECT_THAT(read_with("", many), HasSubstr("only the first 60"));
+  EXPECT_THAT(read_with("", "MCF" + std::string(510, '.')), HasSubstr("up to 512x512"));
+  EXPECT_THAT(read_with("", R"({"size": [2,2], "cats": [[0,0]], "mice": [[5,5]], "cheeses": []})"),
+              HasSubstr(R"("boards":[],"errors":[{)"));
 }
 
 TEST(Workbench, AHuntKeepsTheOrderOfItsPiecesOrIsWarnedOfLosingIt) {
   const std::string keys = R"("game": "hunt", "size": [3,3], "cats": [[0,0]],
                               "mice": [[2,2], [1,1]], "cheeses": [[0,2]])";
-  EXPECT_THAT(ask_page("read", object(keys)), HasSubstr(R"("mice":[[2,2],[1,1]])"));
+  EXPECT_THAT(read_with("", object(keys)), HasSubstr(R"("mice":[[2,2],[1,1]])"));
   EXPECT_THAT(ask_page("write", object(keys, R"("want": "json")")), HasSubstr(R"("warning":null)"));
   EXPECT_THAT(ask_page("write", object(keys, R"("want": "text")")), HasSubstr("reading order"));
 }
@@ -77,40 +94,64 @@ TEST(Workbench, AnOwnPlanIsGradedAndReplayedUpToItsFirstBadMove) {
 
 TEST(Workbench, APursuitIsPlayedAPieceAtATime) {
   const auto after = [](const std::string& more) {
-    return ask_page("pursuit", object(pursuit_keys, more));
+    return ask_page("match", object(pursuit_keys, more));
   };
-  EXPECT_EQ(after(R"("played": [1, 2, 4, 1, 1])"), "{\"ended\":null,\"legal\":[3,4,5]}\n");
-  EXPECT_EQ(after(R"("played": [1, 2, 4, 1, 1, 4])"), "{\"ended\":\"cat\"}\n");
+  EXPECT_EQ(after(R"("played": [1, 2, 4, 1, 1])"), "{\"ended\":null,\"legal\":[[3],[4],[5]]}\n");
+  EXPECT_THAT(after(R"("played": [1, 2, 4, 1, 1, 4])"), StartsWith(R"({"ended":"cat",)"));
   EXPECT_THAT(after(R"("played": [1, 2, 4, 1, 1, 4, 0])"), HasSubstr("the game is over"));
   EXPECT_THAT(after(R"("played": [0, 2, 0])"),
               HasSubstr(R"("refused":{"index":2,"message":"cat 2 cannot go to 0: no edge)"));
-  EXPECT_THAT(after(R"("played": [0, 2], "lazy": true)"), HasSubstr(R"("legal":[3])"));
+  EXPECT_THAT(after(R"("played": [0, 2], "lazy": true)"), HasSubstr(R"("legal":[[3]])"));
   EXPECT_THAT(after(R"("played": [[0, 0]])"), HasSubstr("a list of vertices"));
-  EXPECT_THAT(after(R"("want": "number")"), HasSubstr(R"("number":2,"caught":true,"rounds":1)"));
-  EXPECT_THAT(ask_page("pursuit", R"({"grid": ["M.", ".C"], "played": [[0,1], [0,2]]})"),
-              HasSubstr(R"("legal":[[0,1],[1,0],[1,1]],"refused":{"index":1,)"));
+  EXPECT_THAT(
+      ask_page("match", R"({"game": "pursuit", "grid": ["M.", ".C"], "played": [[0,1], [0,2]]})"),
+      HasSubstr(R"("legal":[[0,1],[1,0],[1,1]],"refused":{"index":1,)"));
 }
 
 TEST(Workbench, AGraphIsReadAndWrittenInEachForm) {
-  EXPECT_THAT(ask_page("read", "graph = [[1,2],[0],[0]]"),
+  EXPECT_THAT(read_with("", "graph = [[1,2],[0],[0]]"),
               AllOf(HasSubstr(R"("mouse":[1],"cats":[2],"food":[0],"game":"pursuit")"),
                     HasSubstr(R"("catOnFood":"barred")")));
-  EXPECT_THAT(ask_page("read", "CF"), HasSubstr(R"("grid":["CF"])"));
-  EXPECT_THAT(ask_page("read-pursuit", "M#C\n...\n"), HasSubstr(R"("game":"pursuit")"));
-  EXPECT_THAT(ask_page("read-pursuit", R"(["M.C.F"], 1, 2)"), HasSubstr(R"("game":"duel")"));
-  EXPECT_THAT(ask_page("read", ":~?@@"), HasSubstr("up to 64 vertices, and this one has 65"));
+  EXPECT_THAT(read_with("", "CF"), HasSubstr(R"("grid":["CF"])"));
+  EXPECT_THAT(read_with("game=pursuit", "M#C\n...\n"), HasSubstr(R"("game":"pursuit")"));
+  EXPECT_THAT(read_with("game=pursuit", R"(["M.C.F"], 1, 2)"), HasSubstr(R"("game":"duel")"));
+  EXPECT_THAT(read_with("", ":~?@@"), HasSubstr("up to 64 vertices, and this one has 65"));
   EXPECT_THAT(ask_page("write", object(pursuit_keys, R"("want": "graph6")")),
               StartsWith(R"({"text":"EhEG)"));
   EXPECT_THAT(ask_page("write", object(pursuit_keys, R"("want": "leetcode")")),
               HasSubstr("another game"));
 }
 
+TEST(Workbench, EachDoubtNamesTheOptionThatSettlesIt) {
+  const std::string edges = "one two\na b\nb c\n";
+  EXPECT_THAT(read_with("form=edges", edges), HasSubstr(R"("remedies":["header"])"));
+  EXPECT_THAT(read_with("form=edges&header=yes", edges), HasSubstr(R"("names":["a","b","c"])"));
+  const std::string arrows = "# Directed graph\n0 1\n1 2\n";
+  EXPECT_THAT(read_with("file=a.edges", arrows), HasSubstr(R"("remedies":["directed"])"));
+  EXPECT_THAT(read_with("file=a.edges&directed=yes", arrows), HasSubstr(R"([[1],[2],[]])"));
+  EXPECT_THAT(read_with("colour=red", edges), HasSubstr("unknown option"));
+}
+
+TEST(Workbench, NothingIsDroppedInSilence) {
+  EXPECT_THAT(read_with("", object(duel_keys, R"("author": "A")")), HasSubstr("author"));
+  EXPECT_THAT(duel_after(R"("author": "A")"), StartsWith(R"({"error":)"));
+  EXPECT_THAT(read_with("", "#v=2&game=pursuit&vertices=3&mouse=0_1&cat=2"),
+              HasSubstr("one mouse"));
+  const std::string named = R"("game": "pursuit", "graph": [[1,2], [0], [0]], "mouse": 1,
+                               "cats": [2], "names": ["2", "b", "0"])";
+  EXPECT_THAT(ask_page("write", object(named, R"("want": "json")")),
+              HasSubstr(R"({\"2\":[\"b\",\"0\"],)"));
+  for (const std::string form : {"graph6", "leetcode"}) {
+    EXPECT_THAT(ask_page("write", object(named, R"("want": ")" + form + '"')), HasSubstr("names"));
+  }
+}
+
 TEST(Workbench, ADealtPursuitIsAGame) {
   for (const std::string& like : {object(pursuit_keys), object(pursuit_keys, R"("directed": true)"),
                                   object(R"("game": "pursuit", "grid": ["MC#C", "F#.F"])")}) {
     for (int deal = 0; deal < 20; ++deal) {
-      const std::string dealt = ask_page("deal", like);
-      EXPECT_THAT(ask_page("pursuit", dealt), StartsWith(R"({"ended":null,)")) << dealt;
+      const std::string dealt = ask_page("deal", like).insert(1, R"("game": "pursuit", )");
+      EXPECT_THAT(ask_page("match", dealt), StartsWith(R"({"ended":null,)")) << dealt;
     }
   }
 }

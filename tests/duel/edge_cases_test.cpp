@@ -2,7 +2,6 @@
 
 #include <string_view>
 
-#include "duel/match.hpp"
 #include "duel/minimax.hpp"
 #include "duel/rules.hpp"
 
@@ -119,33 +118,17 @@ TEST(Minimax, GoesDeeperThanTheCallStackCould) {
   EXPECT_THROW(minimax(game), InputError);
 }
 
-TEST(Match, RunsTheLimitDownAndTakesMovesBack) {
-  Game game = game_of({"M..#C..F"}, 1, 1);
-  game.arena.turn_limit = 3;
-  Match match(game);
-  EXPECT_FALSE(match.undo(Side::mouse));
-  match.play({0, 1});
-  match.play({0, 4});
-  EXPECT_EQ(match.remainder().arena.turn_limit, 1);
-  match.play({0, 1});
-  EXPECT_TRUE(match.repeats());
-  EXPECT_EQ(match.winner(), Side::cat);
-  EXPECT_TRUE(match.undo(Side::cat));
-  EXPECT_EQ(match.turns_played(), 1);
-}
-
-TEST(Match, SaysWhyAMoveIsIllegal) {
-  Match match(game_of({"M#.F", "....", "....", "...C"}, 1, 2));
+TEST(Rules, SayWhyAMoveIsIllegal) {
+  const Game game = game_of({"M#.F", "....", "....", "...C"}, 1, 2);
   const std::vector<std::pair<Cell, std::string>> faults{{{4, 0}, "outside"},
                                                          {{0, 1}, "is a wall"},
                                                          {{1, 1}, "same row or column"},
                                                          {{3, 0}, "at most 2"},
                                                          {{0, 2}, "stands between"}};
   for (const auto& fault : faults) {
-    EXPECT_THAT([&] { match.play(fault.first); },
+    EXPECT_THAT([&] { require_legal(game.arena, game.start, fault.first); },
                 ThrowsMessage<InputError>(HasSubstr(fault.second)));
   }
-  EXPECT_EQ(match.turns_played(), 0);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "catmouse/read.hpp"
 #include "formats/graphs/pursuits.hpp"
+#include "formats/links/link.hpp"
 #include "reading.hpp"
 
 namespace catmouse::testing {
@@ -65,10 +66,55 @@ TEST(Links, VersionTwoCarriesAPursuitOnAGraphOrAGrid) {
             (pursuit::Position{0, {2, 5}}));
 }
 
-TEST(Links, MovesAreNotPlayedAndThatIsSaid) {
-  const Reading reading = read_all("\n" + duel_link + "&mode=mouse&moves=2.2");
-  EXPECT_THAT(reading.boards, ElementsAre("####F/#C.../M.... 1 2"));
-  EXPECT_THAT(reading.warnings, ElementsAre(HasSubstr("2: this is the link's starting board")));
+TEST(Links, VersionOneObeysASettingThatCameLater) {
+  EXPECT_TRUE(read_hunts("#v=1&mouse-speed=1&cat-pass=yes" + hunt_fields).at(0).readings.cat_pass);
+}
+
+TEST(Links, TheirBoardIsThePositionAfterTheirMoves) {
+  const Reading reading = read_all(duel_link + "&turn-limit=7&mode=mouse&moves=2.2");
+  EXPECT_THAT(reading.boards, ElementsAre("####F/#C.../..M.. 1 2 limit 6 first cat"));
+  EXPECT_THAT(reading.warnings, IsEmpty());
+  EXPECT_EQ(linked_pursuit(graph_link + "&moves=0_1_2&name=1&name=0&name=c").game.start,
+            (pursuit::Position{0, {1, 2}}));
+  const std::string hunt = "#v=2&game=hunt&size=5x5&mouse=4.4&cat=0.0&cheese=0.4_3.4&moves=1.2";
+  const hunt::Game played = read_hunts(hunt + "&mode=play").at(0);
+  EXPECT_THAT(played.cats, ElementsAre(Cell{1, 2}));
+  EXPECT_THAT(played.mice, ElementsAre(Cell{3, 4}));
+  EXPECT_THAT(played.cheeses, ElementsAre(Cell{0, 4}));
+  // The page shows a hunt's start in its other modes.
+  EXPECT_THAT(read_hunts(hunt).at(0).cats, ElementsAre(Cell{0, 0}));
+}
+
+TEST(Links, MovesThatLeadToNoBoardAreRefusedWithTheEditThatSettlesIt) {
+  const std::string hunt = "#v=2&mode=play" + hunt_fields;
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {duel_link + "&moves=2.3", "jumps at most 2"},
+      {duel_link + "&turn-limit=1&moves=2.2", "use up the turn limit"},
+      {graph_link + "&moves=0_1", "within the cats' turn"},
+      {hunt + "&moves=1.1", "knight"},
+      {hunt + "&mouse-target=keep&moves=2.1", "targets"},
+  };
+  for (const auto& [link, cause] : cases) {
+    EXPECT_THAT(read_all(link).boards,
+                ElementsAre(::testing::AllOf(HasSubstr(cause), HasSubstr("delete its 'moves'"))));
+  }
+}
+
+TEST(Links, AreWrittenAsTheyWereRead) {
+  for (const std::string& link : {
+           "#v=2" + duel_link.substr(4) + "&turn-limit=none&mode=cat&hints=off&moves=2.2_1.2",
+           "#v=2" + hunt_fields + "&cat-moves=leaps:-2,1/1,0&mode=race&searches=dfs_astar:gap",
+           "#v=2" + hunt_fields +
+               "&mode=check&plan=%282,+2%29%0A%261%C3%A9&plan-label=A*&plan-xy=yes"
+               "&plan-one-based=yes&plan-reversed=yes",
+           std::string("#v=2&game=pursuit&size=4x6&walls=-A_B&mouse=1.0&cat=1.1_1.2"),
+           std::string("#v=2&game=pursuit&vertices=3&edges=0.0_0.1_1.2&mouse=0&cat=2_1&cheese=1"
+                       "&name=2&name=a%26&name=&lazy=yes&moves=0_1&layout=0.0_40.20_90.0"),
+           std::string("#v=2&game=pursuit&vertices=2&edges=1.0_1.1&mouse=0&cat=1&directed=yes"),
+       }) {
+    EXPECT_EQ(formats::to_fragment(formats::parse_link(link)), link);
+  }
+  EXPECT_EQ(formats::to_fragment(formats::parse_link(duel_link)), "#v=2" + duel_link.substr(4));
 }
 
 TEST(Links, ADamagedOneCostsOneErrorThatNamesTheField) {
@@ -85,6 +131,10 @@ TEST(Links, ADamagedOneCostsOneErrorThatNamesTheField) {
       {duel_link + "&cat=1.1.1", "'cat'"},
       {duel_link + "&mouse=2.0_", "'mouse'"},
       {duel_link + "&cat-jump=%1B%FF%4", "cat-jump must be"},
+      {duel_link + "&mode=race", "'mode'"},
+      {duel_link + "&hints=maybe", "'hints'"},
+      {duel_link + "&turn-limt=3", "no setting 'turn-limt'"},
+      {graph_link + "&layout=0.0", "'layout'"},
       {graph_link + "&vertices=0", "'vertices'"},
       {graph_link + "&edges=0.3", "'edges'"},
       {graph_link + "&cat=1.1", "'cat'"},

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 
-#include "pursuit/match.hpp"
 #include "pursuit/random_games.hpp"
 #include "pursuit/rules.hpp"
 
@@ -20,12 +19,13 @@ std::optional<Forced> one_turn_more(std::optional<Forced> forced) {
 void expect_best_play(const Game& game, const Solution& solution, const plain::Solver& judge) {
   ASSERT_EQ(solution.forced, judge.forced(game.start));
   ASSERT_EQ(std::ssize(solution.line), solution.forced ? solution.forced->turns : 0);
-  Match match(game);
+  Position position = game.start;
   for (const Move& move : solution.line) {
-    const Position before = match.position();
+    const Position before = position;
     ASSERT_EQ(move.by, before.to_move);
-    match.play(move.to);
-    ASSERT_EQ(one_turn_more(judge.forced(match.position())), judge.forced(before));
+    require_legal(game.arena, before, move.to);
+    position = after_move(before, move.to);
+    ASSERT_EQ(one_turn_more(judge.forced(position)), judge.forced(before));
   }
 }
 

@@ -390,12 +390,12 @@ class Limits(ServerTest):
             ("/api/duel/solve", [{"size": [4096, 4096], "catJump": 1, "mouseJump": 1}] * 1000),
             ("/api/hunt/solve", {**HUNT, "search": bulk}),
             ("/api/hunt/solve", {"size": [9, 9], "cats": bulk[:250_000]}),
-            ("/api/workbench/duel", {**DUEL, "played": bulk}),
-            ("/api/workbench/read", ":A" + "?" * 4_000_000),
-            ("/api/workbench/read-edges", "a b\n" * 1_000_000),
+            ("/api/workbench/match", {**DUEL, "played": bulk}),
+            ("/api/workbench/read", "\n:A" + "?" * 4_000_000),
+            ("/api/workbench/read", "form=edges\n" + "a b\n" * 1_000_000),
             ("/api/workbench/check", {**HUNT, "plan": "1,1 " * 500_000}),
             ("/api/pursuit/solve", '{"graph": [[' + "1," * 2_000_000 + "1], [0]]}"),
-            ("/api/workbench/read", "MCF" + "\n.,,," * 800_000),
+            ("/api/workbench/read", "\nMCF" + "\n.,,," * 800_000),
         ]:
             body = body if isinstance(body, str) else json.dumps(body)
             self.assertLessEqual(self.statuses_of_many(12, path, body), {200, 400, 422, 503})

@@ -41,7 +41,7 @@ test("pursuits are answered as the program answers them", () => {
     lazy: index % 4 === 1,
     catMoves: index % 3 ? "jump:1" : "king",
   }));
-  const [petersen] = JSON.parse(ask("workbench/read-pursuit", "IheA@GUAo").json).boards;
+  const [petersen] = JSON.parse(ask("workbench/read", "game=pursuit\nIheA@GUAo").json).boards;
   boards.push({ graph: petersen.graph, mouse: 0, cats: [7, 7, 8] });
   for (const command of ["solve", "analyse", "number"]) assertSame(`pursuit ${command}`, boards);
 });

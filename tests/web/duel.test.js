@@ -4,7 +4,7 @@ import { browserTests, openDuel, SMALL_DUEL } from "./support.js";
 
 const visit = browserTests();
 
-const ANALYSIS = '"want":"analysis"';
+const ANALYSIS = '"want":"analyse"';
 
 test("a duel's moves are grouped best first, marked, previewed and played", async (t) => {
   const bench = await visit(t);
@@ -23,19 +23,19 @@ test("a duel's moves are grouped best first, marked, previewed and played", asyn
   await bench.shows(".move.current", "Mouse needs 15 turns");
   assert.equal(await bench.page.locator(".preview .route.mouse .line").count(), 1);
   await bench.click([4, 4]);
-  await bench.says(/wins on time.*in 14 turns, but the limit leaves only 12/s);
-  await bench.says("The move to 4,4 threw the win away");
+  await bench.says(/cat wins.*in 14 turns, but not within the limit of 12/s);
+  await bench.says("That move threw the win away; 7,4 would have kept it");
 
   await bench.press("Undo");
   await bench.says("The mouse wins in 11 turns");
   await bench.page.locator(".chip").last().click();
-  await bench.says(/The mouse has won.*on turn 11/s);
+  await bench.says(/The mouse wins:.*the food after 11 turns/s);
 });
 
 test("the overlays show where each piece could start and win", async (t) => {
   const bench = await visit(t);
   await bench.paste('["M.C...F"], 1, 3');
-  await bench.says("blocks it and hunts it down");
+  await bench.says(/can block it.*the cat catches the mouse/s);
   const covered = () =>
     bench.page.locator(".starts").evaluate((region) => {
       const columns = [0, 1, 2, 3, 4, 5, 6];
@@ -54,11 +54,11 @@ test("either side is played against the solver, with undo, redo and no hints", a
   await bench.says("The mouse to move");
   assert.doesNotMatch((await bench.texts("#details, #board-0 .mark")).join(), /wins|11|Best/);
   await bench.drag([5, 4], [5, 5]);
-  await bench.says(/The cat has won.*caught the mouse on turn 2/s);
+  await bench.says(/The cat wins:.*has the mouse after 2 turns/s);
   await bench.press("Undo");
   await bench.says("Turn 1");
   await bench.press("Redo");
-  await bench.says("The cat has won");
+  await bench.says("has the mouse");
 
   await bench.press("Start again");
   await bench.pick("Play cat");
@@ -120,24 +120,24 @@ test("the turns that were used stay used, through an export and an edit", async 
   await bench.example("Against the clock");
   await bench.says("The mouse wins in 23 turns");
   await bench.press(/^0,5 ?stay/);
-  await bench.says("The cat wins on time");
+  await bench.says("not within the limit");
   const text = await bench.exported();
   assert.match(text, /turn-limit: 22\nto-move: cat/);
 
   await bench.pick("Walls");
   await bench.click([0, 0]);
   await bench.page.locator("#restart:disabled").waitFor();
-  await bench.says(/The cat wins on time.*leaves only 22/s);
+  await bench.says("not within the limit of 22 turns");
 });
 
 test("the best line stops at the turn limit, and its last step ends the game", async (t) => {
   const bench = await visit(t, `${SMALL_DUEL}&turn-limit=4`);
-  await bench.says("on time");
+  await bench.says("the turn limit runs out");
   assert.equal(await bench.page.locator(".chip").count(), 4);
   await bench.page.locator(".chip").last().click();
-  await bench.says(/The cat has won.*The turn limit ran out on turn 4/s);
+  await bench.says(/The cat wins:.*limit of 4 turns has run out/s);
   const friend = await visit(t, await bench.link());
-  await friend.says("The turn limit ran out on turn 4");
+  await friend.says("limit of 4 turns has run out");
   await friend.drag([0, 4], [1, 3]);
   await friend.shows("#notice", "The game is over");
 });
@@ -146,14 +146,14 @@ test("a thrown win is reported on a board too large to analyse", async (t) => {
   const bench = await visit(t, `${openDuel(70, "5.5", "5.13", "5.9")}`);
   await bench.says("The mouse wins in 7 turns");
   await bench.press(/^5,4/);
-  await bench.says("The move to 5,4 threw the win away");
+  await bench.says("That move threw the win away");
   await bench.page.reload();
-  await bench.says("The move to 5,4 threw the win away");
+  await bench.says("That move threw the win away");
 });
 
 test("on a large board the solver plays a side that has no line", async (t) => {
   const bench = await visit(t, `${openDuel(65, "0.0", "0.1", "60.60")}&to-move=cat&mode=mouse`);
-  await bench.says(/The cat has won.*caught the mouse on turn 1/s);
+  await bench.says(/The cat wins:.*has the mouse after 1 turn/s);
 });
 
 test("a solver that is refused says so, and leaves its move to the user", async (t) => {

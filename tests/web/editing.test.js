@@ -10,7 +10,7 @@ const smallText = (rows) => `cat-jump: 1\nmouse-jump: 2\n${rows.replaceAll(" ", 
 test("paste a LeetCode case, see why the cat wins, move a wall, and send a link", async (t) => {
   const bench = await visit(t);
   await bench.paste('Input: grid = ["M..#F","...#.","C...."], catJump = 1, mouseJump = 2');
-  await bench.says(/The cat wins in \d+ turns.*but the cat blocks it/s);
+  await bench.says(/The cat wins:.*but the cat can block it/s);
   await bench.drag([0, 3], [2, 3]);
   await bench.says("The mouse wins in 3 turns");
 
@@ -23,7 +23,7 @@ test("walls, pieces and size are edited, and each edit is undone as a whole", as
   const bench = await visit(t, SMALL_DUEL);
   await bench.pick("Walls");
   await bench.drag([1, 2], [1, 4]);
-  await bench.says("cut the mouse off");
+  await bench.says("no path to the food");
   await bench.click([0, 0]);
   await bench.drag([1, 1], [2, 3]);
   await bench.set("Columns", 4);
@@ -31,7 +31,7 @@ test("walls, pieces and size are edited, and each edit is undone as a whole", as
   for (let edit = 0; edit < 4; edit++) await bench.press("Undo");
   assert.equal(await bench.exported(), smallText("####F #C... M...."));
   await bench.page.keyboard.press("Control+Shift+z");
-  await bench.says("cut the mouse off");
+  await bench.says("no path to the food");
 
   await bench.set("Cat jump", 0);
   await bench.shows("#notice", "1");
@@ -74,9 +74,32 @@ test("dropped and pasted input is read by the library, and its faults are shown"
   await bench.says("The mouse wins in 5 turns");
 });
 
+test("a board's warnings stay on show for as long as it does", async (t) => {
+  const bench = await visit(t);
+  await bench.paste('{"grid": ["M.C...F"], "catJump": 1, "mouseJump": 4, "<b>by": "Ada"}');
+  await bench.says(/The mouse wins in 3 turns.*<b>by/s);
+  await bench.press(/^0,4/);
+  await bench.says(/The mouse wins in 2 turns.*<b>by/s);
+  await bench.example("Standoff");
+  assert.deepEqual(await bench.texts("#warnings p"), []);
+});
+
+test("a doubt about a file is settled, and the next one is read afresh", async (t) => {
+  const bench = await visit(t);
+  await bench.drop(Buffer.from("here there\na b\nb c\n"), "rooms.edges");
+  await bench.shows("#open-problem", "Set Header below");
+  await bench.field("Header").selectOption("yes");
+  await bench.press("Read it again");
+  await bench.shows("#details", /Fewest cats needed.*1 cat/s);
+  assert.deepEqual(await bench.texts("#board-0 .nameplate"), ["a", "b", "c"]);
+  await bench.drop(Buffer.from("d e\ne f\nf d\n"), "more.edges");
+  await bench.shows("#board-0", "def");
+  assert.match(await bench.link(), /&edges=0.1_0.2_1.2&/);
+});
+
 test("a damaged link is explained, and the page still works", async (t) => {
   const bench = await visit(t, SMALL_DUEL.slice(0, -13));
-  await bench.shows("#notice", "This link is damaged");
+  await bench.shows("#notice", "mouse-jump");
   await bench.says("The mouse wins");
 });
 
@@ -90,9 +113,9 @@ test("a link with an illegal move opens just before it, in either game", async (
   await bench.says("Move 2: your cat to go");
 });
 
-test("a link to a board that the library refuses still has a way on", async (t) => {
-  const bench = await visit(t, STANDARD_HUNT.replace("speed=1", "speed=999"));
-  await bench.says(/No answer.*speed/s);
+test("a link that the library cannot answer still has a way on", async (t) => {
+  const bench = await visit(t, `${STANDARD_HUNT}&mode=race&searches=bfs_best`);
+  await bench.says(/No answer.*best/s);
   await bench.press("Open an example");
   await bench.says("The cat wins in 4 moves");
 });
@@ -119,7 +142,7 @@ test("a 256x256 map loads, gets its verdict and line, and pans and zooms", async
   const bench = await visit(t);
   const rows = Array.from({ length: 256 }, (_, row) => (row % 4 ? "...." : ".@@T").repeat(64));
   await bench.drop(Buffer.from(`type octile\nheight 256\nwidth 256\nmap\n${rows.join("\n")}\n`));
-  await bench.shows("#notice", "placed for you");
+  await bench.shows("#warnings", "placed for you");
   await bench.says(/The mouse wins in \d{3} turns/);
   await bench.shows("#details", /Analyse anyway.*Best play/);
 

@@ -21,7 +21,7 @@ test("a hunt's plan is replayed, with the mouse's coming path", async (t) => {
   await bench.pick("Cheese");
   await bench.click([6, 9]);
   await bench.click([10, 6]);
-  await bench.says(/The mouse wins.*No plan/s);
+  await bench.says(/The mouse wins.*no plan/s);
 });
 
 test("BFS races A* on the standard hunt, with the solver's own node counts", async (t) => {
@@ -55,7 +55,7 @@ test("the cats are played, and compared with the optimum", async (t) => {
     const [hint] = await bench.places(".mark.best");
     await bench.click(hint.split(",").map(Number));
   }
-  await bench.says(/You caught the mice.*That is the optimum/s);
+  await bench.says(/The cats win in (6 moves),.*The best plan wins in \1/s);
 
   await bench.example("The standard hunt");
   await bench.pick("Play cats");
@@ -69,7 +69,7 @@ test("the cats are played, and compared with the optimum", async (t) => {
 
 test("a finished hunt offers another game, and its board stays as it is", async (t) => {
   const bench = await visit(t, `${STANDARD_HUNT}&mode=play&moves=5.4_4.6_2.7_3.9`);
-  await bench.says("You caught the mouse");
+  await bench.says("The cat wins in 4 moves");
   await bench.click([6, 2]);
   await bench.drag([6, 9], [7, 9]);
   await bench.shows("#notice", "stays as it is");

@@ -10,7 +10,7 @@ const PATH =
 test("the Petersen graph needs three cats, which can be set up", async (t) => {
   const bench = await visit(t);
   await bench.example("The Petersen graph");
-  await bench.says(/The mouse escapes for ever.*The 2 cats/s);
+  await bench.says(/A standoff:.*whatever the cats do, the mouse escapes for ever/s);
   await bench.shows("#details", /Fewest cats needed.*3 cats/s);
   await bench.press("Set it up");
   await bench.says("The cats win in 1 turn");
@@ -20,7 +20,7 @@ test("the Petersen graph needs three cats, which can be set up", async (t) => {
 test("a pasted case of LeetCode 913 gets its verdict and its moves' values", async (t) => {
   const bench = await visit(t);
   await bench.paste("Input: graph = [[1,3],[0],[3],[0,2]]");
-  await bench.says(/The mouse wins in 1 turn.*cheese on 0/s);
+  await bench.says(/The mouse wins in 1 turn.*food on 0/s);
   assert.deepEqual(await bench.texts("#details .move"), ["0Mouse wins in 1"]);
   assert.equal((await bench.exported("LeetCode")).trim(), "[[1,3],[0],[3],[0,2]]");
 });
@@ -37,6 +37,19 @@ test("graph6 and an edge list are read, and a vertex's name stays text", async (
   const friend = await visit(t, await bench.link());
   await friend.shows("#board-0", "<b>hall");
   assert.equal(await friend.page.locator("#board-0 b").count(), 0);
+  const { graph } = JSON.parse(await friend.exported("JSON"));
+  assert.deepEqual(graph["a&b"], ["<b>hall", "attic"]);
+});
+
+test("a loop is drawn, is a move, and survives an edit, a link and an export", async (t) => {
+  const bench = await visit(t, `${PATH.replace("0.1_", "0.0_0.1_")}&mouse-pass=no`);
+  await bench.shows("#details .move", /^0stay/);
+  await bench.pick("Edges");
+  await bench.drag(1, 3);
+  const friend = await visit(t, await bench.link());
+  await friend.shows("#details .move", /^0stay/);
+  assert.equal(await friend.page.locator("#board-0 .loop").count(), 1);
+  assert.deepEqual(JSON.parse(await friend.exported("JSON")).graph[0], [0, 1]);
 });
 
 test("edges are drawn and cats placed, and the command line reads the link", async (t) => {
@@ -44,7 +57,7 @@ test("edges are drawn and cats placed, and the command line reads the link", asy
   await bench.says("The cat wins in 6 turns");
   await bench.pick("Edges");
   await bench.drag(0, 3);
-  await bench.says("The mouse escapes for ever");
+  await bench.says("the mouse escapes for ever");
   await bench.pick("Cat");
   await bench.click(2);
   await bench.says("The cats win");
@@ -62,7 +75,7 @@ test("the cats are played one by one against the solver, by the hints", async (t
     await bench.shows("#details[aria-busy=false]", `Cat ${(move % 2) + 1}’s moves`);
     await bench.page.locator("#details .move").first().click();
   }
-  await bench.says(new RegExp(`won.*caught the mouse.*in turn ${turns}`, "s"));
+  await bench.says(new RegExp(`they have the mouse after ${turns} turns`, "s"));
 });
 
 test("a finger plays the mouse on a graph, and a drag does not edit it", async (t) => {

@@ -16,9 +16,8 @@ export const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
 
 export const SMALL_DUEL =
-  "#v=1&game=duel&size=3x5&walls=9&mouse=2.0&cat=1.1&cheese=0.4&cat-jump=1&mouse-jump=2";
-export const STANDARD_HUNT =
-  "#v=1&game=hunt&size=12x12&mouse=1.7&cat=6.2&cheese=1.9_6.9_10.6&mouse-speed=1";
+  "#v=2&game=duel&size=3x5&walls=9&mouse=2.0&cat=1.1&cheese=0.4&cat-jump=1&mouse-jump=2";
+export const STANDARD_HUNT = "#v=2&game=hunt&size=12x12&mouse=1.7&cat=6.2&cheese=1.9_6.9_10.6";
 export const CROWDED_HUNT =
   "#v=1&game=hunt&size=10x10&mouse=0.1_0.8_9.1_9.8&cat=2.5_5.2_7.6&cheese=3.3_4.6_5.5_6.3&mouse-speed=1";
 
@@ -42,7 +41,7 @@ async function host() {
     address: line.match(/http:\S+/)[0],
     async stop() {
       server.kill("SIGINT");
-      assert.deepEqual(await once(server, "exit"), [130, null]);
+      assert.deepEqual(await once(server, "exit"), [null, "SIGINT"]);
     },
   };
 }

@@ -4,7 +4,7 @@ import { neighboursFrom, onGraph } from "./model/board.js";
 import { completed } from "./model/edits.js";
 import { fromJson } from "./model/json.js";
 import { fitted, ring } from "./model/layout.js";
-import { startingState } from "./model/session.js";
+import { NO_PLAN, startingState } from "./model/session.js";
 
 /** @import { Board, Game } from "./model/board.js" */
 /** @import { Spot } from "./model/place.js" */
@@ -106,7 +106,7 @@ export const EXAMPLES = [
   example("Two cats, two mice", "Some cheese has to be given up.", grid("hunt", TWO_CATS)),
   example("Spot the slip", "A pasted plan, and where it fails.", grid("hunt", STANDARD_HUNT), {
     mode: "check",
-    plan: { text: "5,4\n4,6\n3,7\n3,9", xy: false, oneBased: false },
+    plan: { ...NO_PLAN, text: "5,4\n4,6\n3,7\n3,9" },
   }),
   example("The Petersen graph", "The smallest that needs three cats.", petersen(5, 2, 0, [2, 8])),
   example("The dodecahedron", "Three cats close in on 20 vertices.", petersen(10, 2, 0, [4, 5, 6])),

@@ -5,7 +5,6 @@ import { Editor } from "./board/editor.js";
 import { KeyboardInput } from "./board/keyboard.js";
 import { PointerInput } from "./board/pointer.js";
 import { BoardView } from "./board/view.js";
-import { DuelAdviser } from "./duel/adviser.js";
 import { firstExample } from "./examples.js";
 import { CheckScreen } from "./hunt/check_screen.js";
 import { PlanScreen } from "./hunt/plan_screen.js";
@@ -15,9 +14,8 @@ import { MatchScreen } from "./match/screen.js";
 import { learnGames, withSettings } from "./model/games.js";
 import { fromJson, toJson } from "./model/json.js";
 import { Session } from "./model/session.js";
-import { PursuitAdviser } from "./pursuit/adviser.js";
 import { Activity } from "./ui/activity.js";
-import { followWithAddress, stateInAddress } from "./ui/address_bar.js";
+import { AddressBar, stateInAddress } from "./ui/address_bar.js";
 import { setUpControls } from "./ui/controls.js";
 import { byId, onChoice, onClick } from "./ui/dom.js";
 import { setUpExport } from "./ui/exporter.js";
@@ -54,10 +52,11 @@ function dealer(session) {
  * @type {(bench: Workbench) => () => Screen}
  */
 function screensOf(bench) {
+  const match = new MatchScreen(bench);
   /** @type {Record<string, Screen>} A hunt's by mode, and the others by game. */
   const screens = {
-    duel: new MatchScreen(bench, new DuelAdviser()),
-    pursuit: new MatchScreen(bench, new PursuitAdviser(bench.session)),
+    duel: match,
+    pursuit: match,
     plan: new PlanScreen(bench),
     race: new RaceScreen(bench),
     play: new PlayScreen(bench),
@@ -70,8 +69,9 @@ function screensOf(bench) {
 const onlyHintsDiffer = (a, b) =>
   a.hints !== b.hints && a.board === b.board && a.moves === b.moves && a.mode === b.mode;
 
-function start() {
-  const session = new Session(stateInAddress() ?? firstExample("duel"));
+/** @param {State} state */
+function start(state) {
+  const session = new Session(state);
   /** @type {Workbench} */
   const bench = {
     session,
@@ -104,10 +104,11 @@ function start() {
   setUpControls(bench);
   setUpExamples(session);
   setUpExport(session, present);
-  followWithAddress(session);
   onClick("deal", bench.deal);
   onChoice("overlay", () => screen().redraw?.());
   session.addEventListener("change", update);
+  // After the screen, so that its question is the first to be asked.
+  new AddressBar(session);
   update();
   document.body.classList.remove("loading");
 }
@@ -119,7 +120,7 @@ async function load() {
     const actions = { "Try again": () => location.reload() };
     return showVerdict({ headline: "No answer", explanation: describe(error), actions });
   }
-  start();
+  start((await stateInAddress()) ?? firstExample("duel"));
 }
 
 setUpTheme();

@@ -2,9 +2,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "api/workbench/page_request.hpp"
 #include "api/workbench/routes.hpp"
+#include "core/text.hpp"
 #include "duel/settings.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
@@ -47,29 +49,37 @@ Written written(const hunt::Game& game, std::string_view form) {
           "Board text numbers the pieces in reading order. JSON keeps their present order."};
 }
 
-Written written(const pursuit::Game& game, std::string_view form) {
+Written written(const formats::NamedPursuit& named, std::string_view form) {
+  const auto& [game, names] = named;
   const auto* const graph = std::get_if<Graph>(&game.arena.board);
   if (graph != nullptr && form == "graph6") {
     return {formats::to_graph6(*graph,
                                game.arena.directed ? Graph::Edges::one_way : Graph::Edges::two_way),
-            "This form holds only the graph, without the pieces or the rules."};
+            names.empty() ? "This form holds only the graph, without the pieces or the rules."
+                          : "This form holds only the graph, without its names, pieces or rules."};
   }
   if (graph != nullptr && form == "leetcode") {
-    if (game == pursuit::leetcode_913(*graph)) return {formats::to_leetcode(*graph)};
-    return {formats::to_leetcode(*graph),
-            "LeetCode's form brings the pieces and rules of problem 913, so it is another game."};
+    std::vector<std::string> losses;
+    if (!names.empty()) losses.emplace_back("leaves out the vertices' names");
+    if (game != pursuit::leetcode_913(*graph)) {
+      losses.emplace_back("brings the pieces and rules of problem 913, so it is another game");
+    }
+    if (losses.empty()) return {formats::to_leetcode(*graph)};
+    return {formats::to_leetcode(*graph), "LeetCode's form " + listed(losses) + '.'};
   }
-  return {form == "json" ? formats::to_board_json(game) : formats::to_board_text(game)};
+  return {form == "json" ? formats::to_board_json(game, names)
+                         : formats::to_board_text(game, names)};
 }
 
-pursuit::Game random_like(const pursuit::Game& game) {
+formats::NamedPursuit random_like(const formats::NamedPursuit& named) {
+  const pursuit::Game& game = named.game;
   const auto* const grid = std::get_if<Grid>(&game.arena.board);
-  if (grid == nullptr) return lab::random_graph_pursuit(game, lab::draw_seed());
-  return lab::random_pursuit({.size = grid->size(),
-                              .cats = static_cast<int>(game.start.cats.size()),
-                              .foods = static_cast<int>(game.arena.food.size()),
-                              .settings = pursuit::settings().in_force(game)},
-                             lab::draw_seed());
+  if (grid == nullptr) return {lab::random_graph_pursuit(game, lab::draw_seed())};
+  return {lab::random_pursuit({.size = grid->size(),
+                               .cats = static_cast<int>(game.start.cats.size()),
+                               .foods = static_cast<int>(game.arena.food.size()),
+                               .settings = pursuit::settings().in_force(game)},
+                              lab::draw_seed())};
 }
 
 duel::Game random_like(const duel::Game& game) {
@@ -80,14 +90,6 @@ duel::Game random_like(const duel::Game& game) {
 
 hunt::Game random_like(const hunt::Game& game) {
   return lab::random_hunt(lab::recipe_like(game), lab::draw_seed());
-}
-
-/// Calls `use` with the board as the game that it says it is.
-auto with_game(const formats::Board& board, const auto& use) {
-  const auto game = formats::stated_game(board.settings);
-  if (game == formats::GameKind::hunt) return use(formats::to_hunt(board));
-  if (game == formats::GameKind::pursuit) return use(formats::to_pursuit(board).game);
-  return use(formats::to_duel(board));
 }
 
 }  // namespace

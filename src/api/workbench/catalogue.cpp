@@ -6,6 +6,7 @@
 #include "api/workbench/routes.hpp"
 #include "catmouse/pursuit.hpp"
 #include "formats/boards/game_kind.hpp"
+#include "formats/boards/reading_options.hpp"
 #include "hunt/solve.hpp"
 
 namespace catmouse::api {
@@ -63,6 +64,22 @@ Answer list_games(std::string_view /*body*/, const Limits& /*limits*/) {
     json.end_array().end_object();
   }
   return finish(json);
+}
+
+Answer list_reading_options(std::string_view /*body*/, const Limits& /*limits*/) {
+  JsonWriter json;
+  const auto add = [&](std::string_view name, std::string_view placeholder, std::string_view help) {
+    json.begin_object().field("name", name).field("placeholder", placeholder);
+    json.field("help", help).end_object();
+  };
+  json.begin_array();
+  for (const formats::ReadingOption& option : formats::reading_options()) {
+    add(option.name, option.placeholder, option.help);
+  }
+  // A file that calls itself directed cannot be read until this is given.
+  const Setting& directed = *formats::setting_of(GameKind::pursuit, "directed");
+  add(directed.name, directed.placeholder(), directed.help);
+  return {.json = json.end_array().take_line()};
 }
 
 Answer list_searches(std::string_view /*body*/, const Limits& /*limits*/) {

@@ -1,20 +1,27 @@
+#include "api/workbench/drafts.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "api/workbench/page_request.hpp"
 #include "api/workbench/routes.hpp"
+#include "core/form_fields.hpp"
 #include "core/geometry.hpp"
 #include "core/machine.hpp"
 #include "core/text.hpp"
 #include "formats/boards/board_reader.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
+#include "formats/boards/reading_options.hpp"
 #include "formats/boards/setting_values.hpp"
 #include "formats/graphs/pursuits.hpp"
+#include "formats/links/link_reader.hpp"
+#include "formats/text/words.hpp"
 
 namespace catmouse::api {
 namespace {
@@ -47,6 +54,7 @@ std::vector<std::string> rows_as_written(const Board& board) {
 }
 
 void write_graph(JsonWriter& json, const Board& board, const formats::TypedPieces& pieces) {
+  if (pieces.mice.size() > 1) throw InputError("a pursuit has one mouse");
   const formats::NamedPursuit named = formats::to_bare_pursuit(board);
   const auto vertices = [&](std::string_view piece, const std::vector<std::string>& typed) {
     std::vector<int> found;
@@ -64,7 +72,9 @@ void write_grid(JsonWriter& json, const Board& board, std::optional<GameKind> ga
   const auto& [mice, cats, food] = board.pieces;
   const bool grid_keeps_order =
       std::ranges::is_sorted(mice) && std::ranges::is_sorted(cats) && std::ranges::is_sorted(food);
-  if (game == GameKind::hunt && !grid_keeps_order) {
+  // Lists have no place for walls, which a hunt is then refused for.
+  const bool is_open = board.grid == Grid(board.grid.size());
+  if (game == GameKind::hunt && !grid_keeps_order && is_open) {
     json.field("size", std::vector{board.grid.size().rows, board.grid.size().cols});
     json.field("cats", cats).field("mice", mice).field("cheeses", food);
   } else {
@@ -79,58 +89,93 @@ bool may_be_pursuit(const Board& board) {
          });
 }
 
-/// The board in the JSON input form, with only what it stated.
+/// How the page asks for boards to be read.
+struct Reading {
+  formats::ReaderOptions options;
+  /// Laid over each board's own.
+  Settings settings;
+};
+
+Reading reading_in(std::string_view line) {
+  constexpr std::size_t longest = 4096;
+  if (line.size() > longest) throw InputError("the options for reading are too long");
+  Reading reading;
+  for (const auto& [name, value] : form_fields(line)) {
+    if (name == "file") {
+      reading.options.file = value;
+    } else if (name == "game") {
+      // Some text is a graph only to a pursuit. The other games' boards show which they are.
+      if (value == formats::name_of(GameKind::pursuit)) reading.options.game = GameKind::pursuit;
+    } else if (const Setting* const setting = formats::setting_of(GameKind::pursuit, name)) {
+      formats::add_setting(reading.settings, *setting, value);
+    } else {
+      formats::set_reading_option(name, value, reading.options);
+    }
+  }
+  const formats::GraphOptions& graphs = reading.options.graphs;
+  if (graphs.header ||
+      graphs.form.value_or(formats::FileForm::boards) != formats::FileForm::boards) {
+    reading.options.game = GameKind::pursuit;
+  }
+  return reading;
+}
+
+Answer read_drafts(std::string_view bytes, Reading reading) {
+  constexpr std::size_t most = 60;
+  std::vector<std::string> warnings;
+  std::vector<InputError> errors;
+  reading.options.warn = [&](const Warning& warning) {
+    if (warnings.size() < most) warnings.push_back(located(warning.place, warning.message));
+  };
+  formats::BoardReader reader(formats::bytes_of(bytes), reading.options);
+  JsonWriter json;
+  json.begin_object().key("boards").begin_array();
+  for (std::size_t count = 0; count <= most; ++count) {
+    try {
+      std::optional<Board> board = reader.next();
+      if (!board) break;
+      board->settings.set_all(reading.settings);
+      if (count < most) json.raw(draft_of(*board, reading.options.game));
+    } catch (const InputError& error) {
+      errors.push_back(error);
+    }
+    if (count == most) errors.emplace_back(fmt::format("only the first {} boards were read", most));
+  }
+  json.end_array().key("errors").begin_array();
+  for (const InputError& error : errors) {
+    json.begin_object().field("message", located(error.place(), error.what()));
+    json.field("remedies", error.remedies()).end_object();
+  }
+  return finish(json.end_array().field("warnings", warnings));
+}
+
+}  // namespace
+
 std::string draft_of(const Board& board, std::optional<GameKind> expected) {
   require_fits_page(board);
   const bool as_pursuit = expected == GameKind::pursuit && may_be_pursuit(board);
   const auto game = as_pursuit ? expected : formats::evident_game(board);
+  Settings settings = board.graph ? board.graph->rules : Settings();
+  settings.set_all(board.settings);
   JsonWriter json;
   if (board.graph) {
     write_graph(json.begin_object(), board, board.graph->pieces);
   } else {
     write_grid(json.begin_object(), board, game);
   }
-  if (game && !formats::stated_game(board.settings)) json.field("game", formats::name_of(*game));
-  return formats::write_settings(json, board.settings).end_object().take_line();
+  if (game && !formats::stated_game(settings)) json.field("game", formats::name_of(*game));
+  return formats::write_settings(json, settings).end_object().take_line();
 }
-
-Answer read_drafts(std::string_view body, const Limits& limits, formats::ReaderOptions options) {
-  constexpr std::size_t most = 60;
-  std::vector<std::string> warnings;
-  std::vector<std::string> errors;
-  options.warn = [&](const Warning& warning) {
-    if (warnings.size() < most) warnings.push_back(located(warning.place, warning.message));
-  };
-  options.memory = formats::ReadingMemory(memory_limit(limits));
-  formats::BoardReader reader(formats::bytes_of(body), options);
-  JsonWriter json;
-  json.begin_object().key("boards").begin_array();
-  for (std::size_t count = 0; count <= most; ++count) {
-    try {
-      const std::optional<Board> board = reader.next();
-      if (!board) break;
-      if (count < most) json.raw(draft_of(*board, options.game));
-    } catch (const InputError& error) {
-      errors.push_back(located(error.place(), error.what()));
-    }
-    if (count == most) errors.push_back(fmt::format("only the first {} boards were read", most));
-  }
-  return finish(json.end_array().field("errors", errors).field("warnings", warnings));
-}
-
-}  // namespace
 
 Answer read_boards(std::string_view body, const Limits& limits) {
-  return read_drafts(body, limits, {});
-}
-
-Answer read_pursuits(std::string_view body, const Limits& limits) {
-  return read_drafts(body, limits, {.game = GameKind::pursuit});
-}
-
-Answer read_edges(std::string_view body, const Limits& limits) {
-  return read_drafts(body, limits,
-                     {.game = GameKind::pursuit, .graphs = {formats::FileForm::edges}});
+  Reading reading = reading_in(formats::take_until(body, '\n'));
+  const std::string_view text = formats::trimmed(body, " \t\r\n");
+  if (text.find_first_of("\r\n") == formats::absent && formats::is_link(text)) {
+    return open_link(text, limits);
+  }
+  reading.options.memory = formats::ReadingMemory(memory_limit(limits));
+  reading.options.limits = limits;
+  return read_drafts(body, std::move(reading));
 }
 
 }  // namespace catmouse::api

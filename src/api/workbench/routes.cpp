@@ -6,15 +6,16 @@ namespace catmouse::api {
 
 std::span<const Route> workbench_routes() {
   static const std::vector<Route> table{
-      {"/api/workbench/duel", view_duel, true},
+      {"/api/workbench/match", view_match, true},
       {"/api/workbench/hunt", view_hunt, true},
       {"/api/workbench/check", check_plan, true},
-      {"/api/workbench/pursuit", view_pursuit, true},
+      {"/api/workbench/number", view_number, true},
       {"/api/workbench/games", list_games},
       {"/api/workbench/searches", list_searches},
+      {"/api/workbench/reading-options", list_reading_options},
       {"/api/workbench/read", read_boards},
-      {"/api/workbench/read-pursuit", read_pursuits},
-      {"/api/workbench/read-edges", read_edges},
+      {"/api/workbench/open-link", open_link},
+      {"/api/workbench/write-link", write_link},
       {"/api/workbench/write", write_board},
       {"/api/workbench/deal", deal_board},
   };

@@ -18,8 +18,12 @@ namespace catmouse::api {
 /// Each function below, by its path.
 std::span<const Route> workbench_routes();
 
-/// The position after the moves played. `want` adds its "solution" or its "analysis".
-Answer view_duel(std::string_view body, const Limits& limits);
+/// A duel or a pursuit after the moves played, and where the next piece may go. `want` names a
+/// question to add: "analyse", which finishes any turn that was begun, or for a duel "solve".
+Answer view_match(std::string_view body, const Limits& limits);
+
+/// The fewest cats that can catch the mouse on a pursuit's board.
+Answer view_number(std::string_view body, const Limits& limits);
 
 /// The moves played and where they lead. `want` adds the "plan" from there, which finishes any move
 /// that was begun, or a "trace" of the search with its plan.
@@ -28,23 +32,24 @@ Answer view_hunt(std::string_view body, const Limits& limits);
 /// The grade of the text in `plan`, and its moves up to the first bad one.
 Answer check_plan(std::string_view body, const Limits& limits);
 
-/// Where the next piece may go after those played. `want` adds the "analysis", which finishes any
-/// turn that was begun, or gives just the board's "number".
-Answer view_pursuit(std::string_view body, const Limits& limits);
-
 /// Each game's settings, and how many pieces it may have.
 Answer list_games(std::string_view body, const Limits& limits);
 
 Answer list_searches(std::string_view body, const Limits& limits);
 
-/// The boards in any input form, as they were written: pieces and settings may be missing.
+/// What can settle a doubt about how to read boards.
+Answer list_reading_options(std::string_view body, const Limits& limits);
+
+/// The boards in any input form, as they were written: pieces and settings may be missing. The
+/// body's first line has, as a form's fields, any of those options, the `file` and the `game` on
+/// show. If the rest is one link, the answer is open_link()'s.
 Answer read_boards(std::string_view body, const Limits& limits);
 
-/// The same, but what could be a pursuit is taken for one.
-Answer read_pursuits(std::string_view body, const Limits& limits);
+/// All that the link in the body holds.
+Answer open_link(std::string_view body, const Limits& limits);
 
-/// The same for an edge list, which its content does not give away.
-Answer read_edges(std::string_view body, const Limits& limits);
+/// The `fragment` for a board, its moves and how the page shows them.
+Answer write_link(std::string_view body, const Limits& limits);
 
 /// A valid board in the form that `want` names, with a `warning` of what that form leaves out.
 Answer write_board(std::string_view body, const Limits& limits);

@@ -1,129 +1,64 @@
 #include "formats/links/link_reader.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
-#include <cstdint>
-#include <limits>
-#include <set>
 #include <string>
-#include <vector>
 
-#include "core/geometry.hpp"
-#include "formats/boards/setting_values.hpp"
-#include "formats/links/link_fields.hpp"
+#include "core/text.hpp"
+#include "formats/boards/games.hpp"
+#include "formats/graphs/pursuits.hpp"
+#include "formats/links/link.hpp"
 #include "formats/text/words.hpp"
+#include "hunt/match.hpp"
+#include "turns/match.hpp"
 
 namespace catmouse::formats {
 namespace {
 
-constexpr int newest_version = 2;
 /// Several times what the page writes for its largest board.
 constexpr std::size_t longest_link = std::size_t{1} << 20U;
 
-/// From version 2, every other field is a setting.
-constexpr auto other_fields = std::to_array<std::string_view>(
-    {"v", "game", "size", "walls", "vertices", "edges", "layout", "name", "mouse", "cat", "cheese",
-     "mode", "searches", "moves", "hints", "plan", "plan-xy", "plan-one-based"});
-
-/// Version 1 had these settings alone, and any other field meant nothing.
-constexpr auto first_settings = std::to_array<std::string_view>(
-    {"cat-jump", "mouse-jump", "turn-limit", "to-move", "mouse-speed"});
-
-Settings read_settings(const LinkFields& fields, int version) {
-  const std::string* const stated = fields.find("game");
-  if (stated == nullptr) refuse_field("game");
-  Settings settings;
-  add_setting(settings, game_setting(), *stated);
-  const GameKind game = stated_game(settings).value_or(GameKind::duel);
-  if (version == 1 && game == GameKind::pursuit) refuse_field("game");
-  for (const auto& [name, value] : fields.all()) {
-    const Setting* const setting = setting_of(game, name);
-    if (setting != nullptr && (version > 1 || std::ranges::count(first_settings, name) > 0)) {
-      settings.set(*setting, parse_value(*setting, value));
-    } else if (version > 1 && std::ranges::find(other_fields, name) == other_fields.end()) {
-      throw InputError(fmt::format("a {} has no setting {}", name_of(game), shown(name)));
+void play_turns(const auto& game, const NumberLists& moves, Board& board) {
+  turns::Match match(turns::rules_of(game));
+  for (const auto& to : moves) match.move_piece(match.setup().place_at(to));
+  if (!match.begun().empty()) throw InputError("they stop within the cats' turn");
+  if (match.winner() && !match.ending()) throw InputError("they use up the turn limit");
+  const auto place = [&](Side side, std::vector<Cell>& cells, std::vector<std::string>* typed) {
+    for (std::size_t piece = 0; const int at : pieces_of(match.position(), side)) {
+      if (typed != nullptr) typed->at(piece++) = typed_vertex(*board.graph, at);
+      if (typed == nullptr) cells.at(piece++) = board.grid.size().cell_at(at);
     }
-  }
-  // The page always wrote this, so a link without it has been cut short.
-  if (version == 1 && game == GameKind::hunt && !settings.find("mouse-speed")) {
-    refuse_field("mouse-speed");
-  }
-  return settings;
-}
-
-Grid read_grid(const LinkFields& fields) {
-  constexpr std::string_view digits =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-  constexpr int cells_a_digit = 6;
-  const std::string* const sides = fields.find("size");
-  const auto size = sides != nullptr && sides->find('x') != absent ? size_in(*sides) : std::nullopt;
-  if (!size) refuse_field("size");
-  Grid grid(*size);
-  const std::string* const walls = fields.find("walls");
-  if (walls == nullptr) return grid;
-  for (int index = 0; const char digit : *walls) {
-    const std::size_t bits = digits.find(digit);
-    if (bits == absent || index >= size->cell_count()) refuse_field("walls");
-    for (int bit = cells_a_digit - 1; bit >= 0 && index < size->cell_count(); --bit, ++index) {
-      grid.set_wall(size->cell_at(index), (bits >> bit & 1U) != 0);
-    }
-  }
-  return grid;
-}
-
-void read_grid_board(const LinkFields& fields, int version, Board& board) {
-  board.grid = read_grid(fields);
-  const Size size = board.grid.size();
-  const bool keeps_order = version > 1 && stated_game(board.settings) == GameKind::hunt;
-  const auto cells_of = [&](std::string_view name) {
-    const std::vector<int> numbers = fields.numbers(name, {size.rows, size.cols});
-    std::vector<Cell> cells;
-    for (std::size_t at = 0; at < numbers.size(); at += 2) {
-      cells.push_back({numbers[at], numbers[at + 1]});
-    }
-    if (!keeps_order) std::ranges::sort(cells);
-    return cells;
   };
-  board.pieces = {.mice = cells_of("mouse"), .cats = cells_of("cat"), .food = cells_of("cheese")};
+  place(Side::mouse, board.pieces.mice, board.graph ? &board.graph->pieces.mice : nullptr);
+  place(Side::cat, board.pieces.cats, board.graph ? &board.graph->pieces.cats : nullptr);
+  const GameKind kind = stated_game(board.settings).value();
+  board.settings.set(*setting_of(kind, "to-move"), to_text(match.position().to_move));
+  if (const auto left = match.turns_left()) {
+    board.settings.set(*setting_of(kind, "turn-limit"), std::max(*left, 1));
+  }
 }
 
-void read_graph_board(const LinkFields& fields, Board& board) {
-  WrittenGraph& graph = board.graph.emplace();
-  graph.vertices = fields.count("vertices", Graph::max_vertices);
-  const std::vector<int> ends = fields.numbers("edges", {graph.vertices, graph.vertices});
-  for (std::size_t at = 0; at < ends.size(); at += 2)
-    graph.edges.push_back({ends[at], ends[at + 1]});
-  for (const auto& [name, value] : fields.all()) {
-    if (name == "name") graph.names.push_back(value);
-  }
-  const std::set<std::string_view> different(graph.names.begin(), graph.names.end());
-  if (!graph.names.empty() &&
-      (std::ssize(graph.names) != graph.vertices || different.size() != graph.names.size())) {
-    refuse_field("name");
-  }
-  const auto vertices_of = [&](std::string_view name) {
-    std::vector<std::string> typed;
-    for (const int vertex : fields.numbers(name, {graph.vertices})) {
-      typed.push_back(graph.names.empty() ? std::to_string(vertex) : graph.names[vertex]);
-    }
-    return typed;
-  };
-  graph.pieces = {
-      .mice = vertices_of("mouse"), .cats = vertices_of("cat"), .food = vertices_of("cheese")};
+void play_hunt(const NumberLists& moves, Board& board) {
+  hunt::Match match(to_hunt(board));
+  for (const auto& to : moves) match.move_cat({to[0], to[1]});
+  if (match.winner()) throw InputError("they end the game");
+  if (!match.moved_cats().empty()) throw InputError("they stop within the cats' move");
+  if (!match.state().world.targets.empty()) throw InputError("the mice then have targets");
+  const hunt::Game game = hunt::game_at(match.state());
+  board.pieces = {game.mice, game.cats, game.cheeses};
+  to_hunt(board);
 }
 
-Board board_of(const LinkFields& fields) {
-  const int version = fields.count("v", std::numeric_limits<int>::max());
-  if (version > newest_version) throw InputError("the link needs a newer version of catmouse");
-  Board board{.settings = read_settings(fields, version)};
-  if (stated_game(board.settings) == GameKind::pursuit && fields.find("vertices") != nullptr) {
-    read_graph_board(fields, board);
-  } else {
-    read_grid_board(fields, version, board);
-  }
-  return board;
+Board board_on_show(Link link) try {
+  const auto game = stated_game(link.board.settings);
+  // A hunt's other modes show its start.
+  if (link.moves.empty() || (game == GameKind::hunt && link.mode != "play")) return link.board;
+  if (game == GameKind::duel) play_turns(to_duel(link.board), link.moves, link.board);
+  if (game == GameKind::pursuit) play_turns(to_pursuit(link.board).game, link.moves, link.board);
+  if (game == GameKind::hunt) play_hunt(link.moves, link.board);
+  return link.board;
+} catch (const InputError& error) {
+  throw InputError(std::string("the link's moves lead to no board: ") + error.what() +
+                   "; for its starting board, delete its 'moves' field");
 }
 
 }  // namespace
@@ -132,24 +67,19 @@ bool is_link(std::string_view line) {
   line = trimmed(line);
   if (line.find("game=") == absent || line.starts_with("//")) return false;
   if (line.find_first_of(" \t\"") != absent) return false;
-  const LinkFields fields(line);
-  return fields.find("v") != nullptr && fields.find("game") != nullptr;
+  take_until(line, '#');
+  return (line.starts_with("v=") || line.find("&v=") != absent) && line.find("game=") != absent;
 }
 
 Board read_link(Input& input) {
   const Place place{.line = input.text.line()};
   const std::string link(input.text.peek_line(0, longest_link));
   input.text.skip_line();
-  // Two bytes can make a field.
-  input.memory.require(link.size() * sizeof(LinkFields::Field));
-  const LinkFields fields(trimmed(link));
+  input.memory.require(link.size() * memory_a_link_byte);
   try {
     if (link.size() >= longest_link) throw InputError("the link is longer than 1 MiB");
-    Board board = board_of(fields);
+    Board board = board_on_show(parse_link(trimmed(link)));
     board.line = place.line;
-    if (const std::string* const moves = fields.find("moves"); moves && !moves->empty()) {
-      input.warn({place, "this is the link's starting board, without the moves that it holds"});
-    }
     return board;
   } catch (const InputError& error) {
     throw error.at(place);

@@ -9,6 +9,7 @@ import { centre, figure, lettering, outline, segment } from "./shapes.js";
 /** @import { Spot } from "../model/place.js" */
 
 const VERTEX_RADIUS = 0.33;
+const LOOP_RADIUS = 0.2;
 const LONGEST_NAME = 12;
 
 /** @type {(board: Board) => SVGElement[]} */
@@ -31,10 +32,10 @@ function arrowhead(from, to) {
 }
 
 /**
- * A vertex's name goes in the widest angle between its edges.
- * @type {(graph: Graph, vertex: number, name: string) => SVGElement}
+ * The middle of the widest angle between a vertex's edges, and any angles that are `taken`.
+ * @type {(graph: Graph, vertex: number, taken?: number[]) => number}
  */
-function nameplate({ neighbours, layout }, vertex, name) {
+function openAngle({ neighbours, layout }, vertex, taken = []) {
   const [row, col] = layout[vertex];
   const angles = layout
     .filter((spot, other) => {
@@ -42,10 +43,28 @@ function nameplate({ neighbours, layout }, vertex, name) {
       return other !== vertex && (joined || gap(spot, layout[vertex]) < 1.3);
     })
     .map((spot) => Math.atan2(spot[0] - row, spot[1] - col))
+    .concat(taken)
     .sort((a, b) => a - b);
   const widths = angles.map((angle, at) => (angles[at + 1] ?? angles[0] + 2 * Math.PI) - angle);
   const widest = widths.indexOf(Math.max(...widths));
   const angle = widest < 0 ? -Math.PI / 2 : angles[widest] + widths[widest] / 2;
+  return Math.atan2(Math.sin(angle), Math.cos(angle));
+}
+
+/** @type {(graph: Graph, vertex: number) => SVGElement} */
+function loop(graph, vertex) {
+  const angle = openAngle(graph, vertex);
+  const [cx, cy] = [Math.cos, Math.sin].map((part) => (VERTEX_RADIUS + 0.12) * part(angle));
+  const transform = centre(graph.layout[vertex]);
+  return svg("circle", { class: "edges loop", r: LOOP_RADIUS, cx, cy, transform });
+}
+
+/** @type {(graph: Graph, vertex: number, name: string) => SVGElement} */
+function nameplate(graph, vertex, name) {
+  const { neighbours, layout } = graph;
+  const [row, col] = layout[vertex];
+  const hasLoop = neighbours[vertex].includes(vertex);
+  const angle = openAngle(graph, vertex, hasLoop ? [openAngle(graph, vertex)] : []);
   const letters = [...name];
   const text = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : name;
   // A long name fits only above or below.
@@ -60,8 +79,10 @@ function nameplate({ neighbours, layout }, vertex, name) {
 /** @type {(board: Board, graph: Graph) => SVGElement[]} */
 function drawing(board, graph) {
   const { layout, neighbours } = graph;
-  const edges = edgesOf(neighbours, isDirected(board)).map((ends) => ends.map((at) => layout[at]));
+  const all = edgesOf(neighbours, isDirected(board));
+  const edges = all.filter(([from, to]) => from !== to).map((ends) => ends.map((at) => layout[at]));
   return [
+    ...all.filter(([from, to]) => from === to).map(([vertex]) => loop(graph, vertex)),
     svg("path", { class: "edges", d: edges.map(([from, to]) => segment(from, to)).join("") }),
     ...(isDirected(board) ? edges.map(([from, to]) => arrowhead(from, to)) : []),
     ...layout.map((spot) =>

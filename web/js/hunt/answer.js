@@ -1,7 +1,7 @@
 /** What the library says of a hunt. */
 
 import { ask } from "../api.js";
-import { toJson } from "../model/json.js";
+import { planKeys, toJson } from "../model/json.js";
 
 /** @import { Board, Side } from "../model/board.js" */
 /** @import { Cell } from "../model/place.js" */
@@ -18,7 +18,7 @@ import { toJson } from "../model/json.js";
  * @property {number | null} by The index of the cat that caught it.
  */
 
-/** @typedef {{cats: Cell[], mice: MouseMove[]}} Frame One move of the game. */
+/** @typedef {{cats: Cell[], mice: MouseMove[], captures?: string[]}} Frame One move of the game. */
 /** @typedef {{moves: number, cheese: number}} Cost */
 
 /**
@@ -37,12 +37,16 @@ import { toJson } from "../model/json.js";
  * @typedef {object} Answer
  * @property {Frame[]} played
  * @property {Side | null} ended
- * @property {Refusal | null} [refused]
+ * @property {string} [ending] How it ended.
+ * @property {Refusal} [refused]
  * @property {Cell[][]} legal Each cat's moves.
  * @property {Frame[]} forecast What follows if no mouse is caught.
  */
 
-/** @typedef {Answer & {result: Result, planned: Frame[]}} Planned */
+/**
+ * `verdict` and `best` are sentences on the plan. If it wins, `cost` words that of the whole game.
+ * @typedef {Answer & {result: Result, planned: Frame[], verdict: string, best: string, cost?: string}} Planned
+ */
 
 /**
  * The first expansions, each as its depth in moves and then the indices of its cells.
@@ -50,33 +54,33 @@ import { toJson } from "../model/json.js";
  */
 
 /**
- * What `hunt check --json` prints.
- * @typedef {object} Grade
- * @property {boolean} legal
- * @property {boolean} wins
- * @property {number | null} moves Null for a claim that no plan wins.
- * @property {boolean} correct
- * @property {boolean | null} optimal
- * @property {string | null} problem
- * @property {{cheese_eaten: number, moves: number} | null} [best] Left out if it is not known.
- * @property {Record<string, string | boolean> | null} [reading]
+ * From what `hunt check --json` prints.
+ * @typedef {{wins: boolean, correct: boolean, reading?: Record<string, string | boolean> | null}} Grade
  */
 
 /**
- * `bad` has each cat's cell in the first illegal move.
- * @typedef {{grade: Grade, played: Frame[], forecast: Frame[], bad: Cell[] | null}} Checked
+ * @typedef {object} Checked
+ * @property {Grade} grade
+ * @property {string} verdict The grade in a word, which `detail` explains.
+ * @property {string} detail
+ * @property {string} best What the best plan costs.
+ * @property {string} [changes] The grade's reading, in words.
+ * @property {string[]} warnings
+ * @property {Frame[]} played
+ * @property {Frame[]} forecast
+ * @property {Cell[] | null} bad Each cat's cell in the first illegal move.
  */
 
 /** @type {(board: Board, plan: OwnPlan, signal: AbortSignal) => Promise<Checked>} */
-export const check = (board, { text, xy, oneBased }, signal) =>
-  ask("check", { ...toJson(board), plan: text, planXy: xy, planOneBased: oneBased }, signal);
+export const check = (board, plan, signal) =>
+  ask("check", { ...toJson(board), ...planKeys(plan) }, signal);
 
 /** @type {(board: Board, played: Cell[], signal: AbortSignal) => Promise<Answer>} */
-export const replay = (board, played, signal) => ask("hunt", { ...toJson(board), played }, signal);
+export const replay = (board, played, signal) => ask("hunt", toJson(board, played), signal);
 
 /** @type {(board: Board, played: Cell[], signal: AbortSignal) => Promise<Planned>} */
 export const plan = (board, played, signal) =>
-  ask("hunt", { ...toJson(board), played, want: "plan" }, signal);
+  ask("hunt", { ...toJson(board, played), want: "plan" }, signal);
 
 /** @type {(board: Board, search: string, signal: AbortSignal) => Promise<Traced>} */
 export const trace = (board, search, signal) =>

@@ -5,50 +5,24 @@ import { withSettings } from "../model/games.js";
 import { settingsIn } from "../model/json.js";
 import { among, nearestInside } from "../model/place.js";
 import { byId, find, html } from "../ui/dom.js";
-import { titleOf } from "../ui/fields.js";
 import { action, remark, section, showDetails, showVerdict } from "../ui/panel.js";
-import { describe, listed } from "../ui/words.js";
-import { check, costOf, replay } from "./answer.js";
+import { capitalised, describe } from "../ui/words.js";
+import { check, replay } from "./answer.js";
 import { editableStart, loadReplay, planRow, planRows } from "./replay.js";
 import { piecesAfter } from "./scene.js";
-import { describeCost, theMice } from "./wording.js";
 
 /** @import { Board } from "../model/board.js" */
 /** @import { OwnPlan } from "../model/session.js" */
 /** @import { Screen, Workbench } from "../screen.js" */
 /** @import { Verdict } from "../ui/panel.js" */
-/** @import { Checked, Grade } from "./answer.js" */
+/** @import { Checked } from "./answer.js" */
 
-/** @type {(grade: Grade) => string} */
-function describeBest({ best }) {
-  if (best === undefined) return "The optimum was not found within the limits.";
-  if (best === null) return "No plan wins on this board.";
-  return `The optimum is ${describeCost({ moves: best.moves, cheese: best.cheese_eaten })}.`;
-}
-
-/** @type {(board: Board, checked: Checked) => Verdict} */
-function verdictOn(board, { grade, played }) {
-  if (grade.wins) {
-    const cost = `It catches ${theMice(board)} in ${describeCost(costOf(played))}.`;
-    if (grade.optimal) return { side: "cat", headline: "Your plan is optimal", explanation: cost };
-    return {
-      side: "cat",
-      headline: "Your plan wins",
-      explanation: `${cost} ${describeBest(grade)}`,
-    };
-  }
-  if (grade.correct) {
-    return { side: "mouse", headline: "You are right", explanation: describeBest(grade) };
-  }
-  if (grade.legal && grade.moves === null) {
-    return { side: "cat", headline: "A plan does win", explanation: describeBest(grade) };
-  }
-  return {
-    side: "mouse",
-    headline: grade.legal ? "Your plan does not win" : "Your plan breaks a rule",
-    explanation: describe(grade.problem ?? describeBest(grade)),
-  };
-}
+/** @type {(checked: Checked) => Verdict} */
+const verdictOn = ({ grade, verdict, detail, best }) => ({
+  side: grade.wins ? "cat" : "mouse",
+  headline: capitalised(verdict),
+  explanation: `${detail} ${best}`,
+});
 
 /**
  * Crosses the cells that the cats tried and could not reach.
@@ -73,6 +47,8 @@ export class CheckScreen {
   #text = find("plan-text", HTMLTextAreaElement);
   #xy = find("plan-xy", HTMLInputElement);
   #oneBased = find("plan-one-based", HTMLInputElement);
+  #reversed = find("plan-reversed", HTMLInputElement);
+  #label = find("plan-label", HTMLInputElement);
   /** @type {OwnPlan | null} The plan last checked. */ #checked = null;
 
   /** @param {Workbench} bench */
@@ -81,13 +57,17 @@ export class CheckScreen {
     const submit = () => {
       const plan = {
         text: this.#text.value,
+        label: this.#label.value.trim(),
         xy: this.#xy.checked,
         oneBased: this.#oneBased.checked,
+        reversed: this.#reversed.checked,
       };
       bench.session.change({ plan });
     };
     byId("check-plan").addEventListener("click", submit);
-    for (const box of [this.#xy, this.#oneBased]) box.addEventListener("change", submit);
+    for (const field of [this.#xy, this.#oneBased, this.#reversed, this.#label]) {
+      field.addEventListener("change", submit);
+    }
     this.#text.addEventListener("input", (event) => {
       if (event instanceof InputEvent && event.inputType === "insertFromPaste") submit();
     });
@@ -107,16 +87,16 @@ export class CheckScreen {
     bench.activity.run(async (signal) => {
       if (plan.text.trim() === "") return this.#invite();
       const checked = await check(board, plan, signal);
-      const { grade, played, forecast, bad } = checked;
+      const { played, forecast, bad, warnings } = checked;
       const fouls = await foulsIn(board, checked, signal);
       const rows = planRows(bench, played);
       const illegal = html("span", { class: "value illegal" }, "Illegal");
       if (bad) rows.push(planRow(bench, played.length + 1, bad, [illegal]));
-      showVerdict(verdictOn(board, checked));
+      showVerdict(verdictOn(checked));
       showDetails(
-        this.#otherReading(grade),
+        ...warnings.map((warning) => remark(describe(warning))),
+        this.#otherReading(checked),
         rows.some(Boolean) && section("Your plan", null, ...rows),
-        !grade.correct && played.length > 0 && remark(describeBest(grade)),
       );
       loadReplay(bench, played, { beyond: forecast, fouls });
       // After an edit the start stays on show, so that editing can go on.
@@ -130,6 +110,8 @@ export class CheckScreen {
     this.#text.value = plan.text;
     this.#xy.checked = plan.xy;
     this.#oneBased.checked = plan.oneBased;
+    this.#reversed.checked = plan.reversed;
+    this.#label.value = plan.label;
   }
 
   #invite() {
@@ -140,27 +122,25 @@ export class CheckScreen {
 
   /**
    * Offers the fewest changes under which a wrong plan is right.
-   * @param {Grade} grade
+   * @param {Checked} checked
    */
-  #otherReading({ reading }) {
+  #otherReading({ grade: { reading }, changes }) {
     if (!reading) return null;
     const { session } = this.#bench;
-    const { planXy, planOneBased, ...rules } = reading;
-    const changes = settingsIn(rules);
-    const words = [
-      ...Object.entries(changes).map(([name, value]) => `“${titleOf(name)}: ${value}”`),
-      ...(planXy === undefined ? [] : [`the ${planXy ? "column" : "row"} first`]),
-      ...(planOneBased === undefined ? [] : [`cells counted from ${planOneBased ? 1 : 0}`]),
-    ];
+    const { planXy, planOneBased, planReversed, ...rules } = reading;
     const adopt = () => {
       const { board, plan } = session.state;
-      const [xy, oneBased] = [planXy ?? plan.xy, planOneBased ?? plan.oneBased].map(Boolean);
       session.change({
-        board: withSettings(board, changes),
+        board: withSettings(board, settingsIn(rules)),
         moves: [],
-        plan: { ...plan, xy, oneBased },
+        plan: {
+          ...plan,
+          xy: Boolean(planXy ?? plan.xy),
+          oneBased: Boolean(planOneBased ?? plan.oneBased),
+          reversed: Boolean(planReversed ?? plan.reversed),
+        },
       });
     };
-    return remark(`It is correct with ${listed(words)}.`, action("Read it that way", adopt));
+    return remark(`It is correct if ${changes}.`, action("Read it that way", adopt));
   }
 }

@@ -1,11 +1,11 @@
 /** Replays the best plan. */
 
-import { remark, section, showDetails, showVerdict } from "../ui/panel.js";
-import { counted } from "../ui/words.js";
+import { inWords, remark, section, showDetails, showVerdict } from "../ui/panel.js";
+import { counted, describe } from "../ui/words.js";
 import { plan } from "./answer.js";
 import { editableStart, loadReplay, planRows } from "./replay.js";
 import { piecesAfter } from "./scene.js";
-import { planVerdict, searchTitle, theMice } from "./wording.js";
+import { searchTitle } from "./search_title.js";
 
 /** @import { Screen, Workbench } from "../screen.js" */
 
@@ -27,18 +27,18 @@ export class PlanScreen {
     const { board } = bench.session.state;
     bench.views[0].show({ board, pieces: piecesAfter(board, []) });
     bench.activity.run(async (signal) => {
-      const answer = await plan(board, [], signal);
-      const { result, planned, forecast } = answer;
+      const { result, planned, forecast, verdict } = await plan(board, [], signal);
       const won = result.winner === "cat";
-      showVerdict(planVerdict(board, answer));
+      showVerdict({ side: result.winner, ...inWords(verdict) });
       showDetails(
         won
           ? section("The plan", null, ...planRows(bench, planned))
-          : remark(`With no plan to show, the replay follows ${theMice(board)} alone.`),
-        !result.gave_up &&
-          remark(
-            `${searchTitle(result.search)} search expanded ${counted(result.expanded, "node")}.`,
-          ),
+          : remark("With no plan to show, the cats stay where they are in the replay."),
+        remark(
+          result.gave_up
+            ? describe(result.message)
+            : `${searchTitle(result.search)} search expanded ${counted(result.expanded, "node")}.`,
+        ),
       );
       loadReplay(bench, won ? planned : forecast, { catsRest: !won });
     });

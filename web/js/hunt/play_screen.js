@@ -6,12 +6,11 @@ import { pieceName } from "../model/board.js";
 import { among, samePlace } from "../model/place.js";
 import { html } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
-import { action, remark, section, showDetails, showVerdict } from "../ui/panel.js";
+import { action, inWords, remark, section, showDetails, showVerdict } from "../ui/panel.js";
 import { keepLegalMoves, LOCKED_BY_PLAY, waysOn } from "../ui/playing.js";
 import { capitalised } from "../ui/words.js";
-import { capturesIn, costOf, plan, replay, sameCost } from "./answer.js";
+import { costOf, plan, replay, sameCost } from "./answer.js";
 import { captureMarks, pathsOf, piecesAfter, trails } from "./scene.js";
-import { describeCapture, describeCost, theMice } from "./wording.js";
 
 /** @import { Piece } from "../board/pieces.js" */
 /** @import { Mark } from "../board/shapes.js" */
@@ -197,15 +196,8 @@ export class PlayScreen {
 
   /** @param {Answer} answer */
   #captures({ played }) {
-    const { board } = this.#state;
-    const lines = played.flatMap((frame, move) =>
-      capturesIn(frame).map(({ cat, mice }) =>
-        html(
-          "p",
-          {},
-          `Move ${move + 1}: ${describeCapture(board, cat, mice)} on ${frame.cats[cat]}.`,
-        ),
-      ),
+    const lines = played.flatMap(({ captures = [] }, move) =>
+      captures.map((told) => html("p", {}, `Move ${move + 1}: ${told}.`)),
     );
     return lines.length > 0 && section("Captures", null, ...lines);
   }
@@ -241,15 +233,15 @@ export class PlayScreen {
     };
     if (!this.#onward || !this.#optimum || !this.#state.hints) return verdict;
     const [cost, best] = [finalCost(this.#onward), finalCost(this.#optimum)];
-    if (!best) return { ...verdict, explanation: "No plan wins on this board." };
+    if (!best) return { ...verdict, explanation: this.#optimum.best };
     if (!cost) {
       const alert = "The win has been thrown away.";
-      return { ...verdict, alert, explanation: "No plan works from here." };
+      return { ...verdict, alert, explanation: this.#onward.verdict };
     }
     if (sameCost(cost, best)) {
-      return { ...verdict, explanation: `The optimum is within reach: ${describeCost(cost)}.` };
+      return { ...verdict, explanation: `The optimum is within reach: ${this.#onward.cost}.` };
     }
-    const explanation = `You can still win in ${describeCost(cost)}.`;
+    const explanation = `You can still win in ${this.#onward.cost}.`;
     return { ...verdict, alert: "The optimum has slipped away.", explanation };
   }
 
@@ -257,18 +249,8 @@ export class PlayScreen {
    * @param {Answer} answer
    * @returns {Verdict}
    */
-  #ending({ ended: side, played }) {
-    const [cost, optimum] = [costOf(played), this.#optimum];
-    const best = optimum && finalCost(optimum);
-    const [mice, actions] = [theMice(this.#state.board), waysOn(this.#bench)];
-    let comparison = optimum ? "No plan wins on this board." : "";
-    if (best) comparison = `The optimum is ${describeCost(best)}.`;
-    if (side === "mouse") {
-      const headline = `${capitalised(mice)} ate it all`;
-      return { side, headline, explanation: comparison, actions };
-    }
-    if (best && sameCost(cost, best)) comparison = "That is the optimum.";
-    const explanation = `It took ${describeCost(cost)}. ${comparison}`;
-    return { side, headline: `You caught ${mice}`, explanation, actions };
+  #ending({ ended: side, ending = "" }) {
+    const words = inWords(`${ending} ${this.#optimum?.best ?? ""}`);
+    return { side, ...words, actions: waysOn(this.#bench) };
   }
 }

@@ -3,8 +3,7 @@
 import { html } from "../ui/dom.js";
 import { section } from "../ui/panel.js";
 import { capitalised, counted, grouped } from "../ui/words.js";
-import { costOf } from "./answer.js";
-import { describeCost, searchTitle } from "./wording.js";
+import { searchTitle } from "./search_title.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Verdict } from "../ui/panel.js" */
@@ -23,8 +22,8 @@ const MOST_DEPTH_ROWS = 8;
 const titleOf = ({ result }) => searchTitle(result.search);
 
 /** @type {(run: Traced) => string} */
-function finding({ result, planned }) {
-  if (result.winner === "cat") return `a win in ${describeCost(costOf(planned))}`;
+function finding({ result, cost }) {
+  if (result.winner === "cat") return `a win in ${cost}`;
   return result.winner === "mouse" ? "that no plan wins" : `nothing: ${result.message}`;
 }
 

@@ -8,7 +8,7 @@ import { trace } from "./answer.js";
 import { heatMap, mostVisits } from "./heat.js";
 import { comparison, raceDetails } from "./race_details.js";
 import { captureMarks, pathsOf, piecesAfter } from "./scene.js";
-import { searchTitle } from "./wording.js";
+import { searchTitle } from "./search_title.js";
 
 /** @import { Board } from "../model/board.js" */
 /** @import { Screen, Workbench } from "../screen.js" */

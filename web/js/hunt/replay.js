@@ -2,10 +2,9 @@
 
 import { byId, html } from "../ui/dom.js";
 import { remark } from "../ui/panel.js";
-import { counted } from "../ui/words.js";
-import { capturesIn, eatenIn } from "./answer.js";
+import { capitalised, counted } from "../ui/words.js";
+import { eatenIn } from "./answer.js";
 import { captureMarks, pathsOf, piecesAfter, trails } from "./scene.js";
-import { describeCapture } from "./wording.js";
 
 /** @import { Board } from "../model/board.js" */
 /** @import { Cell } from "../model/place.js" */
@@ -47,14 +46,13 @@ export function planRow({ transport }, move, cats, events) {
 
 /** @type {(bench: Workbench, frames: Frame[]) => Child[]} */
 export function planRows(bench, frames) {
-  const { board } = bench.session.state;
   const rows = frames.slice(0, LONGEST_LISTED).map((frame, index) => {
     const eaten = eatenIn([frame]).length;
     const meal = eaten > 1 ? `${eaten} cheeses eaten` : "Cheese eaten";
     return planRow(bench, index + 1, frame.cats, [
       ...(eaten > 0 ? [html("span", { class: "value cheese" }, meal)] : []),
-      ...capturesIn(frame).map(({ cat, mice }) =>
-        html("span", { class: "value cat" }, describeCapture(board, cat, mice)),
+      ...(frame.captures ?? []).map((told) =>
+        html("span", { class: "value cat" }, capitalised(told)),
       ),
     ]);
   });

@@ -1,29 +1,29 @@
 /** Tells whether the user's last turn made things worse, from who wins before it and after. */
 
-import { namesOf } from "./details.js";
 import { startOf, turnsOf } from "./position.js";
 
 /** @import { Board } from "../model/board.js" */
 /** @import { Place } from "../model/place.js" */
 /** @import { State } from "../model/session.js" */
-/** @import { Winner } from "./adviser.js" */
+/** @import { Outlook, Winner } from "./adviser.js" */
 
 /** @type {(state: State) => import("./position.js").Turn | undefined} */
 const lastOwnTurn = ({ board, moves, mode }) =>
   turnsOf(startOf(board), moves).findLast(({ side }) => mode === "analyse" || side === mode);
 
 export class Review {
-  /** @type {WeakMap<Board, Map<string, Winner>>} By the moves played. */
-  #winners = new WeakMap();
+  /** @type {WeakMap<Board, Map<string, {winner: Winner, regret?: string}>>} By the moves played. */
+  #known = new WeakMap();
 
   /**
    * @param {Board} board
    * @param {Place[]} moves
-   * @param {Winner | null | undefined} winner
+   * @param {Outlook} outlook
    */
-  note(board, moves, winner) {
+  note(board, moves, { ended, winner = ended ?? undefined, regret }) {
     if (!winner) return;
-    this.#winners.set(board, (this.#winners.get(board) ?? new Map()).set(moves.join(" "), winner));
+    const known = this.#known.get(board) ?? new Map();
+    this.#known.set(board, known.set(moves.join(" "), { winner, regret }));
   }
 
   /**
@@ -31,10 +31,10 @@ export class Review {
    * @param {State} state
    */
   question(state) {
-    const [turn, now] = [lastOwnTurn(state), this.#winner(state.board, state.moves)];
-    if (!turn || !now || now === turn.side) return null;
+    const [turn, now] = [lastOwnTurn(state), this.#after(state.board, state.moves)];
+    if (!turn || !now || now.winner === turn.side) return null;
     const earlier = state.moves.slice(0, turn.from);
-    return this.#winner(state.board, earlier) ? null : earlier;
+    return this.#after(state.board, earlier) ? null : earlier;
   }
 
   /**
@@ -43,19 +43,17 @@ export class Review {
    */
   complaint(state) {
     const { board, moves } = state;
-    const [turn, now] = [lastOwnTurn(state), this.#winner(board, moves)];
-    const before = turn && this.#winner(board, moves.slice(0, turn.from));
-    if (!turn || !now || now === before || now === turn.side) return "";
-    const move = `The move to ${namesOf(board, turn.places)}`;
-    if (before === turn.side) return `${move} threw the win away.`;
-    return before === "standoff" ? `${move} gave up the standoff.` : "";
+    const [turn, now] = [lastOwnTurn(state), this.#after(board, moves)];
+    const before = turn && this.#after(board, moves.slice(0, turn.from));
+    if (!turn || !now || now.winner === before?.winner || now.winner === turn.side) return "";
+    return before?.regret ?? "";
   }
 
   /**
    * @param {Board} board
    * @param {Place[]} moves
    */
-  #winner(board, moves) {
-    return this.#winners.get(board)?.get(moves.join(" "));
+  #after(board, moves) {
+    return this.#known.get(board)?.get(moves.join(" "));
   }
 }

@@ -5,10 +5,12 @@ import { nameOf, pieceName } from "../model/board.js";
 import { among } from "../model/place.js";
 import { byId, chosen } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
-import { action, remark, showDetails, showVerdict } from "../ui/panel.js";
+import { action, inWords, remark, showDetails, showVerdict } from "../ui/panel.js";
 import { keepLegalMoves, LOCKED_BY_PLAY, waysOn } from "../ui/playing.js";
 import { capitalised } from "../ui/words.js";
+import { advise, depthsFor, verdictDepth } from "./adviser.js";
 import { bestLine, groupedMoves, plainMoves } from "./details.js";
+import { CatNumber } from "./number.js";
 import { after, asBoard, startOf } from "./position.js";
 import { replyTo } from "./reply.js";
 import { Review } from "./review.js";
@@ -19,7 +21,7 @@ import { marksFor, piecesAt, previewOf, routesAlong } from "./scene.js";
 /** @import { Place } from "../model/place.js" */
 /** @import { Screen, Workbench } from "../screen.js" */
 /** @import { Verdict } from "../ui/panel.js" */
-/** @import { Adviser, Depth, Outlook } from "./adviser.js" */
+/** @import { Depth, Outlook } from "./adviser.js" */
 
 /** Long enough to see one's own move land. */
 const REPLY_MILLISECONDS = 400;
@@ -27,7 +29,7 @@ const REPLY_MILLISECONDS = 400;
 /** @implements {Screen} */
 export class MatchScreen {
   #bench;
-  #adviser;
+  #number;
   #review = new Review();
   /** @type {Outlook | null} About the present state, or null while there is none. */
   #outlook = null;
@@ -38,13 +40,10 @@ export class MatchScreen {
   /** @type {WeakMap<Board, {depth: Depth, why: string}>} Work not to be begun again unasked. */
   #stopped = new WeakMap();
 
-  /**
-   * @param {Workbench} bench
-   * @param {Adviser} adviser
-   */
-  constructor(bench, adviser) {
+  /** @param {Workbench} bench */
+  constructor(bench) {
     this.#bench = bench;
-    this.#adviser = adviser;
+    this.#number = new CatNumber(bench.session);
   }
 
   get #state() {
@@ -76,10 +75,10 @@ export class MatchScreen {
       const { board, moves } = this.#state;
       for (let depth = this.#nextDepth(null); depth; depth = this.#nextDepth(depth)) {
         this.#asking = depth;
-        const outlook = await this.#adviser.ask(board, moves, depth, signal);
+        const outlook = await advise(board, moves, depth, signal);
         if (keepLegalMoves(this.#bench.session, outlook.refused)) return;
         this.#outlook = outlook;
-        this.#review.note(board, moves, outlook.ended ?? outlook.winner);
+        this.#review.note(board, moves, outlook);
         this.#asking = this.#nextDepth(depth);
         this.redraw();
         answered((why) => this.#stop(why));
@@ -96,7 +95,8 @@ export class MatchScreen {
     const alert = hints && this.#review.complaint(this.#state);
     showVerdict({ ...this.#verdict(outlook), alert });
     const idle = this.#stopped.has(board);
-    const extra = hints && this.#adviser.extra?.section(board, () => this.#analyse(), idle);
+    const extra =
+      hints && board.game === "pursuit" && this.#number.section(board, () => this.#analyse(), idle);
     showDetails(this.#overlayKey(outlook), ...this.#lists(outlook), extra);
     if (mode !== "analyse") this.#bench.views[0].followPlay();
   }
@@ -147,10 +147,10 @@ export class MatchScreen {
    */
   #nextDepth(done) {
     const { board } = this.#state;
-    if (this.#outlook?.ended || done === "analysis") return null;
-    const depths = this.#adviser.depths(board);
+    if (this.#outlook?.ended || done === "analyse") return null;
+    const depths = depthsFor(board);
     const needed = this.#requested.has(board) || (this.#solversTurn && !this.#reply);
-    const next = depths[done ? depths.indexOf(done) + 1 : 0] ?? (needed ? "analysis" : null);
+    const next = depths[done ? depths.indexOf(done) + 1 : 0] ?? (needed ? "analyse" : null);
     return done && next === this.#stopped.get(board)?.depth ? null : next;
   }
 
@@ -180,12 +180,12 @@ export class MatchScreen {
     const { board } = this.#state;
     const earlier = !this.#stopped.has(board) && this.#review.question(this.#state);
     if (earlier) {
-      const outlook = await this.#adviser.ask(board, earlier, this.#adviser.verdictDepth, signal);
-      this.#review.note(board, earlier, outlook.winner);
+      const outlook = await advise(board, earlier, verdictDepth(board), signal);
+      this.#review.note(board, earlier, outlook);
       this.redraw();
     }
-    if (!this.#adviser.extra || this.#stopped.has(board)) return;
-    await this.#adviser.extra.find(board, signal);
+    if (board.game !== "pursuit" || this.#stopped.has(board)) return;
+    await this.#number.find(board, signal);
     this.redraw();
   }
 
@@ -193,7 +193,7 @@ export class MatchScreen {
   #stop(why) {
     const { board } = this.#state;
     if (this.#asking) this.#stopped.set(board, { depth: this.#asking, why });
-    else this.#adviser.extra?.stop(why);
+    else this.#number.stop(why);
     this.#asking = null;
     this.redraw();
   }
@@ -236,18 +236,11 @@ export class MatchScreen {
    * @param {Outlook} outlook
    * @returns {Verdict}
    */
-  #verdict({ ended, verdict }) {
+  #verdict({ ended, winner, verdict = "" }) {
     const [{ board, hints }, position] = [this.#state, this.#position];
-    if (ended) {
-      const several = ended === "cat" && position.cat.length > 1;
-      return {
-        side: ended,
-        headline: several ? "The cats have won" : `The ${ended} has won`,
-        explanation: this.#adviser.howItEnded(ended, board, position),
-        actions: waysOn(this.#bench),
-      };
-    }
-    if (verdict && hints) return verdict;
+    if (ended) return { side: ended, ...inWords(verdict), actions: waysOn(this.#bench) };
+    if (winner && hints)
+      return { side: winner === "standoff" ? null : winner, ...inWords(verdict) };
     const unknown = hints
       ? "Who wins is not known yet"
       : "Hints are off, so who wins is for you to find out";

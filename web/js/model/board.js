@@ -57,12 +57,12 @@ export function onGraph(graph) {
 export const isDirected = ({ settings }) => settings.directed === "yes";
 
 /**
- * Each edge once, as its two vertices.
+ * Each edge once, as its two vertices, which for a loop are the same.
  * @type {(neighbours: number[][], directed: boolean) => number[][]}
  */
 export const edgesOf = (neighbours, directed) =>
   neighbours.flatMap((list, from) =>
-    list.filter((to) => (directed ? to !== from : to > from)).map((to) => [from, to]),
+    list.filter((to) => directed || to >= from).map((to) => [from, to]),
   );
 
 /** @type {(vertices: number, edges: number[][], directed: boolean) => number[][]} */

@@ -5,7 +5,8 @@ import { laidOut } from "./layout.js";
 import { cellAt, indexOf, inReadingOrder } from "./place.js";
 
 /** @import { Board, Game, Kind } from "./board.js" */
-/** @import { Cell } from "./place.js" */
+/** @import { Cell, Place, Spot } from "./place.js" */
+/** @import { OwnPlan } from "./session.js" */
 
 /**
  * Every other key is a setting.
@@ -52,14 +53,18 @@ function rowsOf(board) {
   );
 }
 
-/** @type {(board: Board) => BoardJson} */
-export function toJson(board) {
+/**
+ * With any moves that have been played on it. A graph's names go beside its numbered lists, because
+ * JavaScript would reorder an object's keys that look like numbers.
+ * @type {(board: Board, played?: Place[]) => BoardJson}
+ */
+export function toJson(board, played) {
   const { game, graph, rows, cols } = board;
   const { mouse, cat, cheese } = board.pieces;
-  const head = { ...settingKeys(board), game };
+  const head = { ...settingKeys(board), game, played: graph ? played?.flat() : played };
   if (graph) {
     const pieces = { mouse: mouse[0][0], cats: cat.flat(), food: cheese.flat() };
-    return { ...head, graph: graph.neighbours, ...pieces };
+    return { ...head, graph: graph.neighbours, names: graph.names, ...pieces };
   }
   if (game !== "hunt" || [mouse, cat, cheese].every(inReadingOrder)) {
     return { ...head, grid: rowsOf(board) };
@@ -67,12 +72,21 @@ export function toJson(board) {
   return { ...head, size: [rows, cols], cats: cat, mice: mouse, cheeses: cheese };
 }
 
-/** @type {(json: BoardJson) => Omit<Board, "game" | "settings">} */
-function fromGraph({ graph, names, mouse, cats, food }) {
+/** @type {(plan: OwnPlan) => object} */
+export const planKeys = ({ text, label, xy, oneBased, reversed }) => ({
+  plan: text,
+  planLabel: label,
+  planXy: xy,
+  planOneBased: oneBased,
+  planReversed: reversed,
+});
+
+/** @type {(json: BoardJson, layout?: Spot[]) => Omit<Board, "game" | "settings">} */
+function fromGraph({ graph, names, mouse, cats, food }, layout = laidOut(graph)) {
   /** @type {(vertices: unknown) => number[][]} */
   const places = (vertices) => [vertices ?? []].flat().map((vertex) => [Number(vertex)]);
   return {
-    ...onGraph({ neighbours: graph, layout: laidOut(graph), names: names ?? [] }),
+    ...onGraph({ neighbours: graph, layout, names: names ?? [] }),
     pieces: { mouse: places(mouse), cat: places(cats), cheese: places(food) },
   };
 }
@@ -99,10 +113,10 @@ function fromGrid({ grid, size, mice, cats, cheeses }) {
 
 /**
  * Takes a board as the library writes it; what people write goes through the library's readers.
- * @type {(json: BoardJson) => Board}
+ * @type {(json: BoardJson, layout?: Spot[]) => Board}
  */
-export const fromJson = (json) => ({
+export const fromJson = (json, layout) => ({
   game: json.game,
-  ...(json.graph ? fromGraph(json) : fromGrid(json)),
+  ...(json.graph ? fromGraph(json, layout) : fromGrid(json)),
   settings: settingsIn(json),
 });

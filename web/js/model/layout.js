@@ -7,6 +7,9 @@ import { gap, nearestInside } from "./place.js";
 
 /** @import { Spot } from "./place.js" */
 
+/** A link keeps a layout in whole numbers of these parts of a unit. */
+export const LAYOUT_PARTS = 20;
+
 const STARTS = 8;
 const SWEEPS = 30;
 /** Room around the drawing for the vertices' names. */
@@ -22,7 +25,8 @@ export const sideFor = (vertices) => Math.max(6, Math.ceil(2.3 * Math.sqrt(verti
  * To the precision that a link keeps.
  * @type {(spot: Spot) => Spot}
  */
-export const rounded = (spot) => spot.map((value) => Math.round(value * 20) / 20 + 0);
+export const rounded = (spot) =>
+  spot.map((value) => Math.round(value * LAYOUT_PARTS) / LAYOUT_PARTS + 0);
 
 /**
  * Spots evenly around a circle, clockwise from the top.

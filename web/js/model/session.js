@@ -5,7 +5,10 @@
 
 /** @typedef {"analyse" | "mouse" | "cat" | "plan" | "race" | "play" | "check"} Mode */
 
-/** @typedef {{text: string, xy: boolean, oneBased: boolean}} OwnPlan A hunt's plan, as pasted. */
+/**
+ * A hunt's plan as it was pasted, and how to read it.
+ * @typedef {{text: string, label: string, xy: boolean, oneBased: boolean, reversed: boolean}} OwnPlan
+ */
 
 /**
  * Everything that a link holds.
@@ -30,13 +33,16 @@ export const MODES = {
 
 const MAX_UNDO = 500;
 
+/** @type {OwnPlan} */
+export const NO_PLAN = { text: "", label: "", xy: false, oneBased: false, reversed: false };
+
 /** @type {(board: Board) => State} */
 export const startingState = (board) => ({
   board,
   moves: [],
   mode: MODES[board.game][0],
   searches: ["bfs", "astar:intercept"],
-  plan: { text: "", xy: false, oneBased: false },
+  plan: NO_PLAN,
   hints: true,
 });
 

@@ -1,7 +1,7 @@
 /** Keeps the address and the session in step. */
 
-import { toFragment } from "../model/link.js";
-import { fromFragment } from "../model/link_reader.js";
+import { Latest } from "../api.js";
+import { openLink, stateOf, toFragment } from "../model/link.js";
 import { onClick } from "./dom.js";
 import { copied } from "./exporter.js";
 import { notify } from "./notice.js";
@@ -14,44 +14,83 @@ const PAUSE_MILLISECONDS = 350;
 
 /**
  * Null if the address holds none, or a damaged one, of which the user is told.
- * @returns {State | null}
+ * @returns {Promise<State | null>}
  */
-export function stateInAddress() {
+export async function stateInAddress() {
   try {
-    return location.hash ? fromFragment(location.hash) : null;
+    return location.hash ? stateOf(await openLink(location.hash)) : null;
   } catch (error) {
     notify(describe(error));
     return null;
   }
 }
 
-/** @param {Session} session */
-export function followWithAddress(session) {
-  let timer = 0;
-  let writtenAt = -Infinity;
-  const write = () => {
-    clearTimeout(timer);
-    timer = 0;
-    writtenAt = performance.now();
-    history.replaceState(null, "", toFragment(session.state));
-  };
-  session.addEventListener("change", () => {
-    clearTimeout(timer);
-    const wait = writtenAt + PAUSE_MILLISECONDS - performance.now();
-    if (wait > 0) timer = setTimeout(write, wait);
-    else write();
-  });
-  addEventListener("beforeunload", () => {
-    if (timer) write();
-  });
-  addEventListener("hashchange", (event) => {
-    // A pending write may have replaced the address since it changed.
-    history.replaceState(null, "", event.newURL);
-    const state = stateInAddress();
-    if (state) session.change(state);
-  });
-  onClick("copy-link", async () => {
-    write();
+export class AddressBar {
+  #session;
+  #opening = new Latest();
+  /** @type {{state: State, fragment: string} | null} The library's last link. */ #link = null;
+  /** @type {Promise<void> | null} */ #asking = null;
+  #timer = 0;
+  #writtenAt = -Infinity;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    // The link is asked for at once, since a page that is being left cannot wait for it.
+    session.addEventListener("change", () => {
+      // Whatever stops a link from being made is shown as the verdict.
+      this.#catchUp().then(
+        () => this.#writeSoon(),
+        () => {},
+      );
+    });
+    addEventListener("beforeunload", () => {
+      if (this.#timer) this.#write();
+    });
+    addEventListener("hashchange", ({ newURL }) => this.#open(new URL(newURL).hash));
+    onClick("copy-link", () => this.#copy().catch((error) => notify(describe(error))));
+  }
+
+  /** Gets the link for the present state, with one request at a time however fast that changes. */
+  #catchUp() {
+    const ask = async () => {
+      while (this.#link?.state !== this.#session.state) {
+        const { state } = this.#session;
+        this.#link = { state, fragment: await toFragment(state) };
+      }
+    };
+    this.#asking ??= ask().finally(() => {
+      this.#asking = null;
+    });
+    return this.#asking;
+  }
+
+  #writeSoon() {
+    clearTimeout(this.#timer);
+    const wait = this.#writtenAt + PAUSE_MILLISECONDS - performance.now();
+    if (wait > 0) this.#timer = setTimeout(() => this.#write(), wait);
+    else this.#write();
+  }
+
+  #write() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#writtenAt = performance.now();
+    if (this.#link) history.replaceState(null, "", this.#link.fragment);
+  }
+
+  /** @param {string} fragment */
+  #open(fragment) {
+    if (!fragment) return;
+    this.#opening.run(
+      async (signal) => this.#session.change(stateOf(await openLink(fragment, signal))),
+      (error) => notify(describe(error)),
+    );
+  }
+
+  async #copy() {
+    await this.#catchUp();
+    this.#write();
     notify((await copied(location.href)) ? "Link copied." : "The link is in the address bar.");
-  });
+  }
 }

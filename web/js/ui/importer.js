@@ -4,16 +4,20 @@ import { ask, Latest } from "../api.js";
 import { completed, missingKinds } from "../model/edits.js";
 import { settingsOf, withSettings } from "../model/games.js";
 import { fromJson, toJson } from "../model/json.js";
-import { fromFragment } from "../model/link_reader.js";
+import { stateOf } from "../model/link.js";
 import { byId, find, onClick } from "./dom.js";
 import { boardCard } from "./gallery.js";
-import { notify } from "./notice.js";
+import { showWarnings } from "./panel.js";
+import { ReadingForm } from "./reading_form.js";
 import { capitalised, counted, describe, listed } from "./words.js";
 
+/** @import { Board } from "../model/board.js" */
 /** @import { BoardJson } from "../model/json.js" */
+/** @import { Link } from "../model/link.js" */
 /** @import { Session } from "../model/session.js" */
+/** @import { Doubt } from "./reading_form.js" */
 
-/** @typedef {{boards: BoardJson[], errors: string[], warnings: string[]}} Reading */
+/** @typedef {{boards: BoardJson[], errors: Doubt[], warnings: string[]} | {link: Link}} Reading */
 
 /**
  * Whether content is meant for the field that it lands in.
@@ -29,20 +33,33 @@ export class Importer {
   #latest = new Latest();
   #dialog = find("open-dialog", HTMLDialogElement);
   #text = find("open-text", HTMLTextAreaElement);
+  #options = new ReadingForm(() => this.#readAgain());
+  /** @type {File | null} One that was not loaded, until other content takes its place. */
+  #file = null;
+  /** @type {WeakMap<Board, string[]>} What was skipped or assumed in reading each. */
+  #warnings = new WeakMap();
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
     const file = find("open-file", HTMLInputElement);
     onClick("show-open", () => this.#show([]));
-    onClick("read-text", () => this.#take(this.#text.value));
+    onClick("read-text", () => this.#readAgain());
+    this.#dialog.addEventListener("close", () => {
+      if (this.#dialog.open) return;
+      this.#file = null;
+      this.#options.clear();
+    });
     onClick("choose-file", () => file.click());
     file.addEventListener("change", () => {
       if (file.files?.[0]) this.#take(file.files[0]);
       file.value = "";
     });
-    // A board that is still being read must not land on top of later work.
-    session.addEventListener("change", () => this.#latest.abort());
+    session.addEventListener("change", () => {
+      // A board that is still being read must not land on top of later work.
+      this.#latest.abort();
+      showWarnings(this.#warnings.get(session.state.board) ?? []);
+    });
     this.#listenToPage();
   }
 
@@ -64,38 +81,36 @@ export class Importer {
     document.addEventListener("dragleave", () => document.body.classList.remove("dropping"));
   }
 
-  /** @param {string | File} content */
-  #take(content) {
-    if (typeof content === "string") this.#text.value = content;
-    const link = typeof content === "string" && content.trim().match(/^\S*(#v=\S*)$/);
-    this.#run(async (signal) => {
-      if (link) return this.#finish(() => this.#session.change(fromFragment(link[1])), []);
-      /** @type {Reading} */
-      const { boards, errors, warnings } = await ask(
-        this.#route(content),
-        new Blob([content]),
-        signal,
-      );
-      if (boards.length === 1 && errors.length === 0)
-        return this.#load(boards[0], warnings, signal);
-      this.#show([...errors, ...warnings], boards);
-    });
+  #readAgain() {
+    this.#take(this.#text.value || (this.#file ?? ""));
   }
 
-  /**
-   * Some text is a graph only to a pursuit, and an edge list cannot be told by its content.
-   * @param {string | File} content
-   */
-  #route(content) {
-    const named = content instanceof File && /\.edge(s|list)$/i.test(content.name);
-    const ticked = this.#dialog.open && find("edge-list", HTMLInputElement).checked;
-    if (named || ticked) return "read-edges";
-    return this.#session.state.board.game === "pursuit" ? "read-pursuit" : "read";
+  /** @param {string | File} content */
+  #take(content) {
+    this.#file = content instanceof File ? content : null;
+    this.#text.value = content instanceof File ? "" : content;
+    const options = new URLSearchParams([
+      ["game", this.#session.state.board.game],
+      ["file", this.#file?.name ?? ""],
+      ...this.#options.given,
+    ]);
+    this.#run(async (signal) => {
+      /** @type {Reading} */
+      const reading = await ask("read", new Blob([`${options}\n`, content]), signal);
+      if ("link" in reading) {
+        this.#session.change(stateOf(reading.link));
+        return this.#dialog.close();
+      }
+      const { boards, errors, warnings } = reading;
+      if (boards.length === 1 && errors.length === 0)
+        return this.#load(boards[0], warnings, signal);
+      await this.#show(errors, boards, warnings);
+    });
   }
 
   /** @param {(signal: AbortSignal) => Promise<void>} work */
   #run(work) {
-    this.#latest.run(work, (error) => this.#show([describe(error)]));
+    this.#latest.run(work, (error) => this.#show([{ message: describe(error), remedies: [] }]));
   }
 
   /**
@@ -128,32 +143,32 @@ export class Importer {
       const names = listed(unset.map(({ name }) => name.replace("-", " ")));
       notes.push(`The ${names} ${unset.length > 1 ? "were" : "was"} set to 1.`);
     }
-    this.#finish(() => this.#session.open(board), notes);
-  }
-
-  /**
-   * @param {() => void} open
-   * @param {string[]} notes
-   */
-  #finish(open, notes) {
-    open();
+    this.#warnings.set(board, notes);
+    this.#session.open(board);
     this.#dialog.close();
-    if (notes.length > 0) notify(notes.slice(0, 4).join(" "));
   }
 
   /**
-   * @param {string[]} problems
+   * @param {Doubt[]} doubts
    * @param {BoardJson[]} choices
+   * @param {string[]} warnings
    */
-  #show(problems, choices = []) {
-    byId("open-problem").textContent = problems.map(describe).join("\n");
+  async #show(doubts, choices = [], warnings = []) {
+    // If the library cannot be reached, the doubt says so, and no option would help.
+    await this.#options.prepare().catch(() => {});
+    const problems = [
+      ...doubts.map((doubt) => this.#options.offer(doubt)),
+      ...warnings.map(describe),
+    ];
+    byId("open-problem").textContent = problems.join("\n");
+    byId("read-text").textContent = this.#file ? "Read it again" : "Load board";
     const cards = choices.map((json, index) => {
       const board = this.#toBoard(json);
       const size = board.graph
         ? counted(board.graph.layout.length, "vertex", "vertices")
         : `${board.rows}×${board.cols}`;
       const blurb = `${capitalised(board.game)}, ${size}`;
-      const load = () => this.#run((signal) => this.#load(json, [], signal));
+      const load = () => this.#run((signal) => this.#load(json, warnings, signal));
       return boardCard(board, `Board ${index + 1}`, blurb, load);
     });
     byId("open-choices").replaceChildren(...cards);

@@ -14,6 +14,23 @@ import { byId, find, html, sprite } from "./dom.js";
  * @property {Record<string, (() => void) | false>} [actions] The ways on from here, by label.
  */
 
+/**
+ * The library's sentences as they are, with their first clause set large.
+ * @type {(text: string) => Pick<Verdict, "headline" | "explanation">}
+ */
+export function inWords(text) {
+  const end = text.search(/(?<=[,:.])\s|$/);
+  return { headline: text.slice(0, end), explanation: text.slice(end).trim() };
+}
+
+/**
+ * What was skipped or assumed in reading the board on show.
+ * @param {string[]} warnings
+ */
+export function showWarnings(warnings) {
+  byId("warnings").replaceChildren(...warnings.map((warning) => remark(warning)));
+}
+
 /** @param {Verdict} verdict */
 export function showVerdict({ side, headline, explanation, alert, actions = {} }) {
   byId("verdict").dataset.side = side ?? "";

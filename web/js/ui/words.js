@@ -8,8 +8,8 @@ export const counted = (number, singular, plural = `${singular}s`) =>
 /** @type {(text: string) => string} */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @type {(items: string[]) => string} */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+/** @type {(items: string[], type?: Intl.ListFormatType) => string} */
+export const listed = (items, type) => new Intl.ListFormat("en-GB", { type }).format(items);
 
 /**
  * What went wrong, as a sentence.

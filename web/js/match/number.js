@@ -1,7 +1,6 @@
 /** The fewest cats that can catch the mouse on a board, wherever the pieces now stand. */
 
 import { ask } from "../api.js";
-import { namesOf } from "../match/details.js";
 import { placeCount, spotOf } from "../model/board.js";
 import { mostPieces, withSettings } from "../model/games.js";
 import { toJson } from "../model/json.js";
@@ -9,15 +8,15 @@ import { allDifferent, among, cellAt, gap, readingOrder } from "../model/place.j
 import { html } from "../ui/dom.js";
 import { action, remark, section } from "../ui/panel.js";
 import { counted } from "../ui/words.js";
-import { toPlace } from "./places.js";
 
-/** @import { Extra } from "../match/adviser.js" */
 /** @import { Board } from "../model/board.js" */
 /** @import { Place } from "../model/place.js" */
 /** @import { Session } from "../model/session.js" */
-/** @import { JsonPlace } from "./places.js" */
 
-/** @typedef {{number: number, rounds: number, start: JsonPlace[]}} Found */
+/**
+ * What `pursuit number` prints, and with `--json`.
+ * @typedef {{text: string, result: {number: number, start: (Place | number | string)[]}}} Found
+ */
 /** @typedef {{key: string, wanted: boolean, found?: Found, why?: string}} Enquiry */
 
 /** On a board with more places than this, it waits to be asked for. */
@@ -28,7 +27,10 @@ const UNASKED_PLACES = 100;
  * @type {(board: Board) => string}
  */
 const keyOf = ({ graph, cols, walls, settings }) =>
-  JSON.stringify([graph?.neighbours ?? [cols, walls.join("")], { ...settings, "to-move": "" }]);
+  JSON.stringify([
+    graph ? [graph.neighbours, graph.names] : [cols, walls.join("")],
+    { ...settings, "to-move": "" },
+  ]);
 
 /**
  * The cats on their best start and to move, with no cheese, and the mouse well away from them.
@@ -55,7 +57,6 @@ function startedFrom(board, cats) {
   return mouse ? withSettings({ ...board, pieces }, { "to-move": "cat" }) : null;
 }
 
-/** @implements {Extra} */
 export class CatNumber {
   #session;
   /** @type {Enquiry} */ #latest = { key: "", wanted: false };
@@ -65,25 +66,29 @@ export class CatNumber {
     this.#session = session;
   }
 
-  /** @type {Extra["find"]} */
+  /** @type {(board: Board, signal: AbortSignal) => Promise<void>} */
   async find(board, signal) {
     const enquiry = this.#about(board);
     if (!enquiry.wanted || enquiry.found) return;
-    enquiry.found = (await ask("pursuit", { ...toJson(board), want: "number" }, signal)).number;
+    enquiry.found = await ask("number", toJson(board), signal);
   }
 
-  /** @type {Extra["stop"]} */
+  /** @param {string} why */
   stop(why) {
     Object.assign(this.#latest, { wanted: false, why });
   }
 
-  /** @type {Extra["section"]} */
+  /**
+   * @param {Board} board
+   * @param {() => void} retry
+   * @param {boolean} idle Whether nothing will be found unasked.
+   */
   section(board, retry, idle) {
     const enquiry = this.#about(board);
     const { found, wanted, why } = enquiry;
     const title = "Fewest cats needed";
     if (found) {
-      const figure = html("span", { class: "value cat" }, counted(found.number, "cat"));
+      const figure = html("span", { class: "value cat" }, counted(found.result.number, "cat"));
       return section(title, figure, this.#account(board, found));
     }
     if (wanted && !idle) return section(title, null, remark("Working it out…"));
@@ -106,14 +111,12 @@ export class CatNumber {
    * @param {Board} board
    * @param {Found} found
    */
-  #account(board, { number, rounds, start }) {
-    const cats = start.map(toPlace);
+  #account(board, { text, result }) {
+    const names = board.graph?.names ?? [];
+    const cats = result.start.map((at) =>
+      typeof at === "string" ? [names.indexOf(at)] : [at].flat(),
+    );
     const next = startedFrom(board, cats);
-    const who = number > 1 ? "they catch" : "it catches";
-    const words =
-      rounds === 0
-        ? "They have to cover every place."
-        : `From ${namesOf(board, cats)}, moving first, ${who} any mouse within ${counted(rounds, "round")}.`;
-    return remark(words, next && action("Set it up", () => this.#session.open(next)));
+    return remark(text, next && action("Set it up", () => this.#session.open(next)));
   }
 }

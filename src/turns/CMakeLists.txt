@@ -1,0 +1,1 @@
+catmouse_part(turns USES core duel pursuit)
