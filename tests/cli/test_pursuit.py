@@ -53,6 +53,34 @@ class Solve(ProgramTest):
         (result,) = self.run_json("pursuit", "solve", HOUSE, *pieces)
         self.assertEqual([move["to"] for move in result["line"]], [["hall"], ["attic"], ["attic"]])
 
+    def test_a_doubt_names_the_flag_that_settles_it(self):
+        for text, flag, value in (
+            ("here there\na b\nb c\n", "--header", "yes"),
+            ("# Directed graph\na b\nb c\n", "--directed", "no"),
+            ("a b c\nb a c\nc a b\n", "--form", "lists"),
+        ):
+            words = ["pursuit", "number", "--verdict", self.write("g.edges", text)]
+            self.assertRegex(self.run_program(*words, code=2).stderr, f"g.edges:1: .*{flag}")
+            self.assertEqual(self.run_program(*words, flag, value).stdout, "1\n")
+
+    def test_a_dimacs_file_keeps_its_numbers(self):
+        words = "--mouse 3 --cat 2 --to-move cat".split()
+        (result,) = self.run_json("pursuit", "solve", *words, stdin="p tw 3 2\n1 2\n2 3\n")
+        self.assertEqual(result["line"], [{"by": "cat", "to": ["3"]}])
+
+    def test_a_loop_is_drawn(self):
+        paths = []
+        for text in ("a b\n", "a b\nb b\n"):
+            pieces = ["--mouse", "a", "--cat", "b", "--form", "edges"]
+            self.run_program("pursuit", "solve", *pieces, "--image", "a.svg", stdin=text)
+            paths.append(len(ElementTree.parse(self.folder / "a.svg").findall(".//{*}path")))
+        self.assertEqual(paths[1], paths[0] + 1)
+
+    def test_a_trial_has_no_loop(self):
+        self.write("case.txt", "[[1],[0,1,2],[1]]")
+        done = self.run_program("pursuit", "test", "case.txt", "--", "cat", code=2)
+        self.assertIn("to itself", done.stderr)
+
     def test_names_stay_text(self):
         self.write("odd.edges", 'a\x1bc "b,""c"""\n')
         pieces = ["--mouse", "a\x1bc", "--cat", 'b,"c"']

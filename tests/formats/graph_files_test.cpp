@@ -198,7 +198,9 @@ TEST(EdgeLists, AreRefusedForNamesInDoubt) {
     EXPECT_THAT(graphs_of(fmt::format("1 2\n{}\n2 3\n", line)), is_refused(2, "in quotes")) << line;
   }
   EXPECT_THAT(graphs_of("a,b\nb c\n"), is_refused(2, "one name alone"));
-  EXPECT_THAT(graphs_of("a,b\nb,\"c\n"), is_refused(2, "never closed"));
+  EXPECT_THAT(graphs_of("a,b\nb,\"c\n"), is_refused(2, "not closed"));
+  EXPECT_THAT(graphs_of("a b\nb a\xc2\xa0\n"), is_refused(1, "may be one vertex"));
+  EXPECT_THAT(graphs_of("a,b\n#N/A,b\n"), is_refused(2, "spreadsheet's error"));
   EXPECT_THAT(graphs_of("1,2.0\n2,1\n"), is_refused(1, "'2' and '2.0'"));
   EXPECT_THAT(graphs_of("a,b #door\nb,a\n"), is_refused(1, "'b' and 'b #door'"));
   EXPECT_THAT(graphs_of("% bip unweighted\n1 1\n1 2\n"), is_refused(1, "numbered apart"));
@@ -275,7 +277,7 @@ TEST(Matrices, AreSquaresOfZeroAndOne) {
   for (const char* text :
        {"0 1 0\n1 1 0\n0 0 0\n", "010\n\n110\n000", "0;1;0\n1;1;0\n0;0;0\n",
         "[[0, 1, 0], [1, 1, 0], [0, 0, 0]]", "[[0. 1. 0.]\n [1. 1. 0.]\n [0. 0. 0.]]",
-        "0.0e+00 1.0e+00 0\n1 1 0\n0 0 0\n"}) {
+        "0.0e+00 1.0e+00 0E+00\n\"1\" 1 0\n0 0 0\n"}) {
     EXPECT_EQ(graphs_of(text, as_matrix), "0-1 1-1 2") << text;
   }
   EXPECT_EQ(graphs_of("0 1\n1 0\n\n0\n", as_matrix), "0-1 | 0");

@@ -40,6 +40,15 @@ bool is_numeric(std::string_view cell) {
   return length > 0 && (cell.empty() || (skip("eE", 1) > 0 && number_in<int>(trimmed(cell, "+"))));
 }
 
+/// A name without what may have crept in: odd spaces, a remark, or the ".0" that pandas writes in
+/// a column with a gap.
+std::string plain_name(const std::string& name) {
+  const std::size_t remark = name.find(" #");
+  if (remark != absent && is_letter(name[remark + 2])) return name.substr(0, remark);
+  return name.ends_with(".0") ? name.substr(0, name.size() - 2)
+                              : std::string(trimmed(as_typed(name)));
+}
+
 std::size_t column_named(const Columns& header, std::string_view name) {
   const auto is_named = [&](std::string_view cell) { return is_word(unquoted(cell), name); };
   return std::ranges::find_if(header, is_named) - header.begin();
@@ -136,7 +145,7 @@ class EdgeListReader {
   void split(std::string_view line, std::int64_t number) {
     if (shape_line_ == 0) separator_ = separator_of(trimmed(line), Grouping::names);
     if (!split_cells(line, separator_, cells_, Grouping::names)) {
-      throw InputError("a quote is never closed", {.line = number});
+      throw InputError("a quote is not closed on its line", {.line = number});
     }
     // A spreadsheet fills short rows out with empty cells.
     filled_ = cells_.rend() - std::find_if_not(cells_.rbegin(), cells_.rend(), is_empty_cell);
@@ -259,11 +268,7 @@ class EdgeListReader {
   /// Refuses one name for two vertices, and two for one.
   void require_plain_names() const {
     for (const std::string& name : graph_.names) {
-      // pandas writes "2.0" in a column that has a gap.
-      const std::size_t remark = name.find(" #");
-      const bool has_remark = remark != absent && is_letter(name[remark + 2]);
-      const std::string stem = name.substr(0, has_remark ? remark : name.size() - 2);
-      if ((has_remark || name.ends_with(".0")) && text_.has_name(stem)) {
+      if (const std::string stem = plain_name(name); stem != name && text_.has_name(stem)) {
         throw InputError(fmt::format("{} and {} may be one vertex; write them alike, or rename one",
                                      shown(stem), shown(name)),
                          {.line = first_line_});

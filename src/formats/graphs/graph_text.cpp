@@ -53,8 +53,9 @@ bool is_graph_comment(std::string_view line) {
 }
 
 std::optional<bool> bit_in(std::string_view cell) {
-  const bool is_whole =
-      cell.size() == 1 || (cell.find('.') == 1 && cell.find_first_not_of("0eE+", 2) == absent);
+  cell = unquoted(cell);
+  const bool is_whole = cell.size() == 1 || (cell.find_first_of(".eE") == 1 &&
+                                             cell.find_first_not_of("0eE+", 2) == absent);
   return is_whole && is_one_of(cell[0], "01") ? std::optional(cell[0] == '1') : std::nullopt;
 }
 
@@ -72,14 +73,7 @@ void GraphText::find_line() {
     if (content.empty()) {
       follows_blank_ = true;
     } else if (is_graph_comment(content)) {
-      // SNAP's "# Directed graph", and KONECT's "% asym" and "% bip".
-      std::string_view words = trimmed(content, "#%/ \t");
-      const std::string_view first = trimmed(take_until(words, ' '), ":,.");
-      if (is_any_word(first, "directed asym") && !is_any_word(trimmed(words, " :="), "no false")) {
-        call_directed(number());
-      }
-      if (is_word(first, "matrixmarket")) banner_ = content;
-      if (first == "bip") bipartite_line_ = number();
+      take_comment(content);
     } else {
       refuse_setting(content);
       // A tab at either end may stand beside an empty cell.
@@ -90,6 +84,21 @@ void GraphText::find_line() {
     pass(typed);
   }
   line_ = {};
+}
+
+void GraphText::take_comment(std::string_view comment) {
+  if (is_any_word(comment.substr(0, comment.find_first_of(",;\t")),
+                  "#n/a #ref! #value! #name? #div/0! #num!")) {
+    throw InputError("the line starts with a spreadsheet's error; mend it, or take the line out");
+  }
+  // SNAP's "# Directed graph", and KONECT's "% asym" and "% bip".
+  std::string_view words = trimmed(comment, "#%/ \t");
+  const std::string_view first = trimmed(take_until(words, ' '), ":,.");
+  if (is_any_word(first, "directed asym") && !is_any_word(trimmed(words, " :="), "no false")) {
+    call_directed(number());
+  }
+  if (is_word(first, "matrixmarket")) banner_ = comment;
+  if (first == "bip") bipartite_line_ = number();
 }
 
 void GraphText::pass(std::string_view typed) {

@@ -53,6 +53,7 @@ class GraphText {
 
  private:
   void find_line();
+  void take_comment(std::string_view comment);
   void pass(std::string_view typed);
 
   Input& input_;

@@ -109,7 +109,9 @@ void read_matrix(GraphText& text) {
       split_row(row, cells);
       require_room_for_vertices(cells.size());
       if (rows == 0) vertices = static_cast<int>(cells.size());
-      if (std::ssize(cells) != vertices || rows == vertices) {
+      if (rows == vertices)
+        throw InputError("a matrix is square, but this has more rows than columns");
+      if (std::ssize(cells) != vertices) {
         throw InputError(
             fmt::format("a matrix is square, but its first row has {} and row {} has {}",
                         counted(vertices, "entry", "entries"), rows + 1, cells.size()));
@@ -123,11 +125,9 @@ void read_matrix(GraphText& text) {
       ++rows;
     }
   }
-  if (rows != vertices) {
-    throw InputError(fmt::format("a matrix is square, but this has {} of {}", counted(rows, "row"),
-                                 counted(vertices, "entry", "entries")),
+  if (rows < vertices)
+    throw InputError("a matrix is square, but this has fewer rows than columns",
                      {.line = first_line});
-  }
   text.doubt_direction(first_line);
 }
 
