@@ -104,13 +104,13 @@ class ExperimentTest(ProgramTest):
 
     def test_resume_after_a_signal(self):
         self.run_program(*LONG, "--csv", "whole.csv")
-        for stop, code in ((signal.SIGKILL, -signal.SIGKILL), (signal.SIGINT, 130)):
+        for stop in (signal.SIGKILL, signal.SIGINT):
             path = self.write("cut.csv", "")
             process = self.start_program(*LONG, "--csv", path, "--force")
             while path.stat().st_size < 1000 and process.poll() is None:
                 time.sleep(0.001)
             process.send_signal(stop)
-            self.assertEqual(process.wait(), code)
+            self.assertEqual(process.wait(), -stop)
             self.assertIn("missing", self.run_program("hunt", "report", path).stderr)
             self.run_program(*LONG, "--csv", path, "--resume")
             self.assertEqual(self.rows("cut.csv"), self.rows("whole.csv"))

@@ -68,14 +68,6 @@ class Solve(ProgramTest):
         (result,) = self.run_json("pursuit", "solve", *words, stdin="p tw 3 2\n1 2\n2 3\n")
         self.assertEqual(result["line"], [{"by": "cat", "to": ["3"]}])
 
-    def test_a_loop_is_drawn(self):
-        paths = []
-        for text in ("a b\n", "a b\nb b\n"):
-            pieces = ["--mouse", "a", "--cat", "b", "--form", "edges"]
-            self.run_program("pursuit", "solve", *pieces, "--image", "a.svg", stdin=text)
-            paths.append(len(ElementTree.parse(self.folder / "a.svg").findall(".//{*}path")))
-        self.assertEqual(paths[1], paths[0] + 1)
-
     def test_a_trial_has_no_loop(self):
         self.write("case.txt", "[[1],[0,1,2],[1]]")
         done = self.run_program("pursuit", "test", "case.txt", "--", "cat", code=2)

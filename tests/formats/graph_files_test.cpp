@@ -214,6 +214,14 @@ TEST(GraphFiles, HoldNoSettings) {
   }
 }
 
+TEST(GraphFiles, AreNotReadOnAfterTheTimeLimit) {
+  std::string text;
+  for (int line = 0; line < 100'000; ++line) text += "a b\n";
+  BoardReader reader(bytes_of(text), {.file = "g.edges", .limits = {.seconds = 0}});
+  EXPECT_THROW(reader.next(), GaveUp);
+  EXPECT_FALSE(reader.next().has_value());
+}
+
 TEST(DimacsFiles, NumberTheirVerticesFromOne) {
   for (const char* text : {
            "c\nc FILE: a.col\np edge 4 2\ne 1 2\nc\ne 2 3\n",

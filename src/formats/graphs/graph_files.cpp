@@ -135,18 +135,20 @@ FileForm form_of(Input& input) {
                                                                              : FileForm::boards;
 }
 
-/// Runs `step`, and moves to the end if it finds a fault: the rest would pass for a graph.
+/// Runs `step`, and moves to the end if it fails: the rest would pass for a graph.
 template <typename Step>
 auto or_skip_file(TextReader& text, Step step) {
+  const auto skip_rest = [&] {
+    while (text.peek() != '\0') text.skip(text.at_hand().size());
+  };
   try {
     return step();
   } catch (const InputError& error) {
     const std::int64_t line = error.place().line == 0 ? text.line() : error.place().line;
-    while (text.peek() != '\0') text.skip(text.at_hand().size());
+    skip_rest();
     throw error.at({.line = line});
-  } catch (const GaveUp& cause) {
-    while (cause.resource() == Resource::memory && text.peek() != '\0')
-      text.skip(text.at_hand().size());
+  } catch (const GaveUp&) {
+    skip_rest();
     throw;
   }
 }
