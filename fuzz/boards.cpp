@@ -1,6 +1,7 @@
 // Any bytes give boards, graphs or InputErrors, however they arrive, and what is read can be
 // written back.
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -10,7 +11,6 @@
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/graphs/pursuits.hpp"
-#include "formats/text/words.hpp"
 #include "support.hpp"
 
 namespace catmouse::fuzz {
@@ -47,16 +47,9 @@ std::string summary(const formats::Board& board) {
          written_back(board, to_pursuit);
 }
 
-/// A turn limit or side to move under a pasted case can come too late through a pipe.
-bool may_have_late_setting(std::string_view bytes) try {
-  formats::TextReader text(formats::bytes_of(bytes));
-  while (const auto line = text.next_line()) {
-    const std::string_view start = formats::trimmed(*line).substr(0, 4);
-    if (formats::is_word(start.substr(0, 1), "t") && start != "type") return true;
-  }
-  return false;
-} catch (const InputError&) {
-  return false;
+/// A setting below a board can come too late through a pipe, and is then an error.
+bool has_error(const std::vector<std::string>& results) {
+  return std::ranges::any_of(results, [](const std::string& one) { return one.starts_with("!"); });
 }
 
 std::vector<std::string> read_all(formats::ByteSource source, const formats::ReaderOptions& options,
@@ -71,7 +64,7 @@ std::vector<std::string> read_all(formats::ByteSource source, const formats::Rea
       results.push_back(summary(*board));
     } catch (const InputError& error) {
       require_readable(error);
-      results.push_back(located(error.place(), error.what()));
+      results.push_back("!" + located(error.place(), error.what()));
     }
   }
 }
@@ -79,9 +72,8 @@ std::vector<std::string> read_all(formats::ByteSource source, const formats::Rea
 void check(std::string_view text, const formats::ReaderOptions& options) {
   const auto results = read_all(formats::bytes_of(text), options, text.size());
   require(!results.empty(), "no input passes in silence");
-  require(results == read_all(testing::trickle(text, 19), options, text.size()) ||
-              may_have_late_setting(text),
-          "a pipe reads as a file does");
+  const auto piped = read_all(testing::trickle(text, 19), options, text.size());
+  require(results == piped || has_error(piped), "a pipe reads as a file does, or is refused");
 }
 
 }  // namespace
@@ -93,5 +85,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   fuzz::check(text, {.file = "input", .game = formats::GameKind::duel});
   fuzz::check(text, {.file = "input"});
   fuzz::check(text, {.file = "input.edges"});
+  fuzz::check(text, {.file = "input.lst"});
+  fuzz::check(text, {.file = "input", .graphs = {formats::FileForm::matrix}});
+  formats::ReaderOptions maze{.file = "input"};
+  maze.symbols.add("+-|/", '#');
+  maze.symbols.add(" 0", '.');
+  fuzz::check(text, maze);
   return 0;
 }

@@ -67,10 +67,15 @@ struct PlanReadOptions {
   bool xy = false;
   bool one_based = false;
   std::function<void(const Warning&)> on_warning;
+  /// Whether the moves run from the capture back to the start.
+  bool reversed = false;
+  /// If not empty, the plan is on the last line whose label holds this, in any case.
+  std::string label;
 };
 
 /// Someone's answer to a hunt, in any form that `hunt check` takes: a plan for hunt::grade(), or
-/// none for the claim that no plan wins. Throws InputError if it is neither.
+/// none for the claim that no plan wins. Throws InputError if it is neither, or if the text leaves
+/// the plan in doubt and what was read does not win.
 std::optional<hunt::Plan> read_plan(std::string_view text, const hunt::Game& game,
                                     const PlanReadOptions& options = {});
 

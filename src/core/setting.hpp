@@ -43,8 +43,6 @@ struct Setting {
   int most = std::numeric_limits<int>::max();
   /// It has no default.
   bool required = false;
-  /// Format version 1 has it. Files of that version may use any other name for something else.
-  bool in_version_1 = false;
   /// Written boards state it even at its default.
   bool always_written = false;
 

@@ -8,24 +8,20 @@ const SettingsTable<Game>& settings() {
           .name = "cat-jump",
           .help = "The cat's longest jump",
           .required = true,
-          .in_version_1 = true,
       }),
       bind_setting<Game, &Game::arena, &Arena::mouse_jump>({
           .name = "mouse-jump",
           .help = "The mouse's longest jump",
           .required = true,
-          .in_version_1 = true,
       }),
       bind_setting<Game, &Game::arena, &Arena::turn_limit>({
           .name = "turn-limit",
           .help = "The last turn on which the mouse may win",
-          .in_version_1 = true,
       }),
       bind_setting<Game, &Game::start, &Position::to_move>({
           .name = "to-move",
           .help = "Who moves first",
           .choices = "mouse|cat",
-          .in_version_1 = true,
       }),
   };
   return table;

@@ -18,7 +18,6 @@ const SettingsTable<Game>& settings() {
           .name = "mouse-speed",
           .help = "Steps that a mouse takes a move",
           .most = Game::max_mouse_speed,
-          .in_version_1 = true,
           .always_written = true,
       }),
       bind_reading<&Readings::cheese_ties>({

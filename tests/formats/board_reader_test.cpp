@@ -17,6 +17,10 @@ using testing::trickle;
 const std::string first = "#.F/MC. 1 2";
 const std::string second = "M..CF 3 4";
 
+std::string repeated(std::string_view part, int count) {
+  return fmt::to_string(fmt::join(std::vector(count, part), ""));
+}
+
 /// Ways to write the board `first`.
 const std::vector<std::string> spellings{
     "cat-jump: 1\nmouse-jump: 2\n#.F\nMC.\n",
@@ -91,9 +95,88 @@ TEST(BoardReader, GivesSettingsToTheRightBoard) {
               ElementsAre("MCF 1 2 limit 1000", second));
 }
 
+TEST(BoardReader, RefusesBothCasesThatASettingCouldBelongTo) {
+  const auto doubt = HasSubstr("could belong to the case before it or after it");
+  for (const char* text :
+       {"['MCF']\n1\n2\nturnLimit = 3\n['MCF']\n1\n2", "[[1],[0]]\nlazy: yes\n[[1],[0]]",
+        "['MCF']\n\ncatPass = True\n\n['MCF']"}) {
+    EXPECT_THAT(read_all(text).boards, ElementsAre(doubt, doubt)) << text;
+  }
+}
+
+TEST(BoardReader, ObeysSettingsAroundJsonAndLinks) {
+  for (const std::string board :
+       {R"({"grid": ["M.CF"], "catJump": 1, "mouseJump": 2})",
+        "#v=1&game=duel&size=1x4&mouse=0.0&cat=0.2&cheese=0.3&cat-jump=1&mouse-jump=2"}) {
+    const std::string limited = "M.CF 1 2 limit 3";
+    const std::string below = fmt::format("{0}\nturn-limit: 3\n\n{0}", board);
+    EXPECT_THAT(read_all(fmt::format("{0}\nturn-limit: 3\n{0}", board)).boards,
+                ElementsAre("M.CF 1 2", limited));
+    EXPECT_THAT(read_all(below).boards, ElementsAre(limited, "M.CF 1 2"));
+    EXPECT_THAT(read_all(trickle(below, 1), {.game = GameKind::duel}).boards,
+                ElementsAre("M.CF 1 2", HasSubstr("came after its board"), "M.CF 1 2"));
+    EXPECT_THAT(read_all("cat-jump: 3\n" + board).boards, ElementsAre(HasSubstr("given twice")));
+    EXPECT_THAT(read_all("turn-limit 3\n" + board).boards,
+                ElementsAre(HasSubstr("like a setting")));
+  }
+}
+
+TEST(BoardReader, LeavesAProgramItsOwnNames) {
+  const auto reading = read_all(
+      bytes_of("def play(grid, catJump: int, mouseJump: int):\n    mouse = [0, 0]\n"
+               "    cat_moves = []\n    game = Game(lazy=lazy)\n    steps = [[0, 1], [1, 0]]\n\n"
+               "Mouse moves first.\nplay(['#.F', 'MC.'], 1, 2)"),
+      {.game = GameKind::duel});
+  EXPECT_THAT(reading.boards, ElementsAre(first));
+}
+
+TEST(BoardReader, ReadsMazesAndTileMaps) {
+  const auto read = [](std::string_view text, std::string_view walls, std::string_view floor) {
+    ReaderOptions options{.game = GameKind::duel};
+    options.symbols.add(walls, '#');
+    options.symbols.add(floor, '.');
+    return read_all(bytes_of(text), options).boards;
+  };
+  for (const char* text :
+       {"+--+\n M |\n  \n|C\n", "A maze\n////\n M /  // top\n \n/C", "['+--+', ' M |', '', '|C']",
+        R"({"grid": ["+--+", " M |", " ", "|C"]})"}) {
+    EXPECT_THAT(read(text, "+-|/", " "), ElementsAre("####/.M.#/..../#C..")) << text;
+  }
+  for (const char* text :
+       {"0,1,2\nM,C,0", "0 1 2\nM C 0", R"({"grid": [[0, 1, 2], ["M", "C", 0]]})"}) {
+    EXPECT_THAT(read(text, "12", "0"), ElementsAre(".##/MC.")) << text;
+  }
+  EXPECT_THAT(read("0,12\nM,C", "12", "0"), ElementsAre(HasSubstr("is not one cell")));
+  EXPECT_THAT(read("type octile\nheight 1\nwidth 3\nmap\nTx@", "x", "T"), ElementsAre(".##"));
+  EXPECT_THROW(read("", "x", "x"), InputError);
+}
+
+TEST(BoardReader, GivesUpOnABoardThatPassesTheTimeAndGoesOn) {
+  const std::string row(4096, '.');
+  for (const std::string& large : {
+           repeated(row + "\n", 40),
+           "[" + repeated("'" + row + "',", 40) + "], 1, 2",
+           R"({"grid": [)" + repeated('"' + row + "\",", 40) + '"' + row + "\"]}",
+           R"({"graph": [[)" + repeated("0,", 100'000) + "0]]}",
+           "[[" + repeated("0,", 100'000) + "0], [0]]",
+       }) {
+    SCOPED_TRACE(large.substr(0, 30));
+    const std::string text = large + "\n\nMCF\n";
+    EXPECT_THAT(read_all(bytes_of(text), {.limits = {.seconds = 0}}).boards,
+                ElementsAre("gave up", "MCF"));
+    EXPECT_THROW(read_all(bytes_of(text), {.limits = {.cancelled = [] { return true; }}}),
+                 Cancelled);
+    EXPECT_GT(BoardReader(bytes_of(text)).next().value().reading_seconds, 0);
+  }
+  EXPECT_THAT(read_all(bytes_of(repeated("0 1\n", 100'000)),
+                       {.graphs = {FileForm::edges}, .limits = {.seconds = 0}})
+                  .boards,
+              ElementsAre("gave up"));
+}
+
 TEST(BoardReader, TakesUnnamedJumpsOnlyDirectlyAfterTheGridOrItsName) {
   for (const char* text : {
-           "rows = ['#.F', 'MC.']\nseen = table(6, 8, 2)\nplay(rows, 1, 2)\nshow(rows, 0, 0)",
+           "rows = ['#.F', 'MC.']\nseen = table(6, 8, 2)\nplay(rows, 1, 2)",
            "rows = ['#.F', 'MC.']\nn = max(len(rows), 6, 8)\nprint('Output:', play(rows, 1, 2))",
            "let rows: Vec<&str> = vec![\"#.F\", \"MC.\"];\nprintln!(\"# {}\", play(&rows, 1, 2));",
            "std::vector<std::string> rows{\"#.F\", \"MC.\"};\nplay(rows,\n  1,\n  2);",
@@ -139,9 +222,6 @@ TEST(BoardReader, ReadsOtherSymbolsInEveryForm) {
 }
 
 TEST(BoardReader, GivesUpOnABoardThatDoesNotFitTheMemoryAndGoesOn) {
-  const auto repeated = [](std::string_view part, int count) {
-    return fmt::to_string(fmt::join(std::vector(count, part), ""));
-  };
   const std::string row(4096, '.');
   for (const std::string& large : {
            repeated(row + "\n", 400),
@@ -193,18 +273,18 @@ TEST(BoardReader, NeverGivesALateSettingToTheNextCase) {
   EXPECT_THAT(read_all(trickle(own + own, 1)).boards,
               ElementsAre("MCF 1 2 limit 3", "MCF 1 2 limit 3"));
   EXPECT_THAT(read_all(trickle("['MCF'], 1, 2\nturnLimit = 3\n\n['M..CF'], 3, 4", 1)).boards,
-              ElementsAre("MCF 1 2", HasSubstr("'turnLimit' belongs to no grid"), second));
+              ElementsAre("MCF 1 2", HasSubstr("'turnLimit' belongs to no case"), second));
 }
 
 TEST(BoardReader, GivesASettingBelowToItsCaseWhereverAFilesBlocksEnd) {
   const std::string top = "['#.F','MC.']\n1\n2\n";
-  const std::string rest = "turnLimit = 3\n['M..CF']\n3\n4\n";
+  const std::string rest = "turnLimit = 3\n\n['M..CF']\n3\n4\n";
   for (std::size_t padding = (1 << 16) - 30; padding < (1 << 16); ++padding) {
     EXPECT_THAT(read_all(std::string(padding, ' ').append(top).append(rest)).boards,
                 ElementsAre(first + " limit 3", second));
   }
   EXPECT_THAT(read_all(trickle(top + rest, 1)).boards,
-              ElementsAre(first, HasSubstr("belongs to no grid"), second));
+              ElementsAre(first, HasSubstr("belongs to no case"), second));
 }
 
 TEST(BoardReader, ReadsTheOtherSettingsAndIds) {
@@ -251,7 +331,8 @@ const std::vector<Refusal> refusals{
     {"..x..\n#C.MF", 1, "unknown cell 'x'"},
     {"Maze\n#C.MF", 1, "if that is a title"},
     {"A,B,C\nM,C,F", 1, "unknown cell 'A'"},
-    {"#,#,wall,F\nM,C,,", 1, "'wall' is not one cell"},
+    {"#,#,wall,F\nM,C,,", 1, "unknown cell 'w'"},
+    {"M,C,,\n#,#,wall,F", 2, "'wall' is not one cell"},
     {",elephant,,\nM,C,,F", 1, "if that is a title"},
     {"xxxx\nxxxx", 1, "unknown cell 'x'"},
     {"#M F#\n#C .#", 1, "unknown cell ' '"},
@@ -275,7 +356,7 @@ const std::vector<Refusal> refusals{
     {"[\"MCF\"]\n1\n-2", 3, "mouse-jump must be a whole number"},
     {"type octile-corner\nheight 1\nwidth 2\nmap\n22\nGG", 1, "'octile-corner' maps"},
     {"type octile\nheight 1\nwidth 2\nmap\nAB", 5, "weighted maps"},
-    {"version 1\n0\ta.map\t4\t2\t0\t0\t2\t0\t2\n1\ta.map\t4\t2\t0\t0\t3\t0\t3", 1, "scenario"},
+    {"version 1\n0\ta.map\t4\t2\t0\t0\t2\t0\t2\n1\ta.map\t4\t2\t0\t0\t3\t0\t3", 2, "scenario"},
     {"[\"MCF\",\n#..\"]\n1\n2", 2, "expected a row in quotes"},
     {"[\"MCF\"], catJump = 1, mouseJump = 2, turnLimt = 3", 1, "did you mean turn-limit?"},
     {"[\"MCF\",\"...\"\n1\n2", 1, "no closing bracket"},
@@ -290,6 +371,31 @@ const std::vector<Refusal> refusals{
     {R"({"grid": ["MCF"], "catJump": [1]})", 1, "cat-jump must be"},
     {"{\"grid\": [\n\"MCF\",\n7]}", 3, "list of rows"},
     {R"({"grid": []})", 1, "no rows"},
+    {"{\"grid\": [\"MCF\"],\n\"catPass\": 1}", 2, "cat-pass must be no or yes"},
+    {R"({"grid": ["MCF"], "catJump": 1, "cat_jump": 2})", 1, "given twice"},
+    {R"({"grid": ["MCF"], "Grid": ["MFC"]})", 1, "given twice"},
+    {R"({"grid": ["MCF"], "food": [[0, 0]]})", 1, "'food' cannot be obeyed"},
+    {R"({"grid": ["MCF"], "mouse_start": [0, 2]})", 1, "'mouse_start' cannot be obeyed"},
+    {R"({"grid": ["MCF"], "size": [2, 3]})", 1, "'size' gives another board"},
+    {R"({"grid": ["MCF"], "graph": [[]]})", 1, "'graph' gives another board"},
+    {R"({"grid": ["MCF"], "rules": {"lazy": true}})", 1, "'lazy' is a setting"},
+    {R"({"size": [3, 3], "walls": [[1, 1]]})", 1, "'walls' cannot be obeyed"},
+    {R"({"size": [3, 3], "cat": [0, 0], "cats": [[1, 1]]})", 1, "given twice"},
+    {R"({"graph": [[1], [0]], "fod": [0]})", 1, "'fod' cannot be obeyed"},
+    {R"({"graph": {"a": ["b"], "a": []}})", 1, "a vertex that has no list yet"},
+    {R"({"graph": {"a": {"b": 1}}})", 1, "a list of neighbours"},
+    {R"({"nodes": [{"id": 1}, {"id": 1}], "edges": []})", 1, "an id of its own"},
+    {R"({"nodes": [{"id": 1}, {"id": 2}], "edges": [{"source": 0, "target": 1}]})", 1,
+     "one of the nodes"},
+    {R"({"nodes": [{"id": "a"}], "links": [{"from": "a", "to": "a"}]})", 1, "\"source\""},
+    {"Cat to move\nM.C.F", 1, "'to-move: VALUE'"},
+    {"Level 3 (turn limit: 5)\nM.C.F", 1, "'turn-limit: VALUE'"},
+    {"# cat-pass: yes\nM.C.F", 1, "'cat-pass: VALUE'"},
+    {"Cheese at (0, 4)\nM.C.F", 1, "'Cheese at' cannot be obeyed"},
+    {"M.C.F\nturn limit 3", 2, "'turn-limit: VALUE'"},
+    {"['MCF'], 1, 2, food = [[0, 1]]", 1, "'food' cannot be obeyed"},
+    {"['MCF'], catMoves = [[0, 1, 2], [3]]", 1, "cat-moves must be"},
+    {"[[1], [0]]\nmouse = 0", 2, "'mouse' cannot be obeyed"},
     {R"({"catJump": 1})", 1, "no \"grid\""},
     {R"({"grid": ["MCF)", 1, "closing quote"},
     {"{\"x\":" + std::string(32, '[') + std::string(32, ']') + "}", 1, "more than 32 deep"},

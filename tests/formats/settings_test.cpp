@@ -5,6 +5,7 @@
 #include "formats/boards/board_reader.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/setting_values.hpp"
+#include "formats/graphs/pursuits.hpp"
 #include "pursuit/settings.hpp"
 
 namespace catmouse::formats {
@@ -63,18 +64,77 @@ TEST(Settings, AnUnknownNameIsOfferedOnlyACloseOne) {
   EXPECT_THAT([] { read_duels("lazy: yes\nMCF"); }, is_refused_with("'catmouse pursuit solve'"));
 }
 
-TEST(Settings, NewerNamesCountOnlyWhereTheyArePlainlyMeant) {
-  EXPECT_EQ(settings_read(GameKind::duel, R"({"grid": ["MCF"], "lazy": true})"), "");
-  EXPECT_EQ(settings_read(GameKind::duel, "Lazy cat puzzle\nM.C.F"), "");
-  EXPECT_EQ(settings_read({}, "Lazy cat puzzle\nCat moves:\nM.C.F"), "");
-  EXPECT_EQ(settings_read({}, R"({"grid": ["MCF"], "catMoves": [[0, 1]], "lazy": "a.png"})"), "");
-  EXPECT_EQ(settings_read({}, R"({"grid": ["MCF"], "catMoves": "king"})"), "cat-moves: king");
-  for (const char* text : {"cat-moves king\nM.C.F", R"({"grid": ["MCF"], "catMoves": "queen"})",
-                           R"({"grid": ["MCF"], "catMvoes": "king"})"}) {
-    EXPECT_THAT([&] { settings_read({}, text); }, is_refused_with("cat-moves")) << text;
+TEST(Settings, AreObeyedInEveryForm) {
+  for (const char* text : {
+           "cat-moves: [[0, 2], [-1, 0]]\ncat-pass: yes\nM.C.F",
+           "grid = ['M.C.F'], catMoves = 'leaps:-1,0/0,2', catPass = True",
+           "cat moves = [(0, 2), (-1, 0)]\ngrid = ['M.C.F']\n\ncat pass yes\n",
+           "{'catMoves': [[0, 2], [-1, 0]], 'grid': ['M.C.F'], 'cat_pass': True}",
+           R"({"grid": ["M.C.F"], "catMoves": [[0, 2], ["-1", 0]], "catPass": true})",
+       }) {
+    for (const GameKind game : {GameKind::hunt, GameKind::pursuit}) {
+      EXPECT_EQ(settings_read(game, text), "cat-moves: leaps:-1,0/0,2, cat-pass: yes") << text;
+    }
   }
-  EXPECT_THAT([] { settings_read(GameKind::pursuit, "Lazy cat puzzle\nM.C.F"); },
-              is_refused_with("starts like a setting"));
+}
+
+TEST(Settings, ThatCannotBeObeyedAreRefused) {
+  for (const char* text :
+       {"cat moves like a king\nM.C.F", "cat moves like a king\n['M.C.F']",
+        "['M.C.F'], catMoves = queen", "['M.C.F'], catMvoes = king",
+        R"({"grid": ["MCF"], "catMoves": "a.png"})", R"({"grid": ["MCF"], "catMvoes": "king"})"}) {
+    EXPECT_THAT([&] { read_hunts(text); }, is_refused_with("cat-moves")) << text;
+  }
+  for (const char* text : {R"({"grid": ["MCF"], "lazy": true})", "['MCF'], 1, 2, lazy=True"}) {
+    EXPECT_THAT([&] { read_duels(text); }, is_refused_with("lazy is a setting of the pursuit"));
+  }
+}
+
+TEST(Settings, ATitleMayHaveAnotherGamesName) {
+  const std::string title = "Lazy cat puzzle\n";
+  EXPECT_EQ(settings_read(GameKind::duel, title + "M.C.F"), "");
+  EXPECT_EQ(settings_read({}, title + "cat-jump: 1\nM.C.F"), "cat-jump: 1");
+  EXPECT_THAT([&] { settings_read(GameKind::pursuit, title + "M.C.F"); },
+              is_refused_with("reads like a setting"));
+}
+
+TEST(PastedGraph, BringsItsRulesToAGameButNotToItsNumber) {
+  const std::string text = "graph = [[1], [0, 2], [1]]\nmousePass = true";
+  const pursuit::Arena played = read_games<pursuit::Game>(text).at(0).arena;
+  EXPECT_TRUE(played.mouse_pass);
+  EXPECT_FALSE(played.cat_pass);
+  EXPECT_EQ(read_games<pursuit::Arena>(text),
+            read_games<pursuit::Arena>(R"({"graph": [[1], [0, 2], [1]]})"));
+}
+
+/// The game as the program writes it.
+std::string rewritten(std::string_view text) {
+  const NamedPursuit named = to_pursuit(BoardReader(bytes_of(text)).next().value());
+  return to_board_json(named.game, named.names);
+}
+
+TEST(JsonGraph, KeepsItsNamesTheirOrderAndLoneVertices) {
+  const std::string written =
+      R"({"graph":{"z":["a \"b\""],"a \"b\"":["z"],"m":[]},"mouse":"m","cats":["z"],"food":[]})"
+      "\n";
+  EXPECT_EQ(rewritten(written), written);
+  for (
+      const char* graph : {
+          R"("directed": false, "multigraph": false, "graph": {}, "edges": [{"source": "z", "target": "a \"b\""}],
+              "nodes": [{"id": "z"}, {"id": "a \"b\""}, {"id": "m"}])",
+          R"("nodes": [{"name": "z"}, {"name": "a \"b\""}, {"name": "m"}], "links": [{"source": 1, "target": 0}])",
+          R"("nodes": ["z", "a \"b\"", "m"], "links": [{"source": {"id": "z"}, "target": 1}])",
+      }) {
+    EXPECT_EQ(rewritten(fmt::format(R"({{{}, "mouse": "m", "cat": "z"}})", graph)), written);
+  }
+}
+
+TEST(JsonGraph, ObeysDirectedAndPrefersIdsToIndexes) {
+  EXPECT_EQ(
+      rewritten(R"({"directed": true, "nodes": [{"id": 1}, {"id": 0}], "mouse": 0, "cats": [1],
+                          "links": [{"source": 0, "target": 1}]})"),
+      R"({"graph":{"1":[],"0":["1"]},"mouse":"0","cats":["1"],"food":[],"directed":true})"
+      "\n");
 }
 
 TEST(ListedPieces, KeepTheirOrder) {
@@ -87,10 +147,9 @@ TEST(ListedPieces, KeepTheirOrder) {
   EXPECT_EQ(to_board_json(game), text);
 }
 
-TEST(ListedPieces, AreCheckedOnlyWithoutAGrid) {
-  EXPECT_EQ(read_hunts(R"({"cats": 2, "size": "small", "grid": ["MCF"]})").at(0).cats.size(), 1);
-  EXPECT_THAT([] { read_hunts(R"({"size": [3, 3], "cats": [1, 1]})"); },
-              is_refused_with("\"cats\" must be a list of cells"));
+TEST(ListedPieces, AreChecked) {
+  EXPECT_THAT([] { read_hunts(R"({"size": [3, 3], "cats": [1, 1, 2, 2]})"); },
+              is_refused_with("must be a list of cells"));
   EXPECT_THAT([] { read_hunts(R"({"size": 3})"); }, is_refused_with("[rows, columns]"));
   EXPECT_THAT([] { read_hunts(R"({"cats": []})"); }, is_refused_with("no \"grid\""));
 }

@@ -59,7 +59,7 @@ struct Board {
   std::string source;
   /// In place of all else but the line.
   std::optional<Bundle> bundle;
-  /// The time that reading it took, which is part of its time limit. 0 for a small board.
+  /// The time that reading it took, which is part of its time limit. A small board's is 0.
   double reading_seconds = 0;
 };
 

@@ -45,7 +45,7 @@ bool take_case(std::string_view& rest, GridBuilder& builder, Jumps& jumps) {
     if (length < 1 || !take_letter(text, '\n')) return false;
   }
   rest = text;
-  return text.starts_with('[');
+  return text.starts_with("[\"");
 }
 
 bool take_case(std::string_view& text, GridBuilder& builder, Board& board) {
@@ -107,9 +107,8 @@ std::optional<Board> read_compact(Input& input, Form form, GridBuilder& builder)
   Board board{.line = input.text.line()};
   const bool bundles = input.bundles && input.game == GameKind::duel && form == Form::pasted;
   if (!bundles || !take_small_duels(rest, builder, board)) {
-    const bool taken = form == Form::board_text
-                           ? take_board_text(rest, input.names, builder, board)
-                           : form == Form::pasted && take_case(rest, builder, board);
+    const bool taken = form == Form::rows ? take_board_text(rest, input.names, builder, board)
+                                          : form == Form::pasted && take_case(rest, builder, board);
     if (!taken) return std::nullopt;
     builder.finish(board);
   }

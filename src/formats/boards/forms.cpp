@@ -1,25 +1,23 @@
 #include "formats/boards/forms.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "formats/boards/pasted_grid.hpp"
-#include "formats/boards/text_block.hpp"
+#include "formats/boards/pasted_lists.hpp"
 #include "formats/boards/text_line.hpp"
-#include "formats/graphs/pasted_graph.hpp"
 #include "formats/links/link_reader.hpp"
-#include "formats/text/glyphs.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
 namespace {
 
-/// Enough of a line, and of the text above a board, to judge by.
-constexpr std::size_t line_sample = std::size_t{1} << 14U;
-constexpr std::size_t text_sample = std::size_t{1} << 20U;
+/// Enough of a line to judge by.
+constexpr std::size_t line_sample = 1 << 14;
 
 /// `{"key":` or `[{"key":`, which a C++ list of rows such as `{"M.C", "..F"}` is not.
 bool starts_json(TextReader& text, std::size_t offset) {
   constexpr std::string_view space = " \t\n";
+  offset = text.after(offset, " \t");
   if (text.peek(offset) == '[') offset = text.after(offset + 1, space);
   if (text.peek(offset) != '{') return false;
   offset = text.after(offset + 1, space);
@@ -30,93 +28,40 @@ bool starts_json(TextReader& text, std::size_t offset) {
   return !resembles_row(text.at_hand().substr(start, offset - start));
 }
 
-bool has_pasted_grid(Input& input, std::size_t offset, std::size_t end) {
-  TextReader& text = input.text;
-  char previous = '=';
-  char before = ' ';
-  while (offset < end && !(is_blank(before) && starts_comment(text, offset))) {
-    const Glyph glyph = glyph_at(text, offset);
-    if (is_opener(glyph.typed) && scan_grid(input, offset, previous == '=')) return true;
-    if (!is_blank(glyph.typed)) previous = glyph.typed;
-    before = glyph.typed;
-    offset += glyph.length;
-  }
-  return false;
-}
-
 /// Whether a row could not be a line of prose, as "C#" and "..." could.
-bool is_surely_row(const TextLine& row) {
-  const std::string cells = without_padding(row.text);
+bool is_surely_row(const std::string& cells) {
   return std::ranges::all_of(cells, is_cell) &&
-         (cells.size() > 3 || cells.find_first_of("Mm") != std::string::npos);
+         (cells.size() > 3 || cells.find_first_of("Mm") != absent);
 }
-
-/// Judges the lines above a board one by one, until one shows the board's form.
-class FormFinder {
- public:
-  FormFinder(Input& input, std::optional<Form> last)
-      : input_(input),
-        last_(last),
-        otherwise_(last == Form::pasted || last == Form::pasted_graph ? *last : Form::board_text) {}
-
-  std::optional<Form> judge_line(std::size_t offset) {
-    if (const auto form = by_punctuation(offset)) return form;
-    return by_kind(classify_line(input_.text.peek_line(offset, line_sample), input_));
-  }
-
-  /// The form if no line shows it.
-  Form otherwise() const { return otherwise_; }
-
- private:
-  std::optional<Form> by_punctuation(std::size_t offset) {
-    TextReader& text = input_.text;
-    const std::size_t start = text.after(offset, " \t");
-    if (starts_json(text, start)) return after_settings_ ? Form::pasted : Form::json;
-    if (!after_settings_ && is_link(text.peek_line(offset, line_sample))) return Form::link;
-    const std::size_t length = text.peek_line(offset, line_sample).size();
-    if (has_pasted_grid(input_, start, offset + length)) return Form::pasted;
-    const bool takes_graphs = input_.game.value_or(GameKind::pursuit) == GameKind::pursuit;
-    if ((takes_graphs || !last_) && find_pasted_graph(text, start)) {
-      if (takes_graphs) return Form::pasted_graph;
-      // Another game reads a graph only to refuse it, so any board further on comes first.
-      otherwise_ = Form::pasted_graph;
-    }
-    return std::nullopt;
-  }
-
-  std::optional<Form> by_kind(const TextLine& line) {
-    if (line.kind == LineKind::map_header) return Form::moving_ai;
-    if (is_scenario_line(line.text)) return Form::scenario;
-    // Code has such lines around its comments, and a board with a piece has other rows.
-    const bool is_row = line.kind == LineKind::row && !trimmed(line.text, "# \t").empty();
-    const bool rows_expected = last_ == Form::board_text || last_ == Form::moving_ai;
-    if (is_row && (rows_expected || after_row_ || is_surely_row(line))) return Form::board_text;
-    // Among JSON lines, a line of anything else is a bad board.
-    const bool is_stray = line.kind == LineKind::words && !trimmed(line.text).starts_with("grid");
-    if (last_ == Form::json && is_stray) return Form::json;
-    after_row_ = is_row;
-    after_settings_ = after_settings_ || line.kind == LineKind::setting;
-    return std::nullopt;
-  }
-
-  Input& input_;
-  std::optional<Form> last_;
-  Form otherwise_;
-  bool after_row_ = false;
-  bool after_settings_ = false;
-};
 
 }  // namespace
 
-FoundForm find_form(Input& input, std::optional<Form> last) {
+FoundForm find_form(Input& input, std::optional<Form> last, std::size_t reach) {
   TextReader& text = input.text;
-  FormFinder finder(input, last);
-  std::int64_t line = text.line();
-  for (std::size_t offset = 0; offset < text_sample && text.peek(offset) != '\0'; ++line) {
-    if (const auto form = finder.judge_line(offset)) return {*form, line};
-    offset += text.peek_line(offset, text_sample).size() + 1;
+  std::int64_t number = text.line();
+  bool after_row = last == Form::rows;
+  bool in_code = false;
+  for (std::size_t offset = 0; offset < reach && text.peek(offset) != '\0'; ++number) {
+    if (starts_json(text, offset)) return {in_code ? Form::pasted : Form::json, number};
+    if (is_link(text.peek_line(offset, line_sample))) return {Form::link, number};
+    if (has_pasted_list({input, offset}, line_sample)) return {Form::pasted, number};
+    const TextLine line = classify_line(text.peek_line(offset, line_sample), input);
+    if (line.kind == LineKind::map_header) return {Form::rows, number};
+    const std::string cells =
+        line.kind == LineKind::row ? without_padding(input.symbols.translated(line.text)) : "";
+    // Code has lines of hashes around its comments, and a board with a piece has other rows.
+    const bool is_row = !trimmed(cells, "#").empty();
+    if (is_row && (after_row || is_surely_row(cells))) return {Form::rows, number};
+    after_row = is_row || last == Form::rows;
+    // Among JSON lines, a line of anything else is a bad board.
+    if (last == Form::json && line.kind == LineKind::words && !line.text.starts_with("grid")) {
+      return {Form::json, number};
+    }
+    const std::string_view words = trimmed(line.text);
+    in_code = !words.empty() && is_one_of(words.back(), "[(=");
+    offset += text.peek_line(offset, reach).size() + 1;
   }
-  return {finder.otherwise(), line};
+  return {std::nullopt, number};
 }
 
 }  // namespace catmouse::formats

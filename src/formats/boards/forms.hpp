@@ -1,8 +1,9 @@
 #pragma once
 
-/// The one place that tells the input forms apart. To add a form, give it a name here, a test in
-/// forms.cpp, and a reader that board_reader.cpp calls.
+/// The one place that tells the forms of boards apart. To add a form, give it a name here, a test
+/// in forms.cpp, and a reader that board_reader.cpp calls.
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -11,25 +12,19 @@
 
 namespace catmouse::formats {
 
-enum class Form : std::uint8_t {
-  board_text,
-  moving_ai,
-  scenario,
-  pasted,
-  pasted_graph,
-  json,
-  link,
-};
+/// `rows` is board text or a Moving AI map.
+enum class Form : std::uint8_t { rows, pasted, json, link };
 
 struct FoundForm {
-  Form form = Form::board_text;
-  /// The line that shows the form. Those before it hold only titles, settings and the like.
+  /// None if no line shows one.
+  std::optional<Form> form;
+  /// The line that shows it. Those before it hold only titles, settings and the like.
   std::int64_t line = 0;
 };
 
-/// Looks ahead, from the start of a line, for the form of the next board. `last` is the form of the
-/// board before it, which settles what the text does not.
-FoundForm find_form(Input& input, std::optional<Form> last);
+/// Looks for the form of the next board, from the start of a line through those that start within
+/// `reach` bytes. `last` is the form of the board before it.
+FoundForm find_form(Input& input, std::optional<Form> last, std::size_t reach = 1 << 20);
 
 /// A short cut through boards exactly as programs write them. Long streams have nothing else, and
 /// the full readers would cost more than solving them does. It takes the next board only if all of

@@ -31,12 +31,13 @@ const Setting* setting_of(GameKind game, std::string_view name) {
 }
 
 const Setting& game_setting() {
-  static const Setting game{.name = "game",
-                            .choices = "duel|hunt|pursuit",
-                            .in_version_1 = true,
-                            .type = Setting::Type::choice,
-                            .key = "game"};
+  static const Setting game{
+      .name = "game", .choices = "duel|hunt|pursuit", .type = Setting::Type::choice, .key = "game"};
   return game;
+}
+
+bool is_of(std::optional<GameKind> game, const Setting& setting) {
+  return !game || &setting == &game_setting() || setting_of(*game, setting.name) != nullptr;
 }
 
 std::optional<GameKind> stated_game(const Settings& settings) {

@@ -26,7 +26,10 @@ const Setting* setting_of(GameKind game, std::string_view name);
 /// The setting `game`, by which a board says what it is.
 const Setting& game_setting();
 
-/// The value of that setting, if it is among these.
+/// Whether a setting is `game` or one of that game's. A board of no known game may have any.
+bool is_of(std::optional<GameKind> game, const Setting& setting);
+
+/// The value of `game`, if it is among these.
 std::optional<GameKind> stated_game(const Settings& settings);
 
 }  // namespace catmouse::formats

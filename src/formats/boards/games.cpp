@@ -36,7 +36,7 @@ void refuse_other_games(GameKind game, const Settings& stated) {
   }
   for (const Settings::Entry& entry : stated) {
     const std::string_view name = entry.setting->name;
-    if (entry.setting == &game_setting() || setting_of(game, name) != nullptr) continue;
+    if (is_of(game, *entry.setting)) continue;
     std::vector<std::string> owners;
     std::vector<std::string> commands;
     for (const GameKind other : game_kinds) {

@@ -25,13 +25,14 @@ class FirstError {
     attempt(line, [&] { throw InputError(cause); });
   }
 
-  /// Runs `step` if nothing is wrong yet, and notes the InputError or GaveUp that it throws.
+  /// Runs `step` if nothing is wrong yet, and notes the InputError or GaveUp that it throws. The
+  /// line is for an error that names none.
   template <typename Step>
   void attempt(std::int64_t line, Step step) {
     try {
       if (!error_) step();
     } catch (const InputError& error) {
-      error_ = std::make_exception_ptr(error.at({.line = line}));
+      error_ = std::make_exception_ptr(error.place().line != 0 ? error : error.at({.line = line}));
     } catch (const GaveUp&) {
       error_ = std::current_exception();
     }

@@ -1,258 +1,228 @@
-#include "formats/boards/json_reader.hpp"
-
 #include <fmt/format.h>
 
-#include <iterator>
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
 
-#include "formats/boards/grid_builder.hpp"
-#include "formats/boards/piece_lists.hpp"
-#include "formats/text/json_values.hpp"
+#include "formats/boards/json_reader.hpp"
+#include "formats/boards/setting_values.hpp"
+#include "formats/boards/text_line.hpp"
+#include "formats/graphs/json_graph.hpp"
+#include "formats/text/typed_cells.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
-constexpr std::size_t most_warnings = 100;
-
-/// The memory for each byte of one string, through the parser's buffers and out again as an `id`.
-constexpr std::uint64_t token_cost = 16;
-
-/// Feeds the parser from the reader, and counts what it takes.
-struct Feed {
-  // NOLINTBEGIN(readability-identifier-naming)
-  using iterator_category = std::input_iterator_tag;
-  using value_type = char;
-  using difference_type = std::ptrdiff_t;
-  using pointer = const char*;
-  using reference = char;
-  // NOLINTEND(readability-identifier-naming)
-
-  char operator*() const { return input->text.peek(*taken); }
-  Feed& operator++() {
-    input->memory.require(token_cost * (++*taken - *token_start));
-    return *this;
-  }
-  bool operator==(const Feed& /*end*/) const { return **this == '\0'; }
-
-  Input* input;
-  std::size_t* taken;
-  /// Where the parser last emptied its buffers.
-  const std::size_t* token_start;
-};
-
-/// The parser's own account of a syntax error, less its position and its echo of the input.
-std::string explain(std::string_view message, std::string_view last_read) {
-  const std::size_t start = message.find(" - ");
-  if (start == std::string_view::npos) return "a number is too large";
-  message.remove_prefix(start + 3);
-  if (message.starts_with("invalid string: control character U+000A")) {
-    return "a string has no closing quote";
-  }
-  if (message.starts_with("invalid literal") && !last_read.empty()) {
-    return fmt::format("expected quoted text, a number, true, false or null at the end of {}",
-                       shown(trimmed(last_read, " \t\n")));
-  }
-  return std::string(message.substr(0, message.find("; last read")));
-}
-
-/// What a key has: the text in a string's quotes, or else JSON.
-struct KeyValue {
-  std::string_view text;
-  bool is_string = false;
-
-  std::string json() const { return is_string ? Json(text).dump() : std::string(text); }
-};
-
-/// Receives the parser's events. Nothing is stored but the board, so other keys cost no memory.
-class BoardEvents {
+/// One object on its way to a board. Each key is obeyed, refused, or shown not to matter.
+class ObjectReader {
  public:
-  BoardEvents(Input& input, JsonBoard& result, int outer_depth)
-      : input_(input), result_(result), outer_depth_(outer_depth), builder_(input.memory) {}
+  explicit ObjectReader(Input& input) : input_(input), board_{.line = input.text.line()} {}
 
-  const std::size_t& token_start() const { return token_start_; }
-
-  bool null() { return scalar({"null"}); }
-  bool boolean(bool value) { return scalar({value ? "true" : "false"}); }
-  bool number_integer(std::int64_t value) { return token({std::to_string(value)}); }
-  bool number_unsigned(std::uint64_t value) { return token({std::to_string(value)}); }
-  bool number_float(double /*value*/, const std::string& text) { return token({text}); }
-  bool string(std::string& text) { return token({text, true}); }
-  bool binary(Json::binary_t& /*value*/) { return false; }
-  bool start_object(std::size_t /*size*/) { return open(true); }
-  bool start_array(std::size_t /*size*/) { return open(depth_ > 2); }
-  bool end_object() { return close(); }
-  bool end_array() { return close(); }
-
-  bool key(std::string& name) {
-    token_start_ = result_.length;
-    if (depth_ > 1) return true;
-    key_ = name;
-    in_grid_ = is_word(name, "grid");
-    if (in_grid_ && std::exchange(has_grid_, true)) note("the object has two grids");
-    return true;
-  }
-
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                   const Json::exception& error) {
-    constexpr std::size_t context = 20;
-    const std::size_t start = std::max(result_.length, context) - context;
-    const std::string_view last_read = input_.text.at_hand().substr(start, result_.length - start);
-    result_.error = {};
-    if (result_.length >= input_.text.most_ahead()) input_.memory.refuse_text();
-    note("the JSON is broken: " + explain(error.what(), last_read));
-    return false;
-  }
-
-  void finish() {
-    if (result_.length > input_.text.most_ahead()) input_.memory.refuse_text();
-    if (has_grid_) {
-      builder_.finish(result_.board);
-      // Beside a grid, the keys of the lists are like any others.
-      for (const auto& list : lists_) ignore(list.first);
-    } else {
-      read_piece_lists(lists_, input_.memory, result_.board);
+  Board read(JsonText object) {
+    members_.reserve(8);
+    object.for_each([&](JsonText key, JsonText value) {
+      input_.memory.require(4 * sizeof(Member) * members_.size());
+      input_.text.clock().count(sizeof(Member));
+      members_.push_back({key.plain(), value});
+    });
+    for (const std::string_view name : input_.requested_keys) {
+      take({name}, [&](JsonText value) {
+        board_.requested.push_back({name, std::string(value.text)});
+      });
     }
-    for (const std::string& name : ignored_) {
-      input_.warn({{.line = result_.board.line}, fmt::format("ignored the key {}", name), true});
+    take({"id"}, [&](JsonText id) { board_.id = id.compact(input_.memory); });
+    if (!take({"grid"}, [&](JsonText rows) { read_grid(rows); }) && !read_graph() &&
+        !read_lists()) {
+      throw InputError(R"(the JSON object has no "grid" or "graph", nor "nodes" with "edges", )"
+                       R"(nor a "size" with lists of pieces)");
     }
+    std::erase_if(members_, [&](const Member& member) {
+      bool is_known = true;
+      at(member.value, [&] { is_known = take_setting(member); });
+      return is_known;
+    });
+    constexpr std::size_t most_warnings = 100;
+    members_.resize(std::min(members_.size(), most_warnings));
+    for (const Member& member : members_) {
+      input_.warn(
+          {{.line = board_.line}, fmt::format("ignored the key {}", shown(member.key)), true});
+    }
+    if (input_.graphs.keeps_source) board_.source = object.text;
+    return std::move(board_);
   }
 
  private:
-  bool token(KeyValue value) {
-    token_start_ = result_.length;
-    return scalar(value);
+  struct Member {
+    std::string key;
+    JsonText value;
+  };
+
+  /// Runs `step`, and gives its error the value's line.
+  void at(JsonText value, const auto& step) const {
+    try {
+      step();
+    } catch (const InputError& error) {
+      throw error.place().line != 0 ? error : error.at({.line = input_.text.line_of(value.text)});
+    }
   }
 
-  bool scalar(KeyValue value) {
-    if (in_grid_) {
-      const std::string cells = input_.symbols.translated(value.text);
-      if (!value.is_string || (depth_ != 2 && (depth_ != 3 || cells.size() != 1))) refuse_grid();
-      if (depth_ == 2) attempt([&] { builder_.add_row(cells); });
-      if (depth_ == 3) row_ += cells;
-    } else if (depth_ == 1) {
-      attempt([&] { take(value); });
+  /// Takes out the member that has one of the keys, and returns whether there was one to `use`.
+  bool take(std::initializer_list<std::string_view> keys, const auto& use) {
+    const auto matches = [&](const Member& member) {
+      return std::ranges::any_of(keys,
+                                 [&](std::string_view key) { return is_word(member.key, key); });
+    };
+    const auto found = std::ranges::find_if(members_, matches);
+    if (found == members_.end()) return false;
+    if (const auto again = std::find_if(found + 1, members_.end(), matches);
+        again != members_.end()) {
+      at(again->value,
+         [&] { throw InputError(fmt::format("the key {} is given twice", shown(*keys.begin()))); });
     }
+    const JsonText value = found->value;
+    members_.erase(found);
+    at(value, [&] { use(value); });
     return true;
   }
 
-  bool open(bool is_no_row) {
-    if (in_grid_ && is_no_row) refuse_grid();
-    if (depth_ == 1) value_start_ = result_.length - 1;
-    if (++depth_ + outer_depth_ <= max_json_depth) return true;
-    result_.error = {};
-    note(json_too_deep);
-    return false;
+  void read_grid(JsonText grid) {
+    const auto require = [&](bool holds, JsonText value) {
+      if (holds) return;
+      throw InputError(R"("grid" must be a list of rows in quotes, such as ["M.C", "..F"])",
+                       {.line = input_.text.line_of(value.text)});
+    };
+    require(grid.is_list(), grid);
+    std::vector<TextLine> rows;
+    TextLine row{.number = input_.text.line_of(grid.text)};
+    const char* counted = grid.text.data();
+    grid.for_each([&](JsonText, JsonText item) {
+      require(item.is_string() || item.is_list(), item);
+      row.number += std::count(std::exchange(counted, item.text.data()), item.text.data(), '\n');
+      row.text = item.is_string() ? input_.symbols.translated(item.plain()) : "";
+      // A tile map's cells may be numbers.
+      item.for_each([&](JsonText, JsonText cell) {
+        const std::string letter = input_.symbols.translated(cell.plain());
+        require(letter.size() == 1, cell);
+        row.text += letter;
+      });
+      input_.text.clock().count(item.text.size());
+      if (rows.size() <= Size::max_side) rows.push_back(row);
+    });
+    draw_rows(input_, rows, input_.symbols.space_is_floor(), board_);
   }
 
-  bool close() {
-    if (in_grid_ && depth_ == 3) attempt([&] { builder_.add_row(std::exchange(row_, {})); });
-    if (--depth_ != 1 || in_grid_) return true;
-    const auto text = input_.text.at_hand().substr(value_start_, result_.length - value_start_);
-    if (!is_word(key_, "id")) return scalar({text});
-    input_.memory.require(json_document_cost * text.size());
-    return scalar({Json::parse(text, nullptr, true, /*ignore_comments=*/true).dump()});
+  bool read_graph() {
+    JsonText nodes;
+    take({"nodes"}, [&](JsonText value) { nodes = value; });
+    const bool has_links = nodes.is_list() && take({"edges", "links"}, [&](JsonText links) {
+                             board_.graph = read_node_links(input_, nodes, links);
+                           });
+    if (has_links) take({"multigraph"}, [](JsonText) {});
+    take({"graph"}, [&](JsonText graph) {
+      if (!has_links) board_.graph = read_neighbour_lists(input_, graph);
+      if (has_links && !graph.is_object())
+        throw InputError(R"(give "graph" or "nodes", but not both)");
+      if (has_links) refuse_nested_settings(graph);
+    });
+    if (!board_.graph) return false;
+    const auto into = [this](std::vector<std::string>& vertices) {
+      return [this, &vertices](JsonText value) { vertices = read_vertices(input_, value); };
+    };
+    take({"mouse", "mice"}, into(board_.graph->pieces.mice));
+    take({"cats", "cat"}, into(board_.graph->pieces.cats));
+    take({"food", "cheeses"}, into(board_.graph->pieces.food));
+    return true;
   }
 
-  void take(KeyValue value) {
-    Board& board = result_.board;
-    const SettingNames& names = input_.names;
-    if (is_word(key_, "id")) {
-      board.id = value.json();
-    } else if (names.resembled(key_) != nullptr) {
+  bool read_lists() {
+    const bool has_size = take({"size"}, [&](JsonText size) {
+      const std::vector<Cell> sides = listed_cells(size.compact(input_.memory));
+      if (sides.size() != 1) {
+        throw InputError(fmt::format("\"size\" must be [rows, columns], not {}", shown(size.text)));
+      }
+      board_.grid = Grid({sides.front().row, sides.front().col});
+    });
+    const auto into = [this](std::vector<Cell>& cells) {
+      return [this, &cells](JsonText value) {
+        const std::string list = value.compact(input_.memory);
+        if (!(cells = listed_cells(list)).empty() || list == "[]") return;
+        throw InputError(
+            fmt::format("pieces must be a list of cells, such as [[6, 2]], not {}", shown(list)));
+      };
+    };
+    take({"mice", "mouse"}, into(board_.pieces.mice));
+    take({"cats", "cat"}, into(board_.pieces.cats));
+    take({"cheeses", "food"}, into(board_.pieces.food));
+    return has_size;
+  }
+
+  /// False for a key that cannot change the answer.
+  bool take_setting(const Member& member) {
+    const auto& [key, value] = member;
+    input_.text.clock().count(value.text.size() + 100);
+    const Setting* setting = input_.names.find(key);
+    if (setting != nullptr) {
       // Null leaves a setting unstated, but it is how the output spells a turn limit of none.
-      const bool is_null = !value.is_string && value.text == "null";
-      const Setting* setting = is_null ? names.find(key_) : nullptr;
-      if (setting != nullptr && setting->type != Setting::Type::limit) return;
-      names.add(board.settings, key_, is_null ? "none" : value.text);
-    } else if (const std::string_view list = list_key(key_); !list.empty()) {
-      lists_[list] = value.json();
-    } else if (const std::string_view name = requested_name(); !name.empty()) {
-      std::erase_if(board.requested, [&](const RequestedKey& key) { return key.name == name; });
-      board.requested.push_back({name, value.json()});
-    } else if (sets_newer_setting(value)) {
-      names.add(board.settings, key_, value.text);
-    } else {
-      ignore(key_);
+      if (value.is_null() && setting->type != Setting::Type::limit) return true;
+      add_setting(board_.settings, *setting, value.is_null() ? "none" : value.plain());
+    } else if (!value.is_null()) {
+      refuse_if_meant(key, value);
     }
+    return setting != nullptr;
   }
 
-  /// The key as the reader's caller spells it, or empty if it was not asked for.
-  std::string_view requested_name() const {
+  void refuse_if_meant(const std::string& key, JsonText value) {
+    const std::string bare = bare_name(key);
+    const auto is_slip = [&](std::string_view name) {
+      return is_slip_of(bare, name) && !name.starts_with(bare);
+    };
+    const bool is_empty = value.is_list() && trimmed(value.text, "[] \t\n").empty();
+    if (is_empty && (bare == "walls" || bare == "edges")) return;
+    if (names_pieces(key) ||
+        (value.is_list() && std::ranges::any_of(std::array{"food", "cheeses", "walls"}, is_slip))) {
+      refuse_pieces(
+          key,
+          R"(mark a grid's pieces in its rows, and list others as "mouse", "cats" and "food")");
+    }
+    const std::vector<Cell> sides =
+        bare == "size" && !board_.graph ? listed_cells(value.text) : std::vector<Cell>();
+    const Size size = board_.grid.size();
+    if ((!sides.empty() && sides.front() != Cell{size.rows, size.cols}) ||
+        ((value.is_list() || value.is_object()) && is_any_word(key, "graph edges links"))) {
+      throw InputError(
+          fmt::format("{} gives another board than the rest of the object does", shown(key)));
+    }
+    const Setting* near = input_.names.resembled(key);
+    if (near != nullptr && (is_of(input_.game, *near) || is_value_of(*near, value.plain()))) {
+      input_.names.add(board_.settings, key, value.plain());
+    }
     for (const std::string_view name : input_.requested_keys) {
-      if (is_word(key_, name)) return name;
+      if (is_slip_of(bare, name))
+        throw InputError(fmt::format("unknown key {}; did you mean {}?", shown(key), name));
     }
-    for (const std::string_view name : input_.requested_keys) {
-      if (!is_slip_of(bare_name(key_), name)) continue;
-      throw InputError(fmt::format("unknown key {}; did you mean {}?", shown(key_), name));
-    }
-    return {};
+    refuse_nested_settings(value);
   }
 
-  /// A word that is none of the setting's values counts too, so that it is refused as a bad one.
-  bool sets_newer_setting(KeyValue value) const {
-    const std::string_view start = value.text.substr(0, value.text.find(':'));
-    const std::string word = bare_name(start);
-    const bool is_one_word = value.is_string && !word.empty() && start.find(' ') == absent &&
-                             std::ranges::all_of(word, is_letter);
-    return (is_one_word && input_.names.is_newer(key_)) ||
-           input_.names.plainly_set(key_, value.text);
-  }
-
-  void ignore(std::string_view key) {
-    if (ignored_.size() < most_warnings) ignored_.push_back(shown(key));
-  }
-
-  void refuse_grid() { note(R"("grid" must be a list of rows in quotes, such as ["M.C", "..F"])"); }
-
-  void note(const std::string& cause) {
-    attempt([&] { throw InputError(cause); });
-  }
-
-  template <typename Step>
-  void attempt(Step step) try {
-    if (!result_.error.any()) step();
-  } catch (const InputError& error) {
-    // The parser reads one character past a number, and may have read past the last line.
-    const std::string_view read = input_.text.at_hand().substr(0, result_.length);
-    result_.error.note(error.what(), input_.text.line_at(trimmed(read, " \t\n").size()));
+  void refuse_nested_settings(JsonText object) const {
+    if (!object.is_object()) return;
+    object.for_each([&](JsonText key, JsonText) {
+      const Setting* setting = input_.names.find(key.plain());
+      if (setting == nullptr || setting == &game_setting()) return;
+      throw InputError(fmt::format("{} is a setting, and must be a key of the board's own object",
+                                   shown(key.plain())));
+    });
   }
 
   Input& input_;
-  JsonBoard& result_;
-  int outer_depth_;
-  int depth_ = 0;
-  std::string key_;
-  std::size_t value_start_ = 0;
-  std::size_t token_start_ = 0;
-  bool in_grid_ = false;
-  bool has_grid_ = false;
-  GridBuilder builder_;
-  /// A row that is written as a list of cells.
-  std::string row_;
-  std::vector<std::string> ignored_;
-  ListedValues lists_;
+  Board board_;
+  /// Those that have not yet been taken.
+  std::vector<Member> members_;
 };
 
 }  // namespace
 
-JsonBoard parse_json_board(Input& input, int depth) {
-  JsonBoard result{.board = {.line = input.text.line()}};
-  BoardEvents events(input, result, depth);
-  const Feed feed{&input, &result.length, &events.token_start()};
-  FirstError too_large;
-  result.is_broken = true;
-  too_large.attempt(result.board.line, [&] {
-    result.is_broken = !Json::sax_parse(feed, feed, &events, Json::input_format_t::json,
-                                        /*strict=*/false, /*ignore_comments=*/true);
-  });
-  if (too_large.any()) result.error = too_large;
-  if (!result.is_broken) result.error.attempt(result.board.line, [&] { events.finish(); });
-  if (input.graphs.keeps_source && !result.error.any())
-    result.board.source = input.text.at_hand().substr(0, result.length);
-  return result;
-}
+Board read_json_board(Input& input, JsonText object) { return ObjectReader(input).read(object); }
 
 }  // namespace catmouse::formats

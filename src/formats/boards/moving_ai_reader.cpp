@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "core/text.hpp"
-#include "formats/boards/grid_builder.hpp"
 #include "formats/boards/text_block.hpp"
 #include "formats/text/words.hpp"
 
@@ -17,7 +16,6 @@ namespace {
 
 /// Reads "type", then "height" and "width" in either order, then "map".
 Size read_header(std::span<const TextLine> lines) {
-  if (lines[0].kind != LineKind::map_header) refuse(lines[0], "a map starts with its header");
   const std::string_view type = trimmed(trimmed(lines[0].text, cell_padding).substr(4));
   if (!is_word(type, "octile")) {
     refuse(
@@ -49,11 +47,11 @@ Size read_header(std::span<const TextLine> lines) {
   return size;
 }
 
-std::string cells_of(const TextLine& row, int width) {
-  const std::string_view terrain = trimmed(row.text);
+std::string cells_of(const TextLine& row, int width, const Symbols& symbols) {
+  const std::string terrain = symbols.translated(trimmed(row.text));
   std::string cells;
   for (const char letter : terrain) {
-    const bool wall = is_one_of(to_lower(letter), "@otw");
+    const bool wall = is_one_of(to_lower(letter), symbols.are_usual() ? "@otw" : "@otw#");
     if (!wall && !is_one_of(to_lower(letter), ".gs")) {
       refuse(row, fmt::format(
                       "unknown cell {} in column {}; a map's floor is . G S, and its walls "
@@ -72,42 +70,21 @@ std::string cells_of(const TextLine& row, int width) {
 
 }  // namespace
 
-std::optional<Board> read_moving_ai(Input& input) {
-  const std::optional<TextBlock> block = read_text_block(input);
-  if (!block) return std::nullopt;
-  const Size size = read_header(block->rows);
-  const auto rows = std::span(block->rows).subspan(4);
+Board read_moving_ai(Input& input, TextBlock& block) {
+  const Size size = read_header(block.rows);
+  const auto rows = std::span(block.rows).subspan(4);
+  Board board{.settings = block.settings};
   if (std::ssize(rows) > size.rows) {
+    require_mere_words(input, rows[size.rows], board);
     refuse(rows[size.rows], fmt::format("the map has more rows than its height of {}", size.rows));
   }
-  GridBuilder builder;
-  for (const TextLine& row : rows) builder.add_row(cells_of(row, size.cols));
+  for (TextLine& row : rows) row.text = cells_of(row, size.cols, input.symbols);
   if (std::ssize(rows) < size.rows) {
-    refuse(block->rows.back(), fmt::format("the map ends after {}, but its height is {}",
-                                           counted(rows.size(), "row"), size.rows));
+    refuse(block.rows.back(), fmt::format("the map ends after {}, but its height is {}",
+                                          counted(rows.size(), "row"), size.rows));
   }
-  Board board{.settings = block->settings, .line = block->first_line};
-  builder.finish(board);
-  for (const TextLine& title : block->titles) warn_of_title(input, title);
+  draw_rows(input, rows, false, board);
   return board;
-}
-
-bool is_scenario_line(std::string_view line) {
-  if (line.find(".map") == absent) return false;
-  const std::vector<std::string_view> fields = split_at_padding(line);
-  return fields.size() == 9 && fields[1].ends_with(".map") && whole_number(fields[0]);
-}
-
-void refuse_scenario(Input& input) {
-  while (input.text.peek() == '\n') input.text.skip_line();
-  const Place place{.line = input.text.line()};
-  while (!is_scenario_line(input.text.peek_line()) && input.text.peek() != '\0')
-    input.text.skip_line();
-  do {
-    input.text.skip_line();
-  } while (is_scenario_line(input.text.peek_line()));
-  throw InputError("this is a scenario file, which is not read; give its map, and place the pieces",
-                   place);
 }
 
 }  // namespace catmouse::formats

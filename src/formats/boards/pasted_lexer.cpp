@@ -1,18 +1,15 @@
 #include "formats/boards/pasted_lexer.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <utility>
 
 #include "formats/boards/grid_builder.hpp"
-#include "formats/text/glyphs.hpp"
-#include "formats/text/words.hpp"
 
 namespace catmouse::formats {
 namespace {
 
-constexpr std::size_t longest_word = 200;
-
-constexpr std::string_view remarks = "output expected explanation constraints";
+using enum PastedToken;
 
 /// Spaces, quotes and Markdown's stars.
 constexpr std::string_view wrapping = " \t*\"'`";
@@ -20,238 +17,239 @@ constexpr std::string_view wrapping = " \t*\"'`";
 bool in_word(char letter) {
   return is_letter(letter) || is_digit(letter) || is_one_of(letter, "_-");
 }
+
 bool in_value(char letter) { return in_word(letter) || is_one_of(letter, ".+"); }
 
-bool starts_number(TextReader& text) {
-  return is_digit(text.peek(is_one_of(text.peek(), "+-.") ? 1 : 0));
+bool starts_number(Cursor cursor) {
+  if (is_one_of(cursor.next(), "+-.")) cursor.take();
+  return is_digit(cursor.next());
+}
+
+/// Where the value starts in the `= 1`, `": 1`, ` := 1` or `' => 1` that may follow a name.
+std::optional<Cursor> after_sign(const Cursor& cursor) {
+  Cursor sign = cursor.after(wrapping);
+  if (sign.skip("<-") || sign.skip(":=") || sign.skip("=>")) return sign;
+  if (sign.skip("==") || !is_one_of(sign.take(), ":=")) return std::nullopt;
+  return sign;
+}
+
+/// Takes all of `10**3`, `2 * n` and `leaps:1,0/0,1`, so that none is read as its first digits.
+/// `joiners` are what else, besides operators, ties more digits to a number.
+std::string take_value(Cursor& cursor, std::string_view joiners) {
+  std::string value = cursor.take_while(in_value);
+  while (!value.empty() && value.size() < 1000) {
+    Cursor ahead = cursor;
+    std::string link;
+    while (link.size() < 8 &&
+           (is_one_of(ahead.next(), " *+-^</:") || is_one_of(ahead.next(), joiners)))
+      link += ahead.take();
+    const bool is_sum = trimmed(link) == "*" || trimmed(link) == "+";
+    const bool joins = is_digit(ahead.next()) ? !joiners.empty() || !trimmed(link).empty()
+                                              : is_sum && is_letter(ahead.next());
+    if (!joins || link.find("//") != absent || link.find("/*") != absent) break;
+    value += link + ahead.take_while(in_value);
+    cursor.move_to(ahead);
+  }
+  if (value.ends_with('.')) value.pop_back();
+  return value;
+}
+
+/// Takes a list of numbers, such as leaps or cells, if one starts here.
+std::string take_numbers(Cursor& cursor) {
+  Cursor ahead = cursor;
+  std::string list;
+  for (int depth = 0; list.size() < 4000 && (list.empty() || depth > 0); list += ahead.take()) {
+    if (!is_one_of(ahead.next(), "0123456789-+, \t\n[]{}()")) break;
+    depth += is_opener(ahead.next()) ? 1 : is_closer(ahead.next()) ? -1 : 0;
+  }
+  if (std::ranges::none_of(list, is_digit)) return {};
+  cursor.move_to(ahead);
+  return list;
 }
 
 }  // namespace
 
-bool is_remark(std::string_view line) {
-  line = trimmed(line, " \t*");
-  return is_any_word(line.substr(0, line.find_first_of(" :")), remarks) ||
-         is_any_word(line, "true false");
+PastedToken PastedLexer::next() {
+  Cursor cursor = Cursor{input_}.after(" \t");
+  if (at_line_start() && cursor.at > 0) indent_ = cursor.at;
+  input_.text.skip(std::exchange(cursor.at, 0));
+  const char first = cursor.next();
+  if (first == '\0') return end_line(), end;
+  if (is_opener(first)) {
+    const PastedList list = list_at(cursor, at_line_start() || previous_ == 'g');
+    if (list != PastedList::none) return list == PastedList::grid ? grid : graph;
+  }
+  if (first == '\n' || (quote_ == '\0' && cursor.starts_comment())) {
+    const bool is_empty = first == '\n' && at_line_start();
+    input_.text.skip_line();
+    end_line();
+    return is_empty ? blank_line : line_end;
+  }
+  const PastedToken token = starts_number(cursor) ? read_number(cursor)
+                            : is_letter(first)    ? read_word(cursor)
+                                                  : read_mark(cursor);
+  input_.text.skip(cursor.at);
+  return token;
 }
 
-PastedToken PastedLexer::next() {
-  for (;;) {
-    const Glyph glyph = glyph_at(text_, 0);
-    const char first = glyph.typed;
-    const std::int64_t line = text_.line();
-    if (first == '\0') {
-      previous_ = '\n';
-      return {Kind::end, line};
-    }
-    if (first == '\n') {
-      text_.skip(1);
-      return {end_line(), line};
-    }
-    if (starts_number(text_)) return {read_number(), line};
-    if (is_letter(first)) return {read_word(), line};
-    if (is_opener(first)) {
-      grid_ = scan_grid(input_, 0, previous_ == '\n' || previous_ == 'g');
-      if (grid_) return {start_grid(), line};
-    }
-    if (quote_ == '\0' && starts_comment(text_, 0)) {
-      text_.skip_line();
-      end_line();
-      return {Kind::line_end, line};
-    }
-    const bool stray = is_quote(first) && !in_remark_ && is_stray_row();
-    text_.skip(glyph.length);
-    if (!is_blank(first)) pass_mark(first);
-    if (stray) return {Kind::stray_row, line};
-  }
+void PastedLexer::pass_list(PastedToken list) {
+  forget_grid();
+  // C++ needs no sign: `vector<string> rows{`.
+  if (previous_ == 'a') assigned_.push_back(words_.back());
+  if (list == grid) grid_names_.swap(assigned_);
+  if (list == grid) awaited_ = {"mouse-jump", "cat-jump"};
+  assigned_.clear();
+  previous_ = ']';
+  line_has_words_ = true;
+  in_explanation_ = false;
 }
 
 void PastedLexer::forget_grid() {
-  grid_names_ = {};
-  function_.clear();
-  places_left_ = 0;
+  grid_names_.clear();
+  awaited_.clear();
 }
 
-PastedToken::Kind PastedLexer::end_line() {
-  in_remark_ = false;
-  quote_ = '\0';
+void PastedLexer::end_line() {
+  if (!is_one_of(previous_, ":=g")) assigned_.clear();
   name_before_comma_.clear();
-  if (!is_one_of(previous_, ":=g")) assigned_ = {};
-  return std::exchange(previous_, '\n') == '\n' ? Kind::blank_line : Kind::line_end;
+  line_has_words_ = in_explanation_ = false;
+  indent_ = 0;
+  quote_ = '\0';
+  previous_ = '\n';
 }
 
-PastedToken::Kind PastedLexer::start_grid() {
-  forget_grid();
-  grid_names_ = std::exchange(assigned_, {});
-  // C++ needs no sign: `vector<string> rows{`.
-  if (grid_names_[1].empty() && previous_ == 'a') grid_names_[1] = name_;
-  word_before_name_.clear();
-  places_left_ = 2;
-  previous_ = ',';
-  in_remark_ = false;
-  return Kind::grid;
-}
-
-void PastedLexer::pass_mark(char mark) {
+PastedToken PastedLexer::read_mark(Cursor& cursor) {
+  const char mark = cursor.take();
   if (is_quote(mark)) {
-    const bool is_apostrophe = mark == '\'' && previous_ == 'a' && name_.size() > 1;
+    const bool is_apostrophe = mark == '\'' && previous_ == 'a' && words_.back().size() > 1;
     if (mark == quote_ || (quote_ == '\0' && !is_apostrophe)) quote_ = mark == quote_ ? '\0' : mark;
-    return;
+    Cursor ahead = cursor;
+    value_ = ahead.take_while(is_cell);
+    // Code that looks at cells has the likes of `cell in "MCF"`.
+    const bool is_row = value_.size() >= 3 && !trimmed(value_, ".").empty() &&
+                        is_quote(ahead.take()) && (previous_ != 'a' || ahead.next() == ',');
+    if (at_line_start()) previous_ = mark;
+    return is_row && !in_explanation_ ? stray_row : other;
   }
   // The brackets of `List.of(...)` and `.to_vec()` are still part of how the grid is written.
-  const bool ends_grid = places_left_ == 2 && word_before_name_.empty();
-  if (mark == '.' && ends_grid) {
-    const std::size_t end = read_while(0, in_word, value_);
-    if (text_.has(end, "()")) return text_.skip(end + 2);
+  Cursor method = cursor;
+  if (previous_ == ']' && mark == '.' && !method.take_while(in_word).empty() && method.skip("()")) {
+    return cursor.move_to(method), other;
   }
-  if (!is_one_of(mark, ",;") && !(is_closer(mark) && ends_grid)) places_left_ = 0;
-  if (is_one_of(mark, ",;")) assigned_ = {};
-  if (mark == ':') assigned_[0] = name_;
-  if (mark == '=' || (mark == '-' && previous_ == '<')) assigned_[1] = name_;
-  previous_ = mark;
+  if (is_closer(mark) && (previous_ == ']' || (at_line_start() && awaited_.size() == 2))) {
+    return previous_ = ']', other;
+  }
+  is_one_of(mark, ",;") ? assigned_.clear() : awaited_.clear();
+  if (is_one_of(mark, ":=<") && !words_.empty() && assigned_.size() < 8)
+    assigned_.push_back(words_.back());
+  previous_ = mark == ']' ? ')' : mark;
+  return mark == '}' ? divider : other;
 }
 
-PastedToken::Kind PastedLexer::read_number() {
-  text_.skip(read_rest_of_number(read_while(0, in_value, value_), false));
-  const char before = std::exchange(previous_, '0');
-  if (!second_name_.empty() && before == ',') {
-    name_ = std::exchange(second_name_, {});
-    return Kind::setting;
-  }
+PastedToken PastedLexer::read_number(Cursor& cursor) {
+  value_ = take_value(cursor, "");
+  line_has_words_ = true;
   // Prose may start with a number: "2. Next", "2) Next", "2: Next" or "2 cats".
-  const char after = glyph_at(text_, after_any(0)).typed;
-  const bool list_marker =
-      (value_.ends_with('.') || after == ')') && is_blank(text_.peek(after == ')' ? 1 : 0));
-  const bool is_prose = after == ':' || (before == '\n' && (list_marker || is_letter(after)));
-  if (places_left_ == 0 || is_prose) {
-    places_left_ = 0;
-    return Kind::word;
-  }
-  --places_left_;
-  function_ = word_before_name_;
-  return Kind::number;
+  const bool starts_prose = is_letter(cursor.after(") \t").next());
+  if ((std::exchange(previous_, '0') == '\n' && starts_prose) || cursor.next() == ':')
+    awaited_.clear();
+  if (awaited_.empty()) return other;
+  name_ = std::move(awaited_.back());
+  awaited_.pop_back();
+  return jump;
 }
 
-PastedToken::Kind PastedLexer::read_word() {
-  const std::string word_before = name_;
-  std::size_t end = read_while(0, in_word, name_);
-  // A name may be written as two words.
-  if (text_.peek(end) == ' ' && name_.size() <= 5 && is_letter(text_.peek(end + 1))) {
-    const std::size_t second_end = read_while(end + 1, in_word, value_);
-    if (names_.find(name_ + value_)) {
-      name_ += value_;
-      end = second_end;
-    }
-  }
+PastedToken PastedLexer::read_word(Cursor& cursor) {
+  awaited_.clear();
   if (previous_ != ',') name_before_comma_.clear();
-  const bool starts_line = std::exchange(previous_, 'a') == '\n';
-  text_.skip(end);
-  const bool passes_grid = std::ranges::find(grid_names_, name_) != grid_names_.end() &&
-                           text_.peek(after_any(0)) == ',' &&
-                           (function_.empty() || function_ == word_before);
-  places_left_ = passes_grid ? 2 : 0;
-  if (passes_grid) word_before_name_ = word_before;
-  const bool opens_remark = is_any_word(name_, remarks);
-  if (opens_remark || is_any_word(name_, "input example")) {
-    // In code, `expected = true` is one more variable among the jumps.
-    const bool is_code = quote_ != '\0' || name_.front() == to_lower(name_.front()) ||
-                         text_.peek(after_any(0)) == '=';
-    if (is_code) return Kind::word;
-    in_remark_ = opens_remark;
-    return Kind::heading;
+  if (!std::exchange(line_has_words_, true) && read_label(cursor)) return named;
+  if (std::exchange(previous_, 'a') != 'a') words_.clear();
+  if (words_.size() == 3) words_.erase(words_.begin());
+  const std::string& word = words_.emplace_back(cursor.take_while(in_word));
+  const char after = cursor.after(" \t").next();
+  if (after == ',' && std::ranges::count(grid_names_, word) > 0 &&
+      starts_number(cursor.after(", \t\n"))) {
+    awaited_ = {"mouse-jump", "cat-jump"};
+    return call;
   }
-  return read_assignment(starts_line);
+  const bool is_heading =
+      word == "Input" || word == "Output" || word == "Example" || word == "Explanation";
+  if (is_heading && quote_ == '\0' && after != '=') {
+    in_explanation_ = word == "Explanation";
+    return divider;
+  }
+  if (after == ',' && input_.names.find(word) != nullptr) name_before_comma_ = word;
+  return read_assignment(cursor) ? named : other;
 }
 
-/// Where the value starts in the `= 1`, `": 1`, ` := 1` or `' => 1` that may follow a name.
-std::optional<std::size_t> PastedLexer::after_sign() {
-  const std::size_t at = after_any(0, wrapping);
-  if (text_.has(at, "<-") || text_.has(at, ":=") || text_.has(at, "=>")) return at + 2;
-  const Glyph sign = glyph_at(text_, at);
-  if (!is_one_of(sign.typed, ":=") || text_.has(at, "==")) return std::nullopt;
-  return at + sign.length;
+/// A setting that starts its line needs no sign.
+bool PastedLexer::read_label(Cursor& cursor) {
+  const std::string_view line = input_.text.peek_line(0, 40);
+  const auto [setting, rest] = input_.names.leading(line);
+  if (setting == nullptr || (!rest.empty() && !is_blank(rest.front()))) return false;
+  name_ = setting->name;
+  const Cursor start{input_, line.size() - rest.size()};
+  return !after_sign(start) && read_value(cursor, start);
 }
 
-PastedToken::Kind PastedLexer::read_assignment(bool starts_line) {
-  const std::string first_name = std::exchange(name_before_comma_, {});
-  std::optional<std::size_t> start = after_sign();
-  if (start && is_word(name_, "grid")) {
-    text_.skip(*start);
+bool PastedLexer::read_assignment(Cursor& cursor) {
+  const std::optional<Cursor> start = after_sign(cursor);
+  if (start && is_any_word(words_.back(), "grid graph")) {
+    cursor.move_to(*start);
+    assigned_ = {words_.back()};
     previous_ = 'g';
-    assigned_[0] = name_;
-    in_remark_ = false;
-    return Kind::word;
+    if (cursor.after(" \t").next() != '\n' && is_quote(quote_)) quote_ = '\0';
+    return false;
   }
-  if (!start && names_.find(name_) && names_.find(name_) != &game_setting()) {
-    if (text_.peek(after_any(0)) == ',') name_before_comma_ = name_;
-    // A label needs no sign.
-    if (starts_line && is_digit(text_.peek(after_any(0, " \t\n")))) start = 0;
+  if (!start || in_explanation_ || !find_name()) return false;
+  if (name_before_comma_.empty() || !starts_number(start->after(" \t")))
+    return read_value(cursor, *start);
+  awaited_ = {name_, std::exchange(name_before_comma_, {})};
+  cursor.move_to(*start);
+  return false;
+}
+
+/// A name may be written as several words, and Go puts a type after it.
+bool PastedLexer::find_name() {
+  const SettingNames& names = input_.names;
+  for (const bool exact : {true, false}) {
+    name_.clear();
+    for (auto word = words_.rbegin(); word != words_.rend(); ++word) {
+      name_ = name_.empty() ? *word : *word + ' ' + name_;
+      if (exact ? names.find(name_) != nullptr || names_pieces(name_)
+                : names.resembled(name_) != nullptr)
+        return true;
+    }
+    if (words_.size() > 1 && names.find(name_ = words_.end()[-2]) != nullptr) return true;
   }
-  if (!start || in_remark_ || !names_.resembled(name_)) return Kind::word;
-  const std::size_t end = read_value(*start, !first_name.empty());
-  if (!is_setting_value()) return Kind::word;
-  if (!first_name.empty()) second_name_ = std::exchange(name_, first_name);
-  text_.skip(end);
-  return Kind::setting;
+  return false;
 }
 
-std::size_t PastedLexer::read_value(std::size_t offset, bool is_first_of_two) {
-  offset = read_while(after_any(after_any(offset, " \t\n"), wrapping), in_value, value_);
-  const bool was_type = !value_.empty() && is_letter(value_.front());
-  if (const std::size_t sign = after_any(offset); was_type && text_.peek(sign) == '=') {
-    offset = read_while(after_any(sign + 1), in_value, value_);
+bool PastedLexer::read_value(Cursor& cursor, Cursor start) {
+  const auto take = [&] {
+    start.move_to(start.after(" \t\n").after(wrapping));
+    value_ = is_opener(start.next()) ? take_numbers(start) : take_value(start, ",'");
+  };
+  take();
+  // What was taken may be a type, as in `cat_jump: i32 = 1`.
+  if (Cursor sign = start.after(" \t");
+      !value_.empty() && is_letter(value_.front()) && sign.take() == '=') {
+    start.move_to(sign);
+    take();
   }
-  offset = read_rest_of_number(offset, !is_first_of_two);
-  if (value_.ends_with('.')) value_.pop_back();
-  return offset;
-}
-
-/// Takes all of `10**3` and `1 << 3`, and of `1,000` and `1 000` where the number is known to be
-/// `alone`, so that none is read as its first digits.
-std::size_t PastedLexer::read_rest_of_number(std::size_t offset, bool alone) {
-  std::string more;
-  while (value_.size() < longest_word) {
-    const std::size_t digits = text_.after(offset, " *+^<");
-    const bool is_sum = digits > offset && digits > after_any(offset);
-    if (!is_sum && !(alone && is_one_of(text_.peek(offset), ", '"))) break;
-    const std::size_t end = read_while(is_sum ? digits : offset + 1, is_digit, more);
-    if (is_sum ? more.empty() : more.size() != 3) break;
-    value_ += text_.at_hand().substr(offset, end - offset);
-    offset = end;
+  // Code also follows these names with types and variables: `catJump: int`, `lazy=lazy`.
+  const Setting* setting = input_.names.resembled(name_);
+  const bool is_number = !value_.empty() && !is_letter(value_.front());
+  const bool needs_number = names_pieces(name_) || setting->required;
+  if (!is_number && (needs_number || input_.names.find(value_) == setting)) return false;
+  const std::string_view taken = input_.text.at_hand().substr(cursor.at, start.at - cursor.at);
+  for (const char letter : taken) {
+    if (is_quote(letter) && (quote_ == '\0' || quote_ == letter))
+      quote_ = quote_ == '\0' ? letter : '\0';
   }
-  return offset;
-}
-
-/// Code also follows these names with types and variables: `catJump: int`, `catJump=catJump`.
-bool PastedLexer::is_setting_value() const {
-  if (value_.empty()) return false;
-  if (!is_letter(value_.front())) return true;
-  const Setting* setting = names_.find(name_);
-  if (setting == &game_setting()) return is_any_word(value_, "duel hunt pursuit");
-  const bool is_jump = setting != nullptr && setting->required;
-  return !is_jump && names_.find(value_) != names_.resembled(name_) &&
-         names_.resembled(name_) != &game_setting();
-}
-
-bool PastedLexer::is_stray_row() {
-  const std::size_t end = read_while(glyph_at(text_, 0).length, is_cell, value_);
-  const Glyph closer = glyph_at(text_, end);
-  // Code that looks at cells has the likes of `cell in "MCF"`.
-  return value_.size() >= 3 && !trimmed(value_, ".").empty() && is_quote(closer.typed) &&
-         (previous_ != 'a' || text_.peek(end + closer.length) == ',');
-}
-
-std::size_t PastedLexer::after_any(std::size_t offset, std::string_view letters) {
-  while (is_one_of(glyph_at(text_, offset).typed, letters))
-    offset += glyph_at(text_, offset).length;
-  return offset;
-}
-
-std::size_t PastedLexer::read_while(std::size_t offset, bool (*belongs)(char), std::string& into) {
-  into.clear();
-  for (; into.size() < longest_word && belongs(text_.peek(offset)); ++offset) {
-    into += text_.peek(offset);
-  }
-  return offset;
+  cursor.move_to(start);
+  previous_ = '0';
+  return true;
 }
 
 }  // namespace catmouse::formats

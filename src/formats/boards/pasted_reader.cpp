@@ -5,213 +5,207 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/text/words.hpp"
+#include "formats/boards/forms.hpp"
+#include "formats/boards/setting_values.hpp"
 
 namespace catmouse::formats {
-namespace {
-
-using Kind = PastedToken::Kind;
-
-/// More than two cases could have between their grids.
-constexpr std::size_t most_named = 64;
-
-/// Enough of a line to tell whether it is a setting.
-constexpr std::size_t setting_sample = 200;
-
-/// Whether a turn-limit or to-move has already arrived on the next line. It never waits for one.
-bool has_setting_below(TextReader& text, const SettingNames& names) {
-  const std::string_view ahead = trimmed(text.ready(setting_sample));
-  if (ahead.empty() || to_lower(ahead.front()) != 't') return false;
-  return names.resembled(ahead.substr(0, ahead.find_first_of(":=\n"))) != nullptr;
-}
-
-}  // namespace
 
 std::optional<Board> PastedReader::read() {
-  Case found;
-  const auto start = waiting_ ? std::exchange(waiting_, std::nullopt) : find_start(found);
-  if (!start) {
-    if (!named_.empty()) {
-      found.error.note(fmt::format("{} belongs to no grid", shown(named_.front().name)),
-                       named_.front().line);
+  using enum PastedToken;
+  if (stop_ == end || stop_ == line_end) {
+    const bool was_answered = stop_ == line_end;
+    if (!was_answered) case_ = {};
+    read_to_stop(false);
+    const std::size_t lost = was_answered || stop_ == end ? count_own() : 0;
+    if (lost > 0) {
+      error_.note(fmt::format("{} belongs to no case; put it before its case ends",
+                              shown(between_.front().name)),
+                  between_.front().line);
+      give_to_case(lost);
     }
-    named_.clear();
-    found.error.throw_if_any();
-    return std::nullopt;
+    if (lost > 0 || stop_ == end) std::exchange(error_, {}).throw_if_any();
+    if (stop_ == end) return std::nullopt;
   }
-  if (start->kind == Kind::number) found.board = *named_board_;
-  found.board.line = named_.empty() ? start->line : named_.front().line;
-  take_named(found, named_.size());
-  if (start->kind == Kind::number) {
-    take_number(found, start->line);
-  } else {
-    take_grid(found);
-  }
-  read_after_grid(found);
-  keep_if_named(found);
-  found.error.throw_if_any();
-  return std::move(found.board);
-}
-
-/// Reads up to the next grid, or the next jumps for the last one. Rows and named settings that have
-/// lost their grid are an error.
-std::optional<PastedToken> PastedReader::find_start(Case& found) {
-  bool touches_last_case = std::exchange(just_ended_, false);
-  // A setting that would have gone to the case above, had it come through the pipe in time.
-  const bool missed_last_case = touches_last_case && !text_.peek_line(0, setting_sample).empty() &&
-                                has_setting_below(text_, names_);
-  bool settings_came_late = false;
-  for (;; touches_last_case = false) {
-    const PastedToken token = lexer_.next();
-    if (token.kind == Kind::grid || (token.kind == Kind::number && named_board_)) return token;
-    if (token.kind == Kind::end) return std::nullopt;
-    if (token.kind == Kind::setting) {
-      keep_named(found, token.line, Gap::none);
-      settings_came_late = settings_came_late || touches_last_case;
-      if (missed_last_case) return std::nullopt;
-    }
-    // They were meant for the case above, which has been answered without them.
-    const bool at_gap = token.kind == Kind::blank_line || token.kind == Kind::heading;
-    if (at_gap && settings_came_late && !has_both_jumps(found)) return std::nullopt;
-    if (token.kind == Kind::stray_row) {
-      found.error.note(fmt::format("{} belongs to no grid; a case is rows in brackets, then the "
-                                   "cat's jump and the mouse's",
-                                   shown(lexer_.value())),
-                       token.line);
-      named_board_.reset();
-      lexer_.forget_grid();
-      read_after_grid(found);
-      return std::nullopt;
-    }
-  }
-}
-
-void PastedReader::take_grid(Case& found) {
-  const PastedGrid grid = lexer_.take_grid();
-  if (!found.error.any()) found.error = grid.error;
-  found.error.attempt(text_.line(), [&] { grid.rows.finish(found.board); });
-  text_.skip(grid.end);
-  if (grid.end < text_.most_ahead()) return;
-  while (text_.peek() != '\0' && !is_closer(text_.peek())) text_.skip(1);
-}
-
-void PastedReader::keep_if_named(const Case& found) {
-  if (waiting_ && waiting_->kind == Kind::grid) return named_board_.reset();
-  if (found.numbers < 2 || !lexer_.follows_name() || found.error.any()) {
-    named_board_.reset();
-    waiting_.reset();
-    return lexer_.forget_grid();
-  }
-  named_board_ = Board{.grid = found.board.grid, .pieces = found.board.pieces};
-  for (const auto& [setting, value] : found.board.settings) {
-    if (!setting->required) named_board_->settings.set(*setting, value);
-  }
-}
-
-/// A case ends with its line once that line or bare numbers have given both jumps, so that it can
-/// be answered at once. Named jumps on lines of their own may have more settings below them.
-void PastedReader::read_after_grid(Case& found) {
-  const bool jumps_came_first = has_both_jumps(found);
-  bool on_grid_line = true;
-  Gap gap = Gap::none;
-  for (;;) {
-    const PastedToken token = lexer_.next();
-    const bool complete = has_both_jumps(found);
-    if (token.kind == Kind::line_end) {
-      const bool done = found.numbers >= 2 || (on_grid_line && complete && !jumps_came_first);
-      just_ended_ = done && !has_setting_below(text_, names_);
-      if (just_ended_) break;
-      on_grid_line = false;
-      gap = std::max(gap, Gap::line);
-    } else if (token.kind == Kind::heading) {
-      take_named(found, named_.size());
-      return finish_line(found);
-    } else if (token.kind == Kind::blank_line) {
-      gap = Gap::paragraph;
-      if (complete) break;
-    } else if (token.kind == Kind::setting) {
-      keep_named(found, token.line, std::exchange(gap, Gap::none));
-    } else if (token.kind == Kind::number && found.numbers >= 2) {
-      waiting_ = token;
-      break;
-    } else if (token.kind == Kind::number) {
-      // Jumps that were named stand, whatever else the grid is passed to.
-      if (found.numbers > 0 || !complete || !lexer_.follows_name()) take_number(found, token.line);
-    } else if (token.kind == Kind::grid) {
-      waiting_ = token;
-      return take_named(found, count_named_for(found, gap));
-    } else if (token.kind == Kind::end) {
-      break;
-    } else if (token.kind == Kind::stray_row) {
-      found.error.note(
-          fmt::format("the row {} is outside the grid's brackets", shown(lexer_.value())),
-          token.line);
-    }
-  }
-  take_named(found, named_.size());
-}
-
-/// Reads the rest of a heading's line, which may hold the start of the next case.
-void PastedReader::finish_line(Case& found) {
-  while (!waiting_ && !lexer_.at_line_start()) {
-    const PastedToken token = lexer_.next();
-    if (token.kind == Kind::setting) keep_named(found, token.line, Gap::none);
-    if (token.kind == Kind::grid) waiting_ = token;
-  }
-}
-
-void PastedReader::take_number(Case& found, std::int64_t line) {
-  found.numbers = lexer_.is_first_number() ? 1 : 2;
-  const char* jump = found.numbers == 1 ? "cat-jump" : "mouse-jump";
-  found.error.attempt(line, [&] { names_.add(found.board.settings, jump, lexer_.value()); });
-}
-
-void PastedReader::keep_named(Case& found, std::int64_t line, Gap gap) {
-  if (named_.size() == most_named) take_named(found, most_named);
-  named_.push_back({lexer_.name(), lexer_.value(), line, gap});
-}
-
-/// Gives the first settings to the case. JSON's null and Python's None are a limit of none.
-void PastedReader::take_named(Case& found, std::size_t count) {
-  for (std::size_t index = 0; index < count; ++index) {
-    const Named& named = named_[index];
-    found.error.attempt(named.line, [&] {
-      names_.add(found.board.settings, named.name, named.value == "null" ? "none" : named.value);
+  Board board = start_case();
+  read_to_stop(true);
+  give_to_case(count_own());
+  if (case_.is_call) called_ = board;
+  if (!error_.any()) error_ = doubt_;
+  for (const Named& named : case_.named) {
+    if (!matters(named)) continue;
+    board.line = std::min(board.line, named.line);
+    // JSON's null and Python's None are a limit of none.
+    error_.attempt(named.line, [&] {
+      input_.names.add(board.settings, named.name, named.value == "null" ? "none" : named.value);
     });
   }
-  named_.erase(named_.begin(), named_.begin() + static_cast<std::ptrdiff_t>(count));
+  std::exchange(error_, {}).throw_if_any();
+  return board;
 }
 
-bool PastedReader::has_both_jumps(const Case& found) const {
-  const auto is_named = [&](std::string_view jump) {
-    return std::ranges::any_of(named_, [&](const Named& named) {
-      return names_.resembled(named.name) == names_.find(jump);
+Board PastedReader::start_case() {
+  using enum PastedToken;
+  const bool had_rules = case_.named.size() > 2;
+  Board board = stop_ == call ? std::move(called_) : Board{};
+  board.line = input_.text.line();
+  case_ = {std::exchange(between_, {}), lexer_.indent(), stop_ == graph, stop_ == call};
+  gap_ = Gap::none;
+  if (doubt_.any()) error_ = std::exchange(doubt_, {});
+  if (stop_ == call && (had_rules || board.grid.size().rows == 0)) {
+    error_.note("a grid can have further jumps only if it is a good one with no other setting",
+                board.line);
+  } else if (stop_ == stray_row) {
+    lexer_.forget_grid();
+    error_.note(fmt::format("the row {} is outside any grid's brackets", shown(lexer_.value())),
+                board.line);
+  } else if (stop_ != call) {
+    lexer_.pass_list(stop_);
+    FirstError fault;
+    fault.attempt(board.line, [&] {
+      read_pasted_list(input_, stop_ == grid ? PastedList::grid : PastedList::graph, board);
     });
-  };
-  const Settings& settings = found.board.settings;
-  return (settings.find("cat-jump") || found.numbers >= 1 || is_named("cat-jump")) &&
-         (settings.find("mouse-jump") || found.numbers >= 2 || is_named("mouse-jump"));
+    if (fault.any()) error_ = fault;
+  }
+  return board;
 }
 
-/// Shares out the settings between two grids: they part at the widest gap that leaves the first
-/// case with no setting twice.
-std::size_t PastedReader::count_named_for(const Case& found, Gap gap_after) const {
-  const Settings& own = found.board.settings;
-  std::vector<const Setting*> seen;
-  if (own.find("cat-jump")) seen.push_back(names_.find("cat-jump"));
-  if (own.find("mouse-jump")) seen.push_back(names_.find("mouse-jump"));
-  const bool settings_lead = seen.size() == 2 && found.numbers == 0;
-  std::size_t best = 0;
-  const auto gap_at = [&](std::size_t cut) {
-    return cut < named_.size() ? named_[cut].gap_before : gap_after;
-  };
-  for (std::size_t cut = 1; cut <= named_.size(); ++cut) {
-    const Setting* setting = names_.resembled(named_[cut - 1].name);
-    if (std::ranges::find(seen, setting) != seen.end()) break;
-    seen.push_back(setting);
-    if (settings_lead ? gap_at(cut) > gap_at(best) : gap_at(cut) >= gap_at(best)) best = cut;
+/// Reads on to the next case. If the present one `may_answer`, it does not wait for more text once
+/// that case can be answered.
+void PastedReader::read_to_stop(bool may_answer) {
+  using enum PastedToken;
+  for (Gap gap = may_answer ? Gap::none : gap_;;) {
+    const bool is_at_gap = gap != Gap::none && lexer_.at_line_start();
+    if (is_at_gap && may_answer && can_answer(gap) && input_.text.ready(1).empty()) {
+      stop_ = line_end;
+      return;
+    }
+    const std::int64_t line = input_.text.line();
+    const PastedToken token = is_at_gap && other_form_starts(gap) ? end : lexer_.next();
+    gap = token == blank_line ? Gap::paragraph : token == line_end ? Gap::line : Gap::none;
+    gap_ = std::max(gap_, token == divider ? Gap::paragraph : gap);
+    error_.attempt(line, [&] { input_.text.clock().count(sizeof token); });
+    if (!ends_case(token, line, may_answer)) continue;
+    stop_ = token;
+    return;
   }
-  return best;
+}
+
+bool PastedReader::ends_case(PastedToken token, std::int64_t line, bool is_open) {
+  using enum PastedToken;
+  // Far more than two cases could have between their lists.
+  constexpr std::size_t most_named = 1000;
+  const bool is_whole =
+      (token == call || token == stray_row) && (case_.is_graph || has_jumps(between_.size()));
+  if (token == named || token == jump) {
+    if (between_.size() + case_.named.size() >= most_named) {
+      error_.note("a case has too many settings", line);
+      return false;
+    }
+    between_.push_back(
+        {lexer_.name(), lexer_.value(), line, lexer_.indent(), std::exchange(gap_, Gap::none)});
+    if (token == jump) give_to_case(between_.size());
+  } else if (token == call && !(is_whole && case_.is_call)) {
+    // Jumps that were given otherwise stand, whatever else the grid is passed to.
+    if (is_whole) lexer_.forget_grid();
+    case_.is_call = !is_whole;
+    return false;
+  } else if (token == stray_row && is_open && !(is_whole && gap_ != Gap::none)) {
+    error_.note(fmt::format("the row {} is outside the grid's brackets", shown(lexer_.value())),
+                line);
+    return false;
+  }
+  return token == grid || token == graph || token == call || token == stray_row || token == end;
+}
+
+/// Whether the case has all that it needs, and nothing named stands so far off that it may be the
+/// next one's. Settings on lines of their own may have more below them.
+bool PastedReader::can_answer(Gap gap) const {
+  const auto is_near = [&](const Named& named) { return named.gap_before < gap; };
+  return std::ranges::all_of(between_, is_near) && (case_.is_graph || has_jumps(between_.size()));
+}
+
+bool PastedReader::other_form_starts(Gap gap) {
+  const std::int64_t line = input_.text.line();
+  const char first = Cursor{input_}.after(" \t").next();
+  const bool touches = gap < Gap::paragraph;
+  if (line <= pasted_until_ || first == '\n' ||
+      (touches && (is_digit(first) || is_one_of(first, "[(\"'"))))
+    return false;
+  const FoundForm found =
+      touches ? find_form(input_, Form::pasted, 1) : find_form(input_, Form::pasted);
+  if (!touches) pasted_until_ = found.line - 1;
+  // An indented object is an entry in a program's table of cases.
+  const bool is_entry = touches && found.form == Form::json && is_blank(input_.text.peek());
+  if (found.form.value_or(Form::pasted) == Form::pasted || is_entry) return false;
+  if (touches && !between_.empty() && between_.back().gap_before != Gap::none) {
+    error_.note("a blank line must part a pasted case from a board in another form", line);
+  }
+  return true;
+}
+
+/// Whether the case would have a setting, if it took the first of those `between`.
+bool PastedReader::has(const Setting* setting, std::size_t between) const {
+  const auto sets_it = [&](const Named& named) { return input_.names.find(named.name) == setting; };
+  return setting != nullptr && (std::ranges::any_of(case_.named, sets_it) ||
+                                std::ranges::any_of(std::span(between_).first(between), sets_it));
+}
+
+bool PastedReader::has_jumps(std::size_t between) const {
+  return has(input_.names.find("cat-jump"), between) &&
+         has(input_.names.find("mouse-jump"), between);
+}
+
+/// A program has its own uses for such words as "mouse", "game" and another game's names.
+bool PastedReader::matters(const Named& named) const {
+  const Setting* setting = input_.names.find(named.name);
+  if (setting == nullptr && names_pieces(named.name)) {
+    return named.indent <= case_.indent && (case_.is_graph || is_opener(named.value.front()));
+  }
+  if (setting == nullptr) setting = input_.names.resembled(named.name);
+  if (setting->required) return true;
+  std::optional<GameKind> game = input_.game;
+  if (!game && case_.is_graph) game = GameKind::pursuit;
+  if (!game && has_jumps(between_.size())) game = GameKind::duel;
+  return (setting != &game_setting() && is_of(game, *setting)) ||
+         is_value_of(*setting, named.value);
+}
+
+/// How many of the settings between two cases are the first one's. They part at the widest gap.
+/// Among equal gaps, only a setting that comes again, or jumps that were lacking, can tell which.
+std::size_t PastedReader::count_own() {
+  for (std::size_t index = between_.size(); index-- > 0;) {
+    if (matters(between_[index])) continue;
+    Gap& after = index + 1 < between_.size() ? between_[index + 1].gap_before : gap_;
+    after = std::max(after, between_[index].gap_before);
+    between_.erase(between_.begin() + static_cast<std::ptrdiff_t>(index));
+  }
+  const std::size_t all = between_.size();
+  if (all == 0 || stop_ == PastedToken::end || stop_ == PastedToken::line_end) return all;
+  const auto gap_at = [&](std::size_t cut) { return cut < all ? between_[cut].gap_before : gap_; };
+  std::vector<std::size_t> cuts{0};
+  for (std::size_t cut = 1; cut <= all; ++cut) {
+    if (gap_at(cut) > gap_at(cuts.front())) cuts.clear();
+    if (cuts.empty() || gap_at(cut) == gap_at(cuts.front())) cuts.push_back(cut);
+  }
+  for (const std::size_t cut : cuts) {
+    if (cut < all && has(input_.names.find(between_[cut].name), cut)) return cut;
+  }
+  if (cuts.size() == 1 || (!has_jumps(0) && has_jumps(cuts.back()))) return cuts.back();
+  const Named& named = between_[cuts.front()];
+  doubt_.note(
+      fmt::format(
+          "{} could belong to the case before it or after it; put it on its case's line, or "
+          "part the cases with a blank line",
+          shown(named.name)),
+      named.line);
+  return cuts.front();
+}
+
+void PastedReader::give_to_case(std::size_t count) {
+  const auto given = between_.begin() + static_cast<std::ptrdiff_t>(count);
+  case_.named.insert(case_.named.end(), std::make_move_iterator(between_.begin()),
+                     std::make_move_iterator(given));
+  between_.erase(between_.begin(), given);
 }
 
 }  // namespace catmouse::formats

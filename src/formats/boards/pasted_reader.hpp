@@ -1,25 +1,28 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "formats/boards/input.hpp"
 #include "formats/boards/pasted_lexer.hpp"
 
 namespace catmouse::formats {
 
-/// Reads LeetCode cases out of a problem statement, a test-case box or source code.
+/// Reads LeetCode's grids and graphs out of a problem statement, a test-case box or source code.
 class PastedReader {
  public:
-  explicit PastedReader(Input& input) : text_(input.text), names_(input.names), lexer_(input) {}
+  explicit PastedReader(Input& input) : input_(input), lexer_(input) {}
 
-  /// The next case, or none at the end. Throws InputError after moving past a bad one.
+  /// The next case, or none at the end or at another form. Throws InputError after moving past a
+  /// bad one.
   std::optional<Board> read();
 
-  /// Whether the last case ran into the next, so that no other form can come between them.
-  bool is_midway() const { return waiting_ || !named_.empty() || !lexer_.at_line_start(); }
+  /// Whether what comes next bears on the last case, so that no other reader may take it.
+  bool is_midway() const {
+    return stop_ == PastedToken::line_end || !between_.empty() || !lexer_.at_line_start();
+  }
 
  private:
   /// How far apart two things stand.
@@ -29,37 +32,45 @@ class PastedReader {
     std::string name;
     std::string value;
     std::int64_t line = 0;
+    std::size_t indent = 0;
     Gap gap_before = Gap::none;
   };
 
   struct Case {
-    Board board;
-    FirstError error;
-    int numbers = 0;
+    std::vector<Named> named;
+    std::size_t indent = 0;
+    bool is_graph = false;
+    /// Whether its jumps followed the name of its grid, as further ones may.
+    bool is_call = false;
   };
 
-  std::optional<PastedToken> find_start(Case& found);
-  void take_grid(Case& found);
-  void read_after_grid(Case& found);
-  void finish_line(Case& found);
-  void keep_if_named(const Case& found);
-  void take_number(Case& found, std::int64_t line);
-  void keep_named(Case& found, std::int64_t line, Gap gap);
-  void take_named(Case& found, std::size_t count);
-  bool has_both_jumps(const Case& found) const;
-  std::size_t count_named_for(const Case& found, Gap gap_after) const;
+  Board start_case();
+  void read_to_stop(bool may_answer);
+  bool ends_case(PastedToken token, std::int64_t line, bool is_open);
+  bool can_answer(Gap gap) const;
+  bool other_form_starts(Gap gap);
+  bool has(const Setting* setting, std::size_t between) const;
+  bool has_jumps(std::size_t between) const;
+  bool matters(const Named& named) const;
+  std::size_t count_own();
+  void give_to_case(std::size_t count);
 
-  TextReader& text_;
-  const SettingNames& names_;
+  Input& input_;
   PastedLexer lexer_;
-  /// Settings that have been read, but not yet given to a case.
-  std::vector<Named> named_;
-  /// The lexer's last token, if it starts the next case.
-  std::optional<PastedToken> waiting_;
-  /// The last board without its jumps, if those followed its name, as others may too.
-  std::optional<Board> named_board_;
-  /// Whether the last case was taken to end with its line, with nothing yet seen below it.
-  bool just_ended_ = false;
+  Case case_;
+  FirstError error_;
+  /// What has been named since the case's list or jumps, and may be the next one's.
+  std::vector<Named> between_;
+  /// Since the last of those.
+  Gap gap_ = Gap::none;
+  /// What ended the case: the next one's first token, `end`, or `line_end` if nothing had come.
+  PastedToken stop_ = PastedToken::end;
+  /// The error for the cases on both sides of a setting that could be either's.
+  FirstError doubt_;
+  /// The board of a case that is a call, with no settings.
+  Board called_;
+  /// No other form starts before this line.
+  std::int64_t pasted_until_ = 0;
 };
 
 }  // namespace catmouse::formats

@@ -77,7 +77,10 @@ std::optional<hunt::Plan> read_plan(std::string_view text, const hunt::Game& gam
                                     const PlanReadOptions& options) {
   const std::string decoded = formats::read_answers_text(formats::bytes_of(text), UINT64_MAX);
   return formats::read_answer(decoded, game,
-                              {options.file, options.on_warning, {options.xy, options.one_based}})
+                              {.file = options.file,
+                               .warn = options.on_warning,
+                               .notation = {options.xy, options.one_based, options.reversed},
+                               .label = options.label})
       .plan;
 }
 

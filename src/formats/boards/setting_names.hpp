@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "formats/boards/game_kind.hpp"
@@ -12,46 +13,37 @@ namespace catmouse::formats {
 /// Whether a name is a slip of the fingers away from another, both as bare_name() gives them.
 bool is_slip_of(std::string_view typed, std::string_view meant);
 
-/// Tells which names in the boards of one game are settings. A name matches whatever its case,
-/// hyphens, underscores or spaces.
-///
-/// Some names are *reserved*: they can be nothing but a setting. The others came after format
-/// version 1, whose files may have them as titles or as keys of their own, and so they count only
-/// where their value shows what is meant.
+/// Whether a name is one for pieces or walls, such as "cats" or "Cheese cells".
+bool names_pieces(std::string_view name);
+
+/// Throws the InputError for such a name, where the pieces cannot be placed so.
+[[noreturn]] void refuse_pieces(std::string_view name, std::string_view instead);
+
+/// Every game's settings by name, whatever its case, hyphens, underscores or spaces.
 class SettingNames {
  public:
-  /// With no game, a board may be of any.
+  /// A slip is taken for one of this game's names before any other's.
   explicit SettingNames(std::optional<GameKind> game = {});
 
-  /// The reserved setting of this name, or null.
+  /// The setting of this name, or null.
   const Setting* find(std::string_view name) const;
 
-  /// The reserved setting that the name is, or is a slip away from, or null.
+  /// The setting that the name is, or is a slip away from, or null.
   const Setting* resembled(std::string_view name) const;
 
-  /// The setting, not a reserved one, that the name is or resembles and that the value is one of.
-  const Setting* plainly_set(std::string_view name, std::string_view value) const;
-
-  /// Whether the name is exactly that of a setting that is not reserved.
-  bool is_newer(std::string_view name) const;
+  /// The setting that the first words of a text name, or null, and the text after them.
+  std::pair<const Setting*, std::string_view> leading(std::string_view text) const;
 
   /// Adds a board's own setting, which may be any game's. Throws InputError, with no place, for
   /// an unknown name, a bad value, or one that contradicts an earlier one.
   void add(Settings& settings, std::string_view name, std::string_view value) const;
 
  private:
-  enum class Standing : std::uint8_t { reserved, newer, foreign };
-
   struct Name {
     std::string bare;
     const Setting* setting;
-    Standing standing;
   };
 
-  const Name* match(std::string_view name) const;
-  const Name* match_loosely(std::string_view name, std::optional<Standing> standing) const;
-
-  /// The game's own come first.
   std::vector<Name> names_;
 };
 

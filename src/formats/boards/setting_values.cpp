@@ -11,6 +11,7 @@
 
 #include "catmouse/errors.hpp"
 #include "core/text.hpp"
+#include "formats/text/typed_cells.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
@@ -18,23 +19,20 @@ namespace {
 
 using Type = Setting::Type;
 
-/// Reads "-2,1/1,0".
+/// Reads "-2,1/1,0" or "[[-2, 1], [1, 0]]".
 std::optional<Shape> read_leaps(std::string_view text) {
+  std::string list = fmt::format("[{}]", text);
+  std::ranges::replace(list, '/', ']');
   std::vector<Offset> offsets;
-  if (text.empty() || text.ends_with('/')) return std::nullopt;
-  while (!text.empty()) {
-    std::string_view leap = take_until(text, '/');
-    const auto rows = whole_number(trimmed(take_until(leap, ',')));
-    const auto cols = whole_number(trimmed(leap));
-    if (!rows || !cols) return std::nullopt;
-    offsets.push_back({*rows, *cols});
-  }
+  for (const Cell leap : listed_cells(list)) offsets.push_back({leap.row, leap.col});
+  if (offsets.empty() || text.ends_with('/')) return std::nullopt;
   return Shape::leaps(std::move(offsets));
 }
 
 std::optional<Shape> read_shape(std::string_view text) {
   if (is_word(text, "king")) return Shape::king();
   if (is_word(text, "knight")) return Shape::knight();
+  if (text.find_first_of("[({") == 0) return read_leaps(text);
   const std::size_t colon = text.find(':');
   if (colon == absent) return std::nullopt;
   const std::string_view kind = trimmed(text.substr(0, colon));
@@ -87,6 +85,12 @@ SettingValue parse_value(const Setting& setting, std::string_view typed) {
   throw InputError(text.empty()
                        ? fmt::format("{} has no value; it must be {}", setting.name, good)
                        : fmt::format("{} must be {}, not {}", setting.name, good, shown(text)));
+}
+
+bool is_value_of(const Setting& setting, std::string_view typed) try {
+  return read_value(setting, trimmed(typed)).has_value();
+} catch (const InputError&) {
+  return true;  // Leaps that pass a limit are still leaps.
 }
 
 void add_setting(Settings& settings, const Setting& setting, std::string_view typed) {

@@ -12,6 +12,8 @@ namespace catmouse::formats {
 /// Throws InputError, with no place, that says what the setting may be.
 SettingValue parse_value(const Setting& setting, std::string_view typed);
 
+bool is_value_of(const Setting& setting, std::string_view typed);
+
 /// Adds a board's own setting, which may not contradict an earlier one. Throws as parse_value().
 void add_setting(Settings& settings, const Setting& setting, std::string_view typed);
 

@@ -37,7 +37,7 @@ void Symbols::add(std::string_view characters, char letter) {
   while (!characters.empty()) {
     const std::string_view character = first_character(characters);
     if (character == " " && letter != '.') throw InputError("a space can only be floor");
-    if (character != emoji_selector) learn(character, letter);
+    if (character != emoji_selector && character != " ") learn(character, letter);
     space_is_floor_ |= character == " ";
     characters.remove_prefix(character.size());
   }

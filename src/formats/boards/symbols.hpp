@@ -19,11 +19,11 @@ class Symbols {
   /// Makes each of the characters a further way to write a letter, such as '#'.
   void add(std::string_view characters, char letter);
 
-  bool are_usual() const { return symbols_.empty(); }
+  bool are_usual() const { return symbols_.empty() && !space_is_floor_; }
   /// Rows are then taken as typed, and short ones are filled with floor.
   bool space_is_floor() const { return space_is_floor_; }
 
-  /// The text with the usual letter for each symbol.
+  /// The text with the usual letter for each symbol. Spaces stay.
   std::string translated(std::string_view text) const;
 
   /// The usual letters for a line's symbols, if it has some and nothing else but padding.

@@ -1,41 +1,40 @@
 #pragma once
 
-/// The forms that have a line for each row. One board's lines are found first, and then read.
+/// The lines of one board: its rows, if its form has a line for each, and what stands around it.
 
+#include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
-#include "formats/boards/input.hpp"
 #include "formats/boards/text_line.hpp"
 
 namespace catmouse::formats {
 
 struct TextBlock {
+  /// 0 if it has nothing but blank lines and comments.
   std::int64_t first_line = 0;
+  std::size_t length = 0;
   Settings settings;
   /// The lines of words above the rows.
   std::vector<TextLine> titles;
-  /// Never empty. A map's header is among them.
+  /// A map's header is among them.
   std::vector<TextLine> rows;
+  FirstError error;
 };
 
-/// The next block, or none at the end. Throws InputError after moving past a bad one.
-std::optional<TextBlock> read_text_block(Input& input);
+/// Reads to the end of the next rows and their settings, or to `end_line` if that comes first.
+TextBlock read_text_block(Input& input, std::int64_t end_line);
 
-/// Warns that a title was skipped.
-void warn_of_title(const Input& input, const TextLine& title);
+/// Takes the settings that start here, if a blank line or the end follows them.
+void read_settings_below(Input& input, TextBlock& block);
 
-/// Reads one board of the program's own form, typed or saved from a spreadsheet.
-std::optional<Board> read_board_text(Input& input);
+/// Throws InputError for a line of words that states a rule or a place, or is a scenario's.
+void require_mere_words(const Input& input, const TextLine& line, const Board& board);
 
-/// Reads one map of the Moving AI benchmarks. Settings may stand around it, as in board text.
-std::optional<Board> read_moving_ai(Input& input);
+/// The program's own form, typed or saved from a spreadsheet.
+Board read_board_text(Input& input, TextBlock& block);
 
-/// Whether a line is one start and goal of a scenario file, which goes with a map.
-bool is_scenario_line(std::string_view line);
-
-/// Moves past such a file, and throws the InputError that says what it is.
-[[noreturn]] void refuse_scenario(Input& input);
+/// A map of the Moving AI benchmarks.
+Board read_moving_ai(Input& input, TextBlock& block);
 
 }  // namespace catmouse::formats

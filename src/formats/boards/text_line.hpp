@@ -3,9 +3,9 @@
 /// What one line of board text is, judged without its neighbours.
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "formats/boards/input.hpp"
 
@@ -15,16 +15,17 @@ enum class LineKind : std::uint8_t {
   blank,
   comment,
   fence,       ///< A Markdown code fence.
-  separators,  ///< Only tabs, commas or semicolons: an empty row of a spreadsheet.
+  tabs,        ///< Only tabs: an empty row if the board's cells have tabs between, or else blank.
+  separators,  ///< Only commas or semicolons, or spaces that are floor: an empty row.
   row,         ///< Cells, or mostly cells.
   map_header,  ///< The first line of a Moving AI map.
-  setting,     ///< A setting, or what must have been meant as one.
+  setting,     ///< "name: value"
   words,       ///< Anything else: a title, or a row that went badly wrong.
 };
 
 struct TextLine {
   LineKind kind = LineKind::blank;
-  /// As it was typed, less any comment, and with the usual letters for a row's symbols.
+  /// As it was typed, less any comment.
   std::string text;
   std::int64_t number = 0;
 };
@@ -34,10 +35,11 @@ TextLine classify_line(std::string_view line, const Input& input, std::int64_t n
 /// The text without its cell_padding.
 std::string without_padding(std::string_view text);
 
-/// What stands between the runs of cell_padding, up to more parts than a row can have.
-std::vector<std::string_view> split_at_padding(std::string_view text);
-
 /// Adds what a line of the kind `setting` states. Throws InputError, with no place, if it cannot.
 void add_settings_from(const TextLine& line, const SettingNames& names, Settings& settings);
+
+/// Gives a board its grid and pieces, from rows in the usual letters. Where a space is floor, it
+/// fills short ones with spaces. Throws InputError with the row's line, or GaveUp.
+void draw_rows(Input& input, std::span<TextLine> rows, bool space_is_floor, Board& board);
 
 }  // namespace catmouse::formats

@@ -35,7 +35,7 @@ class ReadingClock {
   std::size_t stopped_for(const auto& wait) {
     const Clock::time_point before = Clock::now();
     const std::size_t result = wait();
-    if (started_) *started_ += Clock::now() - before;
+    started_ = started_.value_or(before) + (Clock::now() - before);
     return result;
   }
 

@@ -82,6 +82,11 @@ class TextReader {
   /// The number of the line at an offset that has been looked at.
   std::int64_t line_at(std::size_t offset) const;
 
+  /// The same for a part of at_hand().
+  std::int64_t line_of(std::string_view part) const {
+    return line_at(part.data() - at_hand().data());
+  }
+
   /// The byte at an offset from the next unread one; '\0' past the end, or past most_ahead().
   char peek(std::size_t offset = 0) {
     return offset < text_.size() - start_ || reach(offset) ? text_[start_ + offset] : '\0';

@@ -70,6 +70,12 @@ struct NumberedLine {
 
 std::vector<NumberedLine> lines_of(std::string_view text);
 
+/// The letters, hyphens, underscores and spaces that a text starts with.
+constexpr std::string_view leading_name(std::string_view text) {
+  const auto in_name = [](char letter) { return is_letter(letter) || is_one_of(letter, "-_ \t"); };
+  return text.substr(0, std::ranges::find_if_not(text, in_name) - text.begin());
+}
+
 /// A name in lower case, without hyphens, underscores or spaces. One that is longer than any name
 /// of ours is cut.
 std::string bare_name(std::string_view name);

@@ -1,0 +1,146 @@
+#include "formats/text/json_text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <ranges>
+
+#include "formats/text/json_values.hpp"
+#include "formats/text/words.hpp"
+
+namespace catmouse::formats {
+namespace {
+
+/// The memory for each byte of one token, through the parser's buffers and out again as an `id`.
+constexpr std::uint64_t token_cost = 16;
+
+bool in_scalar(char letter) {
+  return is_digit(letter) || is_letter(letter) || is_one_of(letter, "+-.");
+}
+
+/// Where a string, comment, number, word or mark ends. `peek` gives '\0' past the text's end.
+std::size_t token_end(const auto& peek, std::size_t at) {
+  const auto ends_line = [&](std::size_t offset) {
+    return peek(offset) == '\n' || peek(offset) == '\0';
+  };
+  const char first = peek(at++);
+  if (first == '"') {
+    while (peek(at) != '"' && !ends_line(at)) at += peek(at) == '\\' && !ends_line(at + 1) ? 2 : 1;
+    return ends_line(at) ? at : at + 1;
+  }
+  if (first == '/' && peek(at) == '*') {
+    for (++at; peek(at) != '\0'; ++at) {
+      if (peek(at) == '*' && peek(at + 1) == '/') return at + 2;
+    }
+  }
+  while (first == '/' ? !ends_line(at) : in_scalar(first) && in_scalar(peek(at))) ++at;
+  return at;
+}
+
+/// The parser's own account of a syntax error, less its position and its echo of the input.
+std::string explain(std::string_view message, std::string_view last_read) {
+  const std::size_t start = message.find(" - ");
+  message.remove_prefix(start == absent ? 0 : start + 3);
+  if (message.starts_with("invalid string: missing")) return "a string has no closing quote";
+  if (!message.starts_with("invalid literal"))
+    return std::string(message.substr(0, message.find("; last read")));
+  return fmt::format("expected quoted text, a number, true, false or null at the end of {}",
+                     shown(trimmed(last_read, " \t\n")));
+}
+
+}  // namespace
+
+std::string JsonText::plain() const {
+  if (!is_string()) return std::string(text);
+  if (text.find('\\') == absent) return std::string(text.substr(1, text.size() - 2));
+  return nlohmann::json::parse(text).get<std::string>();
+}
+
+std::string JsonText::compact(ReadingMemory memory) const {
+  if (!is_list() && !is_object() && text.find('\\') == absent) return std::string(text);
+  memory.require((is_string() ? token_cost : json_document_cost) * text.size());
+  return nlohmann::ordered_json::parse(text, nullptr, true, /*ignore_comments=*/true).dump();
+}
+
+void JsonText::for_each(const std::function<void(JsonText, JsonText)>& visit) const {
+  if (!is_list() && !is_object()) return;
+  const auto peek = [this](std::size_t at) { return at < text.size() ? text[at] : '\0'; };
+  JsonText key;
+  int depth = 0;
+  for (std::size_t at = 1, start = 1; at + 1 < text.size();) {
+    const char first = text[at];
+    if (depth == 0) start = at;
+    at = token_end(peek, at);
+    depth += is_one_of(first, "[{") ? 1 : is_one_of(first, "]}") ? -1 : 0;
+    if (depth > 0 || is_one_of(first, ",: \t\n/")) continue;
+    const JsonText value{text.substr(start, at - start)};
+    if (is_object() && key.text.empty()) {
+      key = value;
+    } else {
+      visit(std::exchange(key, {}), value);
+    }
+  }
+}
+
+JsonText JsonText::operator[](std::string_view name) const {
+  JsonText found;
+  for_each([&](JsonText key, JsonText value) {
+    if (key.plain() != name || std::exchange(found, value).text.empty()) return;
+    throw InputError(fmt::format("the key {} is given twice", shown(name)));
+  });
+  return found;
+}
+
+JsonExtent find_json_object(TextReader& text, int depth) {
+  const auto peek = [&](std::size_t at) { return text.peek(at); };
+  JsonExtent object;
+  std::string open;
+  char previous = ':';
+  for (std::size_t &at = object.length, held_from = 0; !object.is_closed && peek(at) != '\0';) {
+    const char first = peek(at);
+    if (first == '"' || is_digit(first)) held_from = at;
+    at = token_end(peek, at);
+    object.longest_token = std::max(object.longest_token, at - held_from);
+    if (first == '"' && peek(at - 1) != '"') break;
+    if (is_one_of(first, "[{")) {
+      // So an object that was cut short does not swallow those after it.
+      if (previous == ',' ? open.back() == '{' : !is_one_of(previous, ":[")) break;
+      open += first;
+      if (std::ssize(open) + depth > max_json_depth)
+        throw InputError(json_too_deep, {.line = text.line_at(at)});
+    } else if (is_one_of(first, "]}")) {
+      if ((open.back() == '{') != (first == '}')) break;
+      open.pop_back();
+      object.is_closed = open.empty();
+    }
+    if (!is_one_of(first, " \t\n/")) previous = first;
+  }
+  return object;
+}
+
+void require_valid_json(TextReader& text, const JsonExtent& object, ReadingMemory memory) {
+  using Json = nlohmann::json;
+  if (object.length > text.most_ahead() - (object.is_closed ? 0 : 1)) memory.refuse_text();
+  memory.require(token_cost * object.longest_token);
+  const std::string_view json = text.at_hand().substr(0, object.length);
+  const auto timed =
+      std::views::transform(json, [&](char byte) { return text.clock().count(1), byte; });
+  if (Json::accept(timed.begin(), timed.end(), /*ignore_comments=*/true)) return;
+  try {
+    const auto keep_nothing = [](int, Json::parse_event_t, const Json&) { return false; };
+    std::ignore =
+        Json::parse(timed.begin(), timed.end(), keep_nothing, true, /*ignore_comments=*/true);
+  } catch (const Json::parse_error& error) {
+    const std::string_view read = trimmed(json.substr(0, error.byte), " \t\n");
+    if (trimmed(read, "{ \t").ends_with('\n'))
+      throw InputError("the JSON object has no closing brace");
+    const std::string_view last_read = read.substr(std::max<std::size_t>(read.size(), 20) - 20);
+    throw InputError("the JSON is broken: " + explain(error.what(), last_read),
+                     {.line = text.line_at(read.size())});
+  } catch (const Json::out_of_range&) {
+    throw InputError("the JSON is broken: a number is too large");
+  }
+}
+
+}  // namespace catmouse::formats
