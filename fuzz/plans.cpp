@@ -11,8 +11,10 @@ void grade_as_plan(std::string_view text) try {
   hunt::Game game{
       .size = {12, 12}, .cats = {{6, 2}}, .mice = {{1, 7}}, .cheeses = {{1, 9}, {6, 9}, {10, 6}}};
   if (text.size() % 2 == 1) game.cats.push_back({7, 7});
-  const formats::PlanOptions options{.file = "input",
-                                     .notation = {.one_based = text.size() % 3 == 1}};
+  const formats::PlanOptions options{
+      .file = "input",
+      .notation = {.one_based = text.size() % 3 == 1, .reversed = text.size() % 7 == 1},
+      .label = text.size() % 5 == 1 ? "fs" : ""};
   const hunt::Grade grade = hunt::grade(game, formats::read_answer(text, game, options), {});
   require(grade.is_claim || grade.wins != grade.problem.has_value(),
           "a plan wins, or its problem is named");

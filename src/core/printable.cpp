@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdint>
+
 #include "core/text.hpp"
 
 namespace catmouse {
@@ -20,6 +22,23 @@ std::string printable(std::string_view text) {
     }
   }
   return result;
+}
+
+std::string without_terminal_codes(std::string_view text) {
+  enum class In : std::uint8_t { words, escape, code } in = In::words;
+  std::string visible;
+  for (const char letter : text) {
+    if (letter == '\x1b') {
+      in = In::escape;
+    } else if (in == In::words || letter == '\n') {
+      in = In::words;
+      visible += letter;
+    } else {
+      const bool opens = in == In::escape && letter == '[';
+      in = !opens && letter >= '@' && letter <= '~' ? In::words : In::code;
+    }
+  }
+  return visible;
 }
 
 }  // namespace catmouse

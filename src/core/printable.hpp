@@ -9,4 +9,7 @@ namespace catmouse {
 /// character but the tab spelt out, as "\x1b".
 std::string printable(std::string_view text);
 
+/// The text without a terminal's codes for colour and for clearing the screen.
+std::string without_terminal_codes(std::string_view text);
+
 }  // namespace catmouse

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <climits>
+#include <cstdint>
+#include <cstdlib>
 #include <span>
 #include <utility>
 
@@ -69,7 +71,7 @@ Grade grade(const Game& game, const Answer& answer, const Solution& best) {
   if (!answer.frames.empty()) return grade_moves(game, plan_shown(game, answer.frames));
   if (!answer.plan) return grade_claim(best);
   Grade graded = grade(game, *answer.plan);
-  if (graded.problem && answer.notation != Notation()) {
+  if (graded.problem && (answer.notation.xy || answer.notation.one_based)) {
     *graded.problem += " (Cells are shown as row,column, from 0.)";
   }
   return graded;
@@ -93,6 +95,11 @@ const SettingsTable<Notation>& notation_settings() {
           .help = "Read the plans' rows and columns as counting from 1",
           .otherwise = "its cells count from 1",
       }),
+      bind_setting<Notation, &Notation::reversed>({
+          .name = "plan-reversed",
+          .help = "Read the plans from the capture back to the start",
+          .otherwise = "it runs from the capture back to the start",
+      }),
   };
   return table;
 }
@@ -105,6 +112,48 @@ Cell reread(Cell cell, Notation from, Notation to) {
     return could_overflow ? part : part + shift;
   };
   return {shifted(cell.row), shifted(cell.col)};
+}
+
+Plan reread(Plan plan, Notation from, Notation to) {
+  for (std::vector<Cell>& cats : plan) {
+    for (Cell& cat : cats) cat = reread(cat, from, to);
+  }
+  if (from.reversed != to.reversed) std::ranges::reverse(plan);
+  return plan;
+}
+
+Plan deal_out(std::span<const Cell> cells, std::size_t cats) {
+  Plan plan;
+  for (; !cells.empty(); cells = cells.subspan(plan.back().size())) {
+    const std::span<const Cell> move = cells.first(std::min(cats, cells.size()));
+    plan.emplace_back(move.begin(), move.end());
+  }
+  return plan;
+}
+
+Plan plan_in_states(const Game& game, const Plan& moves) {
+  if (game.cats.size() != 1 || game.mice.size() != 1 || moves.size() % 2 != 0) return {};
+  const auto is_near = [&](std::int64_t from, int to) {
+    return std::abs(from - to) <= game.mouse_speed;
+  };
+  for (const std::size_t cat : {0U, 1U}) {
+    Plan plan;
+    Cell mouse = game.mice.front();
+    for (std::size_t state = 0; state < moves.size(); state += 2) {
+      const Cell next = moves[state + 1 - cat].front();
+      if (!is_near(mouse.row, next.row) || !is_near(mouse.col, next.col)) break;
+      mouse = next;
+      plan.push_back(moves[state + cat]);
+    }
+    if (2 * plan.size() == moves.size()) return plan;
+  }
+  return {};
+}
+
+bool goes_on_after_winning(const Game& game, const Plan& plan) {
+  const auto moves = moves_meant(game, plan);
+  const Grade whole = grade_moves(game, moves);
+  return !whole.legal && grade_moves(game, moves.first(whole.played.moves)).wins;
 }
 
 }  // namespace catmouse::hunt

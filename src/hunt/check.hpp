@@ -2,6 +2,7 @@
 
 /// Answers as people and their programs give them, and their grades.
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <vector>
@@ -27,6 +28,17 @@ const SettingsTable<Notation>& notation_settings();
 
 /// What a cell that was read in one notation means in another.
 Cell reread(Cell cell, Notation from, Notation to);
+Plan reread(Plan plan, Notation from, Notation to);
+
+/// The plan in which the cats take the cells in turn.
+Plan deal_out(std::span<const Cell> cells, std::size_t cats);
+
+/// The cat's plan, if the "moves" are really states: by turns the cat's cell and that of the one
+/// mouse, on a walk from its start. Otherwise it is empty.
+Plan plan_in_states(const Game& game, const Plan& moves);
+
+/// Whether a plan catches every mouse, and has more moves after that.
+bool goes_on_after_winning(const Game& game, const Plan& plan);
 
 /// What someone gave for a board: a plan, the frames of a game, or else the claim that no plan
 /// wins.

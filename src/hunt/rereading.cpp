@@ -71,9 +71,7 @@ class Rereader {
     Notation notation = answer.notation;
     notation_settings().apply(changes, notation);
     if (answer.names_parts) notation.xy = answer.notation.xy;
-    for (std::vector<Cell>& cats : *answer.plan) {
-      for (Cell& cat : cats) cat = reread(cat, answer.notation, notation);
-    }
+    answer.plan = reread(*std::move(answer.plan), answer.notation, notation);
   }
 
   /// A plan that wins under some readings wins under many, and a replay is cheaper than a search.

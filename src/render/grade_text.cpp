@@ -50,20 +50,26 @@ std::string describe(std::string_view name, const hunt::Assessment& assessment,
   const hunt::Grade& grade = assessment.grade;
   const auto [verdict, detail] = word_grade(assessment, best);
   const Ink fair = hunt::is_optimal(grade, best) == true ? Ink::mouse : Ink::strong;
-  std::string text = fmt::format(
-      "{}  {}: {}\n", paint(fmt::format("{:<7}", verdict), grade.problem ? Ink::cat : fair, terminal), name, detail);
+  std::string text =
+      fmt::format("{}  {}: {}\n",
+                  paint(fmt::format("{:<7}", verdict), grade.problem ? Ink::cat : fair, terminal),
+                  name, detail);
   if (!assessment.reading) return text;
-  return fmt::format("{}{:9}{} if {}.\n", text, "", grade.is_claim ? "No plan wins" : "This plan wins",
+  return fmt::format("{}{:9}{} if {}.\n", text, "",
+                     grade.is_claim ? "No plan wins" : "This plan wins",
                      describe_reading(*assessment.reading));
 }
 
 std::string describe(std::string_view file, const Score& score, const Terminal& terminal) {
+  const std::string ungraded =
+      score.ungraded == 0 ? "" : fmt::format(", {} not graded", grouped(score.ungraded));
   const std::string text =
-      fmt::format("{}: {} of {} correct, {} optimal.", file, grouped(score.correct),
-                  grouped(score.boards), grouped(score.optimal));
-  return fmt::format(
-      "{}{}\n", paint(text, Ink::strong, terminal),
-      score.reading ? " All are correct if " + describe_reading(*score.reading) + "." : "");
+      paint(fmt::format("{}: {} of {} correct, {} optimal{}.", file, grouped(score.correct),
+                        grouped(score.boards), grouped(score.optimal), ungraded),
+            Ink::strong, terminal);
+  if (!score.reading) return text + '\n';
+  return fmt::format("{} All {}are correct if {}.\n", text, ungraded.empty() ? "" : "the others ",
+                     describe_reading(*score.reading));
 }
 
 }  // namespace catmouse::render

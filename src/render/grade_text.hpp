@@ -1,6 +1,6 @@
 #pragma once
 
-/// The grades of `hunt check`, for people. Each function but the first gives whole lines.
+/// The grades of `hunt check`, for people.
 
 #include <cstddef>
 #include <optional>
@@ -35,7 +35,9 @@ struct Score {
   std::size_t boards = 0;
   std::size_t correct = 0;
   std::size_t optimal = 0;
-  /// The fewest changes under which all of them are correct, if some are not.
+  /// Those that were missing, or could not be read.
+  std::size_t ungraded = 0;
+  /// The fewest changes under which all that were graded are correct, if some are not.
   std::optional<Settings> reading;
 };
 

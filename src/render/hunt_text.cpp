@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <span>
 #include <vector>
 
 #include "core/text.hpp"
@@ -42,8 +41,8 @@ std::string draw_board(const hunt::Game& game, const hunt::Solution& solution,
 }
 
 /// A table with a row for each move. The mice's columns are left out if they would not fit.
+/// `hunt check` reads it back, with the headline above and the counts below.
 std::string list_moves(const hunt::Game& game, const hunt::Plan& plan, const Terminal& terminal) {
-  constexpr std::size_t most_rows = 500;
   const std::size_t width = std::max<std::size_t>(
       game.mice.size() > 1 ? 10 : 7, to_text(Cell{game.size.rows, game.size.cols}).size() + 2);
   const bool with_mice = 6 + width * (game.cats.size() + game.mice.size()) <=
@@ -63,19 +62,15 @@ std::string list_moves(const hunt::Game& game, const hunt::Plan& plan, const Ter
   add_headings("Cat", game.cats.size());
   if (with_mice) add_headings("Mouse", game.mice.size());
   end_row();
-  hunt::Match(game).replay(std::span(plan).first(std::min(plan.size(), most_rows)),
-                           [&](const hunt::Move& move) {
-                             text += fmt::format("{:>4}  ", move.number);
-                             for (const Cell cat : move.cats) add_column(to_text(cat));
-                             for (const hunt::MouseMove& mouse : move.mice) {
-                               if (with_mice) add_column(mouse.cell ? to_text(*mouse.cell) : "");
-                             }
-                             text += events_of(move);
-                             end_row();
-                           });
-  if (plan.size() > most_rows) {
-    text += fmt::format("and {} more; --json lists them all.\n", grouped(plan.size() - most_rows));
-  }
+  hunt::Match(game).replay(plan, [&](const hunt::Move& move) {
+    text += fmt::format("{:>4}  ", move.number);
+    for (const Cell cat : move.cats) add_column(to_text(cat));
+    for (const hunt::MouseMove& mouse : move.mice) {
+      if (with_mice) add_column(mouse.cell ? to_text(*mouse.cell) : "");
+    }
+    text += events_of(move);
+    end_row();
+  });
   return text + '\n';
 }
 

@@ -1,7 +1,9 @@
 """`hunt check` with many boards, claims of a loss, other readings and printed frames."""
 
 import csv
+import itertools
 import json
+import sys
 import unittest
 
 from program import ProgramTest
@@ -28,9 +30,76 @@ class Grading(ProgramTest):
             picked(self.run_json("hunt", "check", "boards", "own"), "correct", "wins", "moves"),
             [(True, True, 4), (True, False, None)],
         )
-        self.set_boards(LOST)
-        for_people = self.run_program("hunt", "solve", "boards").stdout
-        self.run_program("hunt", "check", "boards", "-", stdin=for_people)
+
+    def test_whatever_solve_prints_is_graded_as_its_json_is(self):
+        recipes = [
+            "--size 5x5 --cheeses 1",
+            "--size 7x7 --cats 2 --mice 2 --cat-pass yes",
+            "--size 6x6 --mice 2 --mouse-speed 2 --mouse-target keep",
+            "--size 5x60",
+        ]
+        ways = ["", "--search astar --trace", "--search dfs --trace --json"]
+        winners = set()
+        for seed, recipe in enumerate(recipes):
+            dealt = self.run_json(
+                "hunt", "generate", *recipe.split(), "--count=6", f"--seed={seed}"
+            )
+            for boards, way in itertools.product((dealt, dealt[:1]), ways):
+                with self.subTest(recipe=recipe, boards=len(boards), way=way):
+                    self.set_boards(*boards)
+                    words = "hunt", "solve", "boards", *way.split()
+                    solved = self.run_json(*(w for w in words if w not in ("--trace", "--json")))
+                    self.write("own", self.run_program(*words).stdout)
+                    self.assertEqual(
+                        picked(
+                            self.run_json("hunt", "check", "boards", "own", "--xy"),
+                            "correct",
+                            "moves",
+                        ),
+                        [(True, answer["moves"]) for answer in solved],
+                    )
+                    winners.update(answer["winner"] for answer in solved)
+        self.assertEqual(winners, {"cat", "mouse"})
+
+    def test_a_long_chase_with_no_board_drawn_is_read_back(self):
+        self.set_boards(
+            {"size": [3, 4000], "cats": [[0, 0]], "mice": [[1, 701]], "cheeses": [[1, 3999]]}
+        )
+        own = self.run_program("hunt", "solve", "boards").stdout
+        [grade] = self.run_json("hunt", "check", "boards", "-", stdin=own)
+        self.assertGreater(grade["moves"], 500)
+
+    def test_a_doubt_is_settled_by_the_flag_that_it_names(self):
+        words = "hunt", "check", "boards", "-"
+        log = f"BFS: {BEST}\nDFS: 5,4 5,6\n"
+        for count in 1, 2:
+            self.set_boards(*[WON] * count)
+            self.assertIn("--label", self.run_program(*words, stdin=log * count, code=2).stderr)
+            self.run_program(*words, "--label", "bfs", stdin=log * count)
+            self.run_program(*words, "--label", "dfs", stdin=log * count, code=1)
+
+    def test_a_plan_may_run_backwards(self):
+        self.set_boards(WON)
+        words, plan = ("hunt", "check", "boards", "-"), "9,3 7,2 6,4 4,5 2,6"
+        [grade] = self.run_json(*words, stdin=plan, code=1)
+        self.assertEqual(list(grade["reading"].items()), [("planXy", True), ("planReversed", True)])
+        self.run_program(*words, "--plan-xy", "--plan-reversed", stdin=plan)
+
+    def test_an_unreadable_line_does_not_hide_the_reading_of_the_others(self):
+        self.set_boards(WON, WON, WON)
+        answers = "4,5 6,4 7,2 9,3\nI crashed\n4,5 6,4 7,2 9,3\n"
+        done = self.run_program("hunt", "check", "boards", "-", stdin=answers, code=2)
+        self.assertIn(
+            "1 not graded. All the others are correct if its cells are column,row", done.stdout
+        )
+        program = sys.executable, "-c", f"import sys; sys.stdin.read(); print(end={answers!r})"
+        done = self.run_program("hunt", "test", "boards", "--json", "--", *program, code=1)
+        self.assertEqual(json.loads(done.stdout)["reading"], {"planXy": True})
+
+    def test_a_missing_line_does_not_fail_those_below_it(self):
+        self.set_boards(LOST, WON)
+        lines = self.run_json("hunt", "check", "boards", "-", stdin=BEST, code=2)
+        self.assertEqual(picked(lines, "correct"), [("absent",), ("absent",)])
 
     def test_a_claim_is_not_judged_at_a_limit(self):
         self.set_boards(WON)
@@ -92,6 +161,14 @@ class Grading(ProgramTest):
         for bad in log.replace("__M_O", "__X_O\n__M_O\n_____"), log.replace("__M_O", "MO___"):
             done = self.run_program(*words, "--symbols", "C,M,O,_", stdin=bad, code=2)
             self.assertRegex(done.stderr, r"<stdin>:(9|10): th")
+
+    def test_a_row_with_an_unknown_symbol_is_not_left_out(self):
+        words = "hunt", "check", "--frames", "-"
+        for log, line in ("M.F.\n....\n..C.\n\n.XF.\n....\n....", 5), ("..x.\nM.F.\n..C.", 1):
+            self.assertIn(
+                f"<stdin>:{line}: the row", self.run_program(*words, stdin=log, code=2).stderr
+            )
+        self.run_program(*words, stdin="Move...\nM.F...\n......\n..C...", code=1)
 
 
 if __name__ == "__main__":

@@ -78,7 +78,7 @@ class Solve(HuntTest):
             [answer] = self.run_json("hunt", "solve", *FAR, "--search", "bfs", flag, code=3)
             self.assert_fields(answer, gave_up=resource, winner=None, **UNKNOWN)
             self.assertGreater(answer["generated"], 0)
-            self.assertIn("--search reach", answer["message"])
+            self.assertIn("the search reach", answer["message"])
         [answer] = self.run_json("hunt", "solve", *FAR, "--memory-limit=24M")
         self.assertTrue(answer["optimal"])
 
@@ -145,7 +145,7 @@ class Check(HuntTest):
         self.assertIn("typo:2", done.stderr)
         self.assertIn("optimal  =sum: Wins in 4 moves", done.stdout)
         typo, missing, good = csv.DictReader((self.folder / "grades.csv").read_text().splitlines())
-        self.assertIn("'b'", typo["problem"])
+        self.assertIn("'4,b'", typo["problem"])
         self.assert_fields(missing, file="missing", legal="")
         self.assert_fields(good, file="'=sum", optimal="true", best_moves="4", problem="")
 

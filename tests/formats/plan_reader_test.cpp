@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "catmouse/read.hpp"
+#include "support/hunt_games.hpp"
 
 namespace catmouse::formats {
 namespace {
@@ -13,33 +14,9 @@ const hunt::Plan three_moves{{{5, 4}}, {{4, 6}}, {{2, 10}}};
 
 hunt::Answer read(std::string_view text, std::size_t cats = 1, PlanOptions options = {}) {
   options.file = "plan.txt";
-  return read_answer(read_answers_text(bytes_of(text), 1 << 30),
-                     {.cats = std::vector<Cell>(cats, {6, 2})}, options);
-}
-
-TEST(PlanReader, ReadsCellsHoweverTheyAreListed) {
-  for (const char* text : {
-           "5,4 4,6 2,10",
-           "5 4\r\n4 6\r\n\r\n2 10\r\n",
-           "\xef\xbb\xbf(5, 4), (4, 6), (2, 10).",
-           "[(5, 4), (4, 6), (2, 10)]",
-           "[[5, 4], [4, 6], [2, 10]]",
-           "{{5, 4}, {4, 6}, {2, 10}}",
-           "Path: 5,4 -> 4,6 \u2192 2,10",
-           "5,4-4,6-2,10",
-           "(5,4) -> (4,6)\n(4,6) -> (2,10)",
-           "Start: 5,4\nPath: 5,4 4,6 2,10",
-           "1. (5,4)\n2. (4,6)\n3. (2,10)",
-           "1) 5,4\n2) 4,6\n3) 2,10",
-           "Move 1: 5,4\nmove 2 4,6\nSTEP 3: 2,10",
-           "```text\n- 5,4  // first\n- 4,6  # 2 2\n* 2,10\n```",
-           "\"5\";\"4\";\n4.0\t6.0\n;;\n+2,10",
-           "1,5,4\n2,4,6\n3,2,10",
-           "| 5 | 4 |\n|---|---|\n| 4 | 6 |\n| 2 | 10 |",
-       }) {
-    const auto warn = [&](const Warning&) { ADD_FAILURE() << text; };
-    EXPECT_EQ(read(text, 1, {.warn = warn}).plan, three_moves) << text;
-  }
+  hunt::Game game = testing::standard_hunt();
+  if (cats == 2) game.cats.push_back({0, 0});
+  return read_answer(read_answers_text(bytes_of(text), 1 << 30), game, options);
 }
 
 TEST(PlanReader, ReadsTheJsonForms) {
@@ -50,16 +27,15 @@ TEST(PlanReader, ReadsTheJsonForms) {
   }
 }
 
-TEST(PlanReader, ReadsClaimsOfALoss) {
-  for (const char* text :
-       {"none", "null", "None\n", "\"none\"", "NO SOLUTION.", "No solution found", "[]", "Path: []",
-        "Cat: 6,2\nMouse path: 1,8 1,9\nResult: none", R"({"winner": "mouse", "plan": null})",
-        "The mouse wins: no plan catches it before the cheese is gone.\n\n  0 1 2\n0 C M F"}) {
-    EXPECT_TRUE(read(text).is_claim()) << text;
-  }
+TEST(PlanReader, ASearchThatGaveUpClaimsNothing) {
   EXPECT_EQ(read(R"({"winner": null, "plan": null, "gave_up": "time"})").plan, hunt::Plan());
-  EXPECT_EQ(read("Depth 2: no solution\nPath: 5,4 4,6 2,10").plan, three_moves);
-  EXPECT_THROW(read("Cheese left: none"), InputError);
+}
+
+TEST(PlanReader, ReversesTheMovesButNotTheCats) {
+  const hunt::Plan moves{{{5, 4}, {1, 2}}, {{4, 6}, {2, 4}}};
+  for (const char* text : {"4,6 2,4 5,4 1,2", "[[[4,6],[2,4]],[[5,4],[1,2]]]"}) {
+    EXPECT_EQ(read(text, 2, {.notation = {.reversed = true}}).plan, moves) << text;
+  }
 }
 
 TEST(PlanReader, ReadsCellsInTheirNotationUnlessTheirPartsAreNamed) {
@@ -79,45 +55,13 @@ TEST(PlanReader, ReadsCellsInTheirNotationUnlessTheirPartsAreNamed) {
 }
 
 TEST(PlanReader, DealsCellsToTheCatsInTurnAndLeavesBadMovesToTheRules) {
-  EXPECT_EQ(read("5,4 4,6\n-1,10", 2).plan, (hunt::Plan{{{5, 4}, {4, 6}}, {{-1, 10}}}));
-}
-
-TEST(PlanReader, SkipsProseWithAWarning) {
-  std::vector<std::int64_t> lines;
-  const auto warn = [&](const Warning& warning) { lines.push_back(warning.place.line); };
-  const char* text = "Homework 3, part two\nrow,col\n5,4\n4,6\n2,10\nTotal moves: 3";
-  EXPECT_EQ(read(text, 1, {.warn = warn}).plan, three_moves);
-  EXPECT_EQ(lines, (std::vector<std::int64_t>{1, 2, 6}));
-}
-
-TEST(PlanReader, TakesOnlyTheCatsCells) {
-  for (const char* text : {
-           "Goal: 3,9\nCat to mouse: 5,4 4,6 2,10\nMouse path: 1,8 1,9",
-           "Route of the cat [[5, 4], [4, 6], [2, 10]]",
-           "Final path: (5,4) (4,6) (2,10)\nFinal position: (2,10)",
-           "Best path of length 3 [(5,4), (4,6), (2,10)]",
-           "Mouse caught in 3 moves: 5,4 4,6 2,10\nMouse caught after 3 moves at 2,10",
-           "5,4 4,6 2,10\nExpanded: 1,234\n12,345,678 nodes",
-           "3\n5 4\n4 6\n2 10\n57\nDone",
-           "1,8 1,9\nSearched: 80 nodes\nCat route:\n5,4\n4,6 2,10\nVisited:\n0,0",
-           "Mouse path\n1,8\n1,9\nCat path\n5,4\n4,6\n2,10\nCheese\n1,9",
-           "Path of the mouse (2 steps):\nStep 1: 1,8\nStep 2: 1,9\nPlan:\n5,4 4,6 2,10",
-           "5,4\n4,6\nThe mouse eats a cheese\n2,10\ncaught at 2,10",
-           "Cat start: 6,2\nMouse: 1,7\nMove 1: 5,4\nMove 2: cat to 4,6\nFinal move: 2,10",
-           "Cat: 6,2\nCheese: 1,9\n5,4\n4,6\n2,10",
-       }) {
-    EXPECT_EQ(read(text).plan, three_moves) << text;
-  }
-  EXPECT_EQ(read("Path: 1,234\n3,235\nMove 3: 5,236").plan->size(), 3U);
-  EXPECT_EQ(read("0,0 0,0\n0,0 0,0").plan->size(), 4U);
-  EXPECT_EQ(read("Cat 1: 5,4\nCat 2: 4,6", 2).plan, (hunt::Plan{{{5, 4}, {4, 6}}}));
-  EXPECT_THROW(read("Cat 1: 5,4 4,6\nCat 2: 4,3 2,2", 2), InputError);
+  EXPECT_EQ(read("5,4 4,6 -1,10", 2).plan, (hunt::Plan{{{5, 4}, {4, 6}}, {{-1, 10}}}));
 }
 
 TEST(PlanReader, FindsTheLineThatAnswersEachBoard) {
   const auto numbers = [](std::string_view text) {
     std::vector<std::int64_t> found;
-    for (const NumberedLine& line : answer_lines(text, 3, {})) found.push_back(line.number);
+    for (const AnswerLine& line : answer_lines(text, 3, {})) found.push_back(line.number);
     return found;
   };
   using ::testing::ElementsAre;
@@ -130,15 +74,16 @@ TEST(PlanReader, FindsTheLineThatAnswersEachBoard) {
 }
 
 TEST(PlanReader, IsPublicAlongWithGrading) {
-  const hunt::Game game{
-      .size = {12, 12}, .cats = {{6, 2}}, .mice = {{1, 7}}, .cheeses = {{1, 9}, {6, 9}, {10, 6}}};
+  const hunt::Game game = testing::standard_hunt();
   std::vector<std::string> warned;
   const PlanReadOptions options{"mine.txt", true, true,
                                 [&](const Warning& at) { warned.push_back(at.place.file); }};
-  const auto plan = read_plan("\ufeffDone\r\n5,6 7,5 8,3 10,4\r\n", game, options);
+  const auto plan = read_plan("\ufeffSeen: 1,1\r\nPath: 5,6 7,5 8,3 10,4\r\n", game, options);
   EXPECT_TRUE(hunt::grade(game, plan.value()).wins);
   EXPECT_EQ(warned, std::vector<std::string>{"mine.txt"});
   EXPECT_EQ(read_plan("none", game), std::nullopt);
+  const char* searches = "BFS: 3,9 2,7 4,6 5,4\nDFS: 5,6 5,4";
+  EXPECT_THROW(read_plan(searches, game), InputError);
 }
 
 TEST(PlanReader, RefusesWhatMightBeAMistake) {
@@ -153,21 +98,13 @@ TEST(PlanReader, RefusesWhatMightBeAMistake) {
     }
   };
   refuses("", 0, "no plan");
-  refuses("5,4\n4,b\n2,10", 2, "'b'");
-  refuses("5,4\n,6", 2, "this line has 1");
-  refuses("5,4\nNaN,6", 2, "'NaN'");
-  refuses("5,4\n#REF!,6", 2, "'#REF!'");
-  refuses("5,4\nMove 2: four,6", 2, "'four'");
-  refuses("5,4\n4\n6 2,10", 3, "this line has 3");
-  refuses("5,4\n4.5,6", 2, "'4.5'");
-  refuses("Mouse path:\n1,8", 0, "no plan");
-  refuses("row=5, row=4", 1, "one row and one column");
-  refuses("Path: 4,b 2,10", 1, "'b'");
+  refuses("5,4\n4,b\n2,10", 2, "'4,b'");
+  refuses("5,4\n,6", 2, "',6'");
+  refuses("5,4\nNaN,6", 2, "'NaN,6'");
+  refuses("5,4\n#REF!,6", 2, "'#REF!,6'");
+  refuses("5,4 4", 1, "'4'");
   refuses("[[[5,4]],\n[[4,6", 2, "brackets");
-  refuses("{\"plan\":\n oops}", 2, "broken");
-  refuses(R"({"moves": 4})", 0, "no \"plan\"");
-  refuses("[[[5,4]],[[4]]]", 0, "move 2");
-  refuses("[[[1e999,4]]]", 0, "too large");
+  refuses("[[[5,4],[4,6],[2,7],[3,9]]]", 0, "a whole plan");
   refuses(std::string(100'000, '['), 0, "nested");
 }
 

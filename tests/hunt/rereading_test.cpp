@@ -12,7 +12,7 @@
 namespace catmouse::hunt {
 namespace {
 
-constexpr int change_count = 9;
+constexpr int change_count = 10;
 
 /// The first change is the highest bit, so that among as many changes a larger mask is earlier.
 bool has_change(unsigned mask, int index) { return (mask >> (change_count - 1 - index) & 1U) != 0; }
@@ -33,6 +33,7 @@ Plan renotated(Plan plan, unsigned mask, int shift) {
     if (has_change(mask, 7)) std::swap(move[0].row, move[0].col);
     if (has_change(mask, 8)) move[0] = {move[0].row + shift, move[0].col + shift};
   }
+  if (has_change(mask, 9)) std::ranges::reverse(plan);
   return plan;
 }
 
@@ -50,7 +51,8 @@ std::optional<std::string> plain_fewest_changes(const std::vector<Answered>& ans
   }
   if (!best) return std::nullopt;
   Settings changes = settings().changed(changed_by({}, *best));
-  changes.set_all(notation_settings().changed({has_change(*best, 7), has_change(*best, 8)}));
+  changes.set_all(notation_settings().changed(
+      {has_change(*best, 7), has_change(*best, 8), has_change(*best, 9)}));
   return to_text(changes);
 }
 
@@ -65,7 +67,7 @@ TEST(Rereading, FindsTheFewestChangesAsTryingThemAllDoes) {
   Random random(13);
   int explained = 0;
   for (int round = 0; round < 25; ++round) {
-    const auto mask = static_cast<unsigned>(random.below(512) & random.below(512));
+    const auto mask = static_cast<unsigned>(random.below(1024) & random.below(1024));
     std::vector<Answered> answers;
     for (int board = 0; board < 3; ++board) {
       const Game game = testing::random_hunt({{6, 6}, 1, 1, 3, 1 + round % 2}, 3 * round + board);

@@ -9,6 +9,7 @@
 #include "cli/console.hpp"
 #include "cli/limit_flags.hpp"
 #include "cli/output_file.hpp"
+#include "cli/plan_flags.hpp"
 #include "core/printable.hpp"
 #include "core/text.hpp"
 #include "formats/boards/games.hpp"
@@ -42,6 +43,7 @@ class HuntCheck : public Command {
     return {"hunt", "check", "Grade plans, and name each one's first bad move",
             "catmouse hunt check boards.txt answers/*.txt --csv grades.csv\n"
             "echo '5,4 4,6 2,7 3,9' | catmouse hunt check board.txt -\n"
+            "catmouse hunt check board.txt output.txt --label bfs\n"
             "catmouse hunt check --frames --symbols C,M,O,_ log.txt"};
   }
 
@@ -51,8 +53,7 @@ class HuntCheck : public Command {
                          "several boards; - is standard input",
                          files_);
     board_.declare(arguments);
-    arguments.flag("--plan-xy", "Read the plans' cells as column,row", notation_.xy);
-    arguments.flag("--plan-one-based", "Count the plans' cells from 1", notation_.one_based);
+    declare_plan_flags(arguments, plan_options_);
     arguments.flag("--frames", "Each file is a log that shows the board after each move", frames_);
     limit_flags_.declare(arguments);
     limit_flags_.declare_node_limit(arguments);
@@ -131,8 +132,10 @@ class HuntCheck : public Command {
   }
 
   void check_file(const std::string& path) {
-    formats::PlanOptions options{
-        .warn = pass_on_warning, .notation = notation_, .text_is_xy = board_.xy()};
+    formats::PlanOptions options = plan_options_;
+    options.warn = pass_on_warning;
+    options.text_is_xy = board_.xy();
+    has_given_up_ = false;
     try {
       InputFile file(path);
       options.file = file.name();
@@ -154,7 +157,7 @@ class HuntCheck : public Command {
 
   void check_frames(const std::string& path, std::string_view text,
                     const formats::PlanOptions& options) {
-    auto [game, answer] = formats::read_frames(text, board_.symbols, board_.overrides());
+    auto [game, answer] = formats::read_frames(text, board_.reading.symbols, board_.overrides());
     if (const auto stray = hunt::first_stray_mouse(game, answer.frames)) {
       report_warning(stray->message, {options.file, stray->place.line});
     }
@@ -182,21 +185,39 @@ class HuntCheck : public Command {
       }
       try {
         options.line = lines[index].number;
-        answers.push_back(
-            {exercise.game, formats::read_answer(lines[index].text, exercise.game, options)});
-        const Mark given = mark(origin, exercise, answers.back().answer);
+        hunt::Answer answer = formats::read_answer(lines[index].text, exercise.game, options);
+        if (may_be_misplaced(answer, index, exercises_.size() - lines.size())) {
+          throw InputError(
+              "this line is right for a later board, so one above may be missing; "
+              "give a line for each board",
+              {options.file, options.line});
+        }
+        answers.push_back({exercise.game, answer});
+        const Mark given = mark(origin, exercise, std::move(answer));
         score.correct += given.correct ? 1 : 0;
         score.optimal += given.optimal ? 1 : 0;
         if (json_) print(given.text);
         if (!json_ && !given.correct) failures += given.text;
       } catch (const InputError& error) {
-        report(error);
-        record_ungraded(origin, error);
+        const InputError refusal = with_flags_named(error);
+        report(refusal);
+        record_ungraded(origin, refusal);
       }
     }
     if (json_) return;
-    if (answers.size() == score.boards && !failures.empty()) score.reading = reading_of(answers);
+    score.ungraded = score.boards - answers.size();
+    if (!failures.empty()) score.reading = reading_of(answers);
     print(render::describe(printable(path), score, terminal()) + failures);
+  }
+
+  /// Whether an answer is wrong for its board, but right for one that missing lines would give it.
+  bool may_be_misplaced(const hunt::Answer& answer, std::size_t index, std::size_t missing) const {
+    const auto is_right = [&](const Exercise& other) {
+      return !other.refusal && hunt::grade(other.game, answer, other.best).correct == true;
+    };
+    constexpr std::size_t most_tried = 50;
+    const auto later = std::span(exercises_).subspan(index + 1, std::min(missing, most_tried));
+    return !later.empty() && !is_right(exercises_[index]) && std::ranges::any_of(later, is_right);
   }
 
   std::optional<Settings> reading_of(std::span<const hunt::Answered> answers) const {
@@ -222,7 +243,7 @@ class HuntCheck : public Command {
         hunt::assess({exercise.game, std::move(answer)}, best, budget);
     const std::string name =
         exercises_.size() > 1 ? fmt::format("board {}", origin.board) : printable(origin.file);
-    if (assessed.gave_up) {
+    if (assessed.gave_up && !std::exchange(has_given_up_, true)) {
       report_warning(fmt::format("gave up on finding a reading under which board {} is correct: {}",
                                  origin.board, assessed.gave_up->what()),
                      {std::string(origin.file)});
@@ -246,7 +267,7 @@ class HuntCheck : public Command {
 
   std::vector<std::string> files_;
   BoardFlags board_{formats::GameKind::hunt};
-  hunt::Notation notation_;
+  formats::PlanOptions plan_options_;
   bool frames_ = false;
   LimitFlags limit_flags_;
   bool json_ = false;
@@ -255,6 +276,8 @@ class HuntCheck : public Command {
   Limits limits_;
   std::vector<Exercise> exercises_;
   std::string table_{formats::grades_header};
+  /// Whether the search for a reading has reached a limit in this file, which is told only once.
+  bool has_given_up_ = false;
   ExitCode exit_code_ = ExitCode::answered;
 };
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/deal_flags.hpp"
+#include "cli/plan_flags.hpp"
 #include "cli/test/test_command.hpp"
 #include "core/text.hpp"
 #include "formats/boards/board_writer.hpp"
@@ -32,8 +33,7 @@ class HuntTest : public TestCommand<hunt::Game> {
     flags_.declare(arguments);
     flags_.limits.declare_node_limit(arguments);
     arguments.flag("--optimal", "Also fail a plan that wins, but is not the best", optimal_);
-    arguments.flag("--plan-xy", "Read the plans' cells as column,row", notation_.xy);
-    arguments.flag("--plan-one-based", "Count the plans' cells from 1", notation_.one_based);
+    declare_plan_flags(arguments, plan_options_);
     declare_hunt_recipe(arguments, recipe_);
     flags_.board.declare_only_settings(arguments);
   }
@@ -60,7 +60,7 @@ class HuntTest : public TestCommand<hunt::Game> {
   hunt::Answer answer_in(std::string_view line, const hunt::Game& game) const {
     // Reading a flood, and grading it under each reading, would take minutes.
     if (line.size() > lab::longest_answer(game)) throw InputError("it is far longer than any game");
-    return formats::read_answer(line, game, {.notation = notation_});
+    return formats::read_answer(line, game, plan_options_);
   }
 
   lab::Exam<hunt::Game> make_exam(const Limits& limits) const override {
@@ -69,7 +69,8 @@ class HuntTest : public TestCommand<hunt::Game> {
         return lab::judge_hunt(game, answer_in(line, game), optimal_, limits);
       } catch (const InputError& error) {
         return std::optional(lab::Failure{
-            lab::Fault::unreadable, fmt::format("That is not a plan, or none: {}.", error.what())});
+            lab::Fault::unreadable,
+            fmt::format("That is not a plan, or none: {}.", with_flags_named(error).what())});
       }
     };
     return {.question = question,
@@ -80,20 +81,27 @@ class HuntTest : public TestCommand<hunt::Game> {
             .patience = std::nullopt};
   }
 
-  /// The fewest changes under which every answer is correct, if there are any.
-  std::optional<Settings> reading(std::span<const hunt::Game> boards,
-                                  const lab::Findings<hunt::Game>& found,
-                                  const Limits& limits) const {
-    if (!found.failure || found.answers.size() < found.tried) return std::nullopt;
-    try {
-      std::vector<hunt::Answered> answered;
-      for (std::size_t index = 0; index < found.tried; ++index) {
-        answered.push_back({boards[index], answer_in(found.answers[index], boards[index])});
+  /// The answers that can be read, each with its board.
+  std::vector<hunt::Answered> readable_answers(std::span<const hunt::Game> boards,
+                                               std::span<const std::string> lines) const {
+    std::vector<hunt::Answered> answered;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      try {
+        answered.push_back({boards[index], answer_in(lines[index], boards[index])});
+      } catch (const InputError&) {
+        continue;  // The trial has failed it, and it says nothing of the rules.
       }
+    }
+    return answered;
+  }
+
+  /// The fewest changes under which every one is correct, if there are any.
+  static std::optional<Settings> reading(std::span<const hunt::Answered> answered,
+                                         const Limits& limits) {
+    try {
       Budget budget(limits);
       std::optional<Settings> changes = hunt::fewest_changes(answered, budget);
       if (changes && !changes->empty()) return changes;
-    } catch (const InputError&) {  // No reading mends a line that cannot be read.
     } catch (const GaveUp& gave_up) {
       report_warning(fmt::format("other readings were not all tried: {}", gave_up.what()));
     }
@@ -118,10 +126,15 @@ class HuntTest : public TestCommand<hunt::Game> {
   std::string report(std::span<const hunt::Game> boards, const lab::Findings<hunt::Game>& found,
                      const Limits& limits) const override {
     lab::Exhibit exhibit = found.failure ? exhibit_of(found.board, limits) : lab::Exhibit();
-    const std::optional<Settings> changes = reading(boards, found, limits);
+    std::vector<hunt::Answered> answered;
+    if (found.failure && found.answers.size() == found.tried) {
+      answered = readable_answers(boards, found.answers);
+    }
+    const std::optional<Settings> changes = reading(answered, limits);
     if (changes) {
-      exhibit.hint =
-          fmt::format("Every answer is correct if {}.", render::describe_reading(*changes));
+      exhibit.hint = fmt::format("Every answer {}is correct if {}.",
+                                 answered.size() < found.tried ? "that could be read " : "",
+                                 render::describe_reading(*changes));
     }
     const std::size_t correct = found.tried - found.failed + (optimal_ ? found.not_optimal : 0);
     const std::size_t optimal = correct - found.not_optimal;
@@ -138,7 +151,7 @@ class HuntTest : public TestCommand<hunt::Game> {
   }
 
   lab::HuntRecipe recipe_;
-  hunt::Notation notation_;
+  formats::PlanOptions plan_options_{.line = 1};
   bool optimal_ = false;
 };
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "core/printable.hpp"
 #include "core/text.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/boards/grid_builder.hpp"
@@ -16,18 +17,19 @@
 namespace catmouse::formats {
 namespace {
 
-/// A line as a terminal shows it. A code that clears the screen would otherwise cost every frame
-/// its top row, and so change the board.
-std::string without_terminal_codes(std::string_view line) {
-  const auto ends_code = [](char letter) { return letter >= '@' && letter <= '~'; };
-  std::string visible(take_until(line, '\x1b'));
-  while (!line.empty()) {
-    std::string_view code = take_until(line, '\x1b');
-    if (code.starts_with('[')) code.remove_prefix(1);
-    const std::size_t last = std::ranges::find_if(code, ends_code) - code.begin();
-    if (last < code.size()) visible += code.substr(last + 1);
+/// Whether a line is a row of about this width but for some character that is no symbol.
+bool is_spoilt_row(std::string_view line, const Symbols& symbols, int width) {
+  const std::string letters = symbols.translated(line);
+  int known = 0;
+  int all = 0;
+  for (std::string_view rest = letters; !(rest = trimmed(rest, cell_padding)).empty(); ++all) {
+    known += is_one_of(rest[0], "CMF.") ? 1 : 0;
+    rest.remove_prefix(first_character(rest).size());
   }
-  return visible;
+  const auto is_small = [](char letter, bool) { return letter >= 'a' && letter <= 'z'; };
+  const bool has_word = !std::ranges::search_n(letters, 3, true, is_small).empty();
+  return all >= width && all <= width + 2 && 2 * known > all && !has_word &&
+         !symbols.only_cells_in(line);
 }
 
 /// Calls `visit` with each frame, as a board.
@@ -46,7 +48,7 @@ void for_each_frame(std::string_view text, const Symbols& symbols, Visit visit) 
     builder.clear();
   };
   for (const auto& [number, line] : lines_of(text)) {
-    const std::optional<std::string> cells = symbols.only_cells_in(without_terminal_codes(line));
+    const std::optional<std::string> cells = symbols.only_cells_in(line);
     const bool is_floor = cells && trimmed(*cells, ".").empty();
     if (!cells || (std::ssize(*cells) != builder.size().cols && (is_floor || !has_pieces))) {
       end_run();
@@ -83,18 +85,20 @@ hunt::Frame frame_of(const Board& board, Size size) {
 
 }  // namespace
 
-hunt::Answered read_frames(std::string_view text, const Symbols& symbols,
+hunt::Answered read_frames(std::string_view log, const Symbols& symbols,
                            const Overrides& overrides) {
-  hunt::Answered shown;
-  std::vector<hunt::Frame>& frames = shown.answer.frames;
+  // A code that clears the screen would otherwise cost every frame its top row.
+  const std::string text = without_terminal_codes(log);
+  hunt::Answered played;
+  std::vector<hunt::Frame>& frames = played.answer.frames;
   for_each_frame(text, symbols, [&](const Board& board) {
     try {
-      if (frames.empty()) shown.game = to_hunt(board, overrides);
+      if (frames.empty()) played.game = to_hunt(board, overrides);
     } catch (const InputError& error) {
       throw InputError(fmt::format("the first frame is the board, and {}", error.what()),
                        {.line = board.line});
     }
-    frames.push_back(frame_of(board, shown.game.size));
+    frames.push_back(frame_of(board, played.game.size));
   });
   if (frames.empty()) {
     if (!symbols.are_usual())
@@ -102,8 +106,14 @@ hunt::Answered read_frames(std::string_view text, const Symbols& symbols,
     throw InputError("there is no frame here; a frame's rows have only C, M, F and '.'", {},
                      {"symbols"});
   }
-  if (shown.game.cats.size() > 1) throw InputError("frames can follow only one cat");
-  return shown;
+  for (const auto& [number, line] : lines_of(text)) {
+    if (!is_spoilt_row(line, symbols, played.game.size.cols)) continue;
+    throw InputError(
+        fmt::format("the row {} has a character that is no symbol; replace it", shown(line)),
+        {.line = number}, {"symbols"});
+  }
+  if (played.game.cats.size() > 1) throw InputError("frames can follow only one cat");
+  return played;
 }
 
 }  // namespace catmouse::formats

@@ -1,246 +1,179 @@
 #include "formats/plans/plan_line.hpp"
 
-#include <algorithm>
-#include <array>
 #include <span>
-
-#include "formats/text/words.hpp"
 
 namespace catmouse::formats {
 namespace {
 
-constexpr std::string_view digits = "0123456789";
-constexpr std::string_view separators = " \t,;|()[]{}<>\"'`*";
-/// Arrows, dashes, bullets, curly quotes and spaces that word processors put in.
-constexpr std::array<std::string_view, 12> wide_separators{"\u2192", "\u21d2", "\u2013", "\u2014",
-                                                           "\u2022", "\u2018", "\u2019", "\u201c",
-                                                           "\u201d", "\u00a0", "\u202f", "\uff0c"};
-
-// The words by which a label is judged.
 constexpr std::string_view route_words =
-    "path paths route routes plan move moves step steps leap leaps jump jumps solution trajectory "
-    "sequence";
-constexpr std::string_view cat_words = "cat cats knight";
-constexpr std::string_view prey_words = "mouse mice cheese cheeses food";
-constexpr std::string_view catch_words = "catch catches catching caught capture captured captures";
-constexpr std::string_view place_words = "goal target end ends final eaten size board grid";
+    "path route plan move moves step steps leap leaps jump jumps solution answer result";
 
-std::string_view first_word(std::string_view text) {
-  return text.substr(0, std::ranges::find_if_not(text, is_letter) - text.begin());
-}
-
-/// The telling words of one sentence of a label.
-struct LabelWords {
-  bool route = false;
-  bool cat = false;
-  /// As the subject, which it is not in "Path to the mouse" or "Mouse caught in these moves".
-  bool prey = false;
-  bool place = false;
-  bool start = false;
-  bool ends_with_at = false;
-};
-
-LabelWords words_of(std::string_view sentence) {
-  LabelWords words;
-  bool past_subject = false;
-  while (!sentence.empty()) {
-    const std::string_view word = first_word(sentence);
-    sentence.remove_prefix(std::max<std::size_t>(word.size(), 1));
-    if (word.empty()) continue;
-    const bool catches = is_any_word(word, catch_words);
-    past_subject |= catches || is_word(word, "to");
-    words.prey |= !past_subject && is_any_word(word, prey_words);
-    if (catches && !words.route) words.prey = false;
-    words.route |= is_any_word(word, route_words);
-    words.cat |= is_any_word(word, cat_words);
-    words.place |= catches || is_any_word(word, place_words);
-    words.start |= is_any_word(word, "start starts starting initial");
-    words.ends_with_at = is_any_word(word, "at on");
+/// The last clause that names anyone decides, as in "Mouse eaten! Moves:". The mouse owns neither
+/// "Path to the mouse" nor "Mouse caught in".
+Owner owner_of(std::string_view label) {
+  Owner owner = Owner::other;
+  bool has_subject = false;
+  while (!label.empty()) {
+    const auto word = label.substr(0, std::ranges::find_if_not(label, is_letter) - label.begin());
+    if (is_one_of(label[0], ".!,;|:")) has_subject = false;
+    label.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    const bool is_cat = is_any_word(word, "cat cats knight");
+    const bool is_prey = !has_subject && is_any_word(word, "mouse mice cheese cheeses food");
+    const bool is_past_subject = is_any_word(word, "to with catch caught captured");
+    if (is_past_subject && word.size() > 4 && owner == Owner::prey) owner = Owner::other;
+    if (is_cat || (!has_subject && is_any_word(word, route_words))) owner = Owner::cat;
+    if (is_prey) owner = Owner::prey;
+    has_subject |= is_cat || is_prey || is_past_subject;
   }
-  return words;
+  return owner;
 }
 
-/// The last sentence that says anything decides, as in "Mouse eaten! Moves:".
-Label judge_label(std::string_view text) {
-  while (!text.empty()) {
-    const std::size_t start = text.find_last_of(".!") + 1;
-    const LabelWords words = words_of(text.substr(start));
-    if (words.prey && !words.cat) return words.route ? Label::mouse_moves : Label::places;
-    if (words.place && (!words.route || words.ends_with_at)) return Label::places;
-    if (words.route || (words.cat && !words.start)) return Label::cat_moves;
-    if (words.start) return Label::start;
-    text = text.substr(0, std::max<std::size_t>(start, 1) - 1);
-  }
-  return Label::unknown;
-}
-
-std::string_view without_comment(std::string_view line) {
-  // "#N/A" and "#REF!" are a spreadsheet's broken cells.
-  const std::size_t hash = line.find('#');
-  const std::string_view tag = line.substr(std::min(hash, line.size()), 8);
-  const bool is_broken_cell = tag.starts_with("#N/A") || tag.find_first_of("!?") < tag.find(' ');
-  return trimmed(line.substr(0, std::min(line.find("//"), is_broken_cell ? line.size() : hash)));
-}
-
-/// Drops "Move 3:", "step 3", "3.", "3)" or "3:" from the start of a line.
-std::string_view without_numbering(std::string_view line) {
-  const std::string_view word = first_word(line);
-  const std::string_view rest = trimmed(line.substr(word.size()));
-  const std::string_view after = rest.substr(std::min(rest.find_first_not_of(digits), rest.size()));
-  if (after.size() == rest.size() || after.starts_with(',')) return line;
-  const bool has_mark = after.starts_with(':') || after.starts_with(')') ||
-                        (after.starts_with('.') && after.size() > 1 && !is_digit(after[1]));
-  if (is_any_word(word, "move step turn")) return after.substr(has_mark ? 1 : 0);
-  return word.empty() && has_mark ? after.substr(1) : line;
-}
-
-/// The length of the punctuation between numbers that stands at an offset, or 0.
-std::size_t separator_at(std::string_view line, std::size_t offset) {
-  if (is_one_of(line[offset], separators) || is_one_of(line[offset], ":=")) return 1;
-  if (line[offset] == '-') {
-    const bool before_digit = offset + 1 < line.size() && is_digit(line[offset + 1]);
-    const bool after_digit = offset > 0 && is_digit(line[offset - 1]);
-    return before_digit && !after_digit ? 0 : 1;
-  }
-  if (line[offset] == '.') return offset + 1 == line.size() ? 1 : 0;
-  for (const std::string_view wide : wide_separators) {
-    if (line.substr(offset).starts_with(wide)) return wide.size();
-  }
-  return 0;
-}
-
-/// What stands between the separators of a line.
 struct Token {
   std::string_view text;
-  /// The punctuation before it.
-  std::string_view gap;
+  std::string_view gap;  ///< The punctuation before it.
   std::optional<int> number;
-  std::optional<Axis> axis;
+  std::string_view part;  ///< "row" or "x", for a number that is named as part of a cell.
 
   bool follows(std::string_view marks) const { return gap.find_first_of(marks) != absent; }
+  const char* end() const { return text.data() + text.size(); }
 };
 
-/// Whether a word is the type in "Point[x=4" or "Cell { row: 5", given the text after it.
-bool is_type_name(std::string_view word, std::string_view after) {
-  const bool opens = after.starts_with(" {") || (!after.empty() && is_one_of(after[0], "([{"));
-  return opens && is_letter(word.front()) && judge_label(word) == Label::unknown;
+bool is_row(std::string_view name) { return is_any_word(name, "row r y"); }
+bool is_column(std::string_view name) { return is_any_word(name, "col column c x"); }
+
+/// The length of the punctuation at an offset, or 0. Arrows, curly quotes and wide spaces count.
+std::size_t separator_at(std::string_view line, std::size_t offset) {
+  const char next = offset + 1 < line.size() ? line[offset + 1] : ' ';
+  if (line[offset] == '-') return !is_digit(next) || (offset > 0 && is_digit(line[offset - 1]));
+  if (line[offset] == '.') return !is_digit(next) && !is_letter(next) && next != '.';
+  if (is_one_of(line[offset], "\xc2\xe2\xef")) return first_character(line.substr(offset)).size();
+  return is_one_of(line[offset], " \t,;|:=()[]{}<>\"'`*!#");
 }
 
-/// A part's name joins its number, and the names of types are dropped.
-std::vector<Token> split(std::string_view line) {
+/// A part's name joins its number. Types, as in "Point[x=4", and a "to" between cells are dropped.
+std::vector<Token> tokens_in(std::string_view line) {
   std::vector<Token> tokens;
-  std::size_t gap = 0;
-  for (std::size_t begin = 0, end = 0; begin < line.size(); begin = end) {
+  for (std::size_t gap = 0, begin = 0, end = 0; begin < line.size(); begin = end) {
     end = begin + separator_at(line, begin);
     if (end > begin) continue;
     while (end < line.size() && separator_at(line, end) == 0) ++end;
     const std::string_view text = line.substr(begin, end - begin);
-    if (is_type_name(text, line.substr(end))) continue;
-    const std::optional<int> number = whole_number(text);
-    if (const auto axis = number && !tokens.empty() && !tokens.back().number
-                              ? part_named(tokens.back().text)
-                              : std::nullopt) {
-      tokens.back() = {text, tokens.back().gap, number, axis};
+    Token token{text, line.substr(gap, begin - gap), whole_number(text)};
+    const Token last = tokens.empty() ? Token() : tokens.back();
+    const bool opens =
+        (end < line.size() && is_one_of(line[end], "([{")) || line.substr(end, 2) == " {";
+    if (opens && is_letter(text[0]) && owner_of(text) == Owner::other) continue;
+    if (last.number && is_any_word(text, "to then and")) continue;
+    const bool is_size = last.text == "x" && last.gap == " " && token.gap == " ";
+    if (token.gap.starts_with("), np.int")) token.gap = ", ";
+    if (token.number && !is_size && (is_row(last.text) || is_column(last.text))) {
+      tokens.back() = {text, last.gap, token.number, last.text};
     } else {
-      tokens.push_back({text, line.substr(gap, begin - gap), number});
+      tokens.push_back(token);
     }
     gap = end;
   }
   return tokens;
 }
 
-bool is_long_word(const Token& token) { return first_word(token.text).size() >= 3; }
-
-/// Whether a line is like "Expanded: 1,234" or "1,234 nodes", and so has a count and not a cell.
-bool has_grouped_count(std::string_view line, std::span<const Token> tokens) {
-  const std::size_t start = line.find_first_of(digits);
-  if (start == absent || std::ranges::none_of(tokens, is_long_word)) return false;
-  const std::string_view count = line.substr(start, line.find_last_of(digits) + 1 - start);
-  return count.find(',') != absent && whole_number(count) && judge_label(line) == Label::unknown;
+/// Whether two tokens cannot be in one run of numbers.
+bool are_apart(const Token& left, const Token& right) {
+  return !left.number || !right.number || (right.part.empty() && right.follows(":=")) ||
+         right.follows("()[]{}<>") || (right.follows(";|") && left.follows(","));
 }
 
-/// How many of the tokens are the line's label. All of them are, if it has no cell.
-std::size_t label_length(std::span<const Token> tokens) {
-  const auto pair = std::ranges::adjacent_find(tokens, [](const Token& left, const Token& right) {
-    return left.number && right.number && (right.axis || !right.follows(":=([{"));
-  });
-  if (pair == tokens.end()) return tokens.size();
-  // Between a colon and the first whole cell, a number is part of a mistyped one.
-  auto colon = pair;
-  while (colon != tokens.begin() && !colon->follows(":=")) --colon;
-  if (colon != tokens.begin()) {
-    return std::find_if(colon, pair, [](const Token& token) { return token.number; }) -
-           tokens.begin();
+/// Adds a run of numbers to a listing. One that is left over comes last if the commas or a unit say
+/// so, as in "5,4 4,6 2 moves", and else first, as in "Move 3 2,7".
+void add_numbers(Listing& list, std::span<const Token> run, const Token* unit,
+                 hunt::Notation notation) {
+  if (run.size() % 2 == 1) {
+    const bool is_tied = run.size() > 1 && run[1].follows(",");
+    const bool is_uniform = run.size() > 1 && is_tied == run.back().follows(",");
+    const bool is_last = is_uniform ? unit != nullptr && run.size() > 3 : is_tied;
+    const Token& lone = is_last ? run.back() : run.front();
+    const bool leads = !is_last && list.cells.empty();
+    const bool is_half = (unit != nullptr && unit->gap == "," && &lone == &run.back()) ||
+                         (run.size() == 1 && (lone.gap.ends_with(',') || lone.gap.ends_with("[[")));
+    if (is_half || (leads ? is_uniform : unit == nullptr)) list.flaw = lone.text;
+    if (leads && !list.number) list.number = lone.number;
+    run = run.subspan(is_last ? 0 : 1, run.size() - 1);
   }
-  return std::any_of(tokens.begin(), pair, is_long_word) ? pair - tokens.begin() : 0;
+  for (; !run.empty(); run = run.subspan(2)) {
+    const Token& first = run[0];
+    const Token& second = run[1];
+    const bool is_named =
+        is_row(first.part) ? is_column(second.part) : is_column(first.part) && is_row(second.part);
+    const bool is_askew = !list.cells.empty() && first.gap == "," && !second.follows(",");
+    if (is_askew || (!is_named && (first.part.size() + second.part.size() > 0))) {
+      list.flaw = second.text;
+    }
+    list.names_parts |= is_named;
+    const bool xy = is_named ? is_column(first.part) : notation.xy;
+    list.cells.push_back(
+        hunt::reread({*first.number, *second.number}, {}, {xy, notation.one_based}));
+  }
 }
 
-/// Of a line with no whole cell: whether it is like "NaN,4" or "4.6", and not prose or a count.
-bool is_mistyped_cell(std::string_view line, std::span<const Token> tokens, bool is_numbered) {
-  if (line.find_first_of(digits) == absent) return false;
-  if (tokens.size() == 2 && tokens[1].follows(",;\t") && !tokens[1].follows(":=")) return true;
-  if (std::ranges::any_of(tokens, is_long_word)) return false;
-  if (is_numbered || tokens.empty()) return true;
-  const bool is_count =
-      (tokens.size() == 1 && !tokens[0].follows(",;")) || tokens.back().follows(":=");
-  return !is_count || !tokens.back().number || tokens.back().axis;
+/// "#REF!" is a spreadsheet's broken cell, and "Case #3" has a number.
+std::string_view without_comment(std::string_view line) {
+  std::size_t hash = line.find('#');
+  const std::string_view tag = line.substr(std::min(hash, line.size()), 8);
+  if (tag.find_first_of("!?/0123456789") < tag.find(' ')) hash = absent;
+  return trimmed(line.substr(0, std::min(line.find("//"), hash)));
 }
 
-bool is_claim(std::string_view line) {
-  const std::size_t start = line.find_last_of(":=") + 1;
-  const std::string_view said = trimmed(line.substr(start), " \t\"'`*.!,;");
-  if (is_word(said.substr(0, 11), "no solution")) return true;
-  if (!is_any_word(said, "none null [] () {}")) return false;
-  return start == 0 || judge_label(line.substr(0, start)) == Label::cat_moves ||
-         is_any_word(first_word(line), "answer output result");
-}
-
-/// With no colon or cell after them, words are a label only if they are few or name some moves.
-Label label_of_prose(std::string_view line, std::span<const Token> tokens) {
-  const Label label = judge_label(line);
-  const std::string_view text = trimmed(line, separators);
-  if (text.ends_with(':') || text.ends_with('=')) return label;
-  if (label == Label::unknown || label == Label::start || line.find_first_of(digits) != absent)
-    return Label::none;
-  return label != Label::places || tokens.size() <= 2 ? label : Label::none;
+/// Reads a line that has no cells: a claim, words or a count, or else a mistyped cell such as
+/// "4.6".
+void read_words(Listing& list, std::string_view text, std::span<const Token> tokens) {
+  const auto is_none = [&](const Token& token) {
+    return is_any_word(token.text, "none null") &&
+           (&token == tokens.data() || token.follows(":=>)") || (&token - 1)->number) &&
+           (&token == &tokens.back() || (&token + 1)->gap != " ");
+  };
+  const std::string_view end = trimmed(text.substr(text.find_last_of(":=") + 1), " \t\"'`*.!,;");
+  const bool says_no =
+      holds(text, "no solution") || holds(text, "no path") || holds(text, "no plan");
+  list.is_claim = says_no || is_any_word(end, "[] () {}") || text.ends_with(" []") ||
+                  std::ranges::any_of(tokens, is_none);
+  if (says_no || (list.is_claim && end.data() == text.data())) list.owner = Owner::cat;
+  // The head of a table, such as "cat,mouse", is over the cat's cells too.
+  if (list.owner == Owner::prey && !text.ends_with(':') && holds(text, "cat"))
+    list.owner = Owner::cat;
+  const bool is_bare = std::ranges::none_of(text, is_letter) && std::ranges::any_of(text, is_digit);
+  if (!list.flaw.empty() || (is_bare && !whole_number(text))) list.flaw = text;
+  list.label = is_bare && !list.is_claim ? "" : text;
 }
 
 }  // namespace
 
-std::optional<Axis> part_named(std::string_view name) {
-  if (is_any_word(name, "row r y")) return Axis::row;
-  if (is_any_word(name, "col column c x")) return Axis::column;
-  return std::nullopt;
-}
-
-PlanLine read_plan_line(std::string_view line) {
-  const std::string_view whole = without_comment(line);
-  line = without_numbering(whole);
-  const bool is_numbered = line.size() < whole.size();
-  PlanLine read{.is_numbered_move = is_numbered && is_letter(whole.front())};
-  const std::vector<Token> tokens = split(line);
-  if (!is_numbered && has_grouped_count(line, tokens)) return {.is_prose = true};
-  std::size_t length = label_length(tokens);
-  if (length == tokens.size()) {
-    read.is_claim = is_claim(line);
-    if (read.is_claim || tokens.empty()) return read;
-    read.is_prose = !is_mistyped_cell(line, tokens, is_numbered);
-    if (read.is_prose) {
-      read.label = label_of_prose(line, tokens);
-      return read;
+std::vector<Listing> listings_in(NumberedLine line, hunt::Notation notation) {
+  const std::string_view text = without_comment(line.text);
+  const std::vector<Token> tokens = tokens_in(text);
+  std::vector<Listing> lists{{line.number}};
+  const char* label = text.data();
+  std::span<const Token> run;
+  for (std::span rest(tokens); !rest.empty(); rest = rest.subspan(run.size())) {
+    // A list ends at a word, at a second closing bracket, or at the first if its cells have none.
+    const auto closers =
+        std::ranges::count_if(rest[0].gap, [](char mark) { return is_one_of(mark, ")]}"); });
+    const bool ends_list = !rest[0].number || closers > 1 || run.size() > 2 || rest[0].follows(":");
+    if (ends_list && !lists.back().cells.empty()) lists.push_back({line.number});
+    Listing& list = lists.back();
+    const auto last = std::ranges::adjacent_find(rest, are_apart);
+    run = {rest.begin(), last == rest.end() ? last : last + 1};
+    if (list.cells.empty() && (!run[0].number || !list.label.empty())) {
+      list.label = {label, run[0].number ? run[0].text.data() : run[0].end()};
     }
-    length = 0;
+    if (!run[0].number) continue;
+    const bool has_unit = run.size() < rest.size() && !rest[run.size()].number;
+    add_numbers(list, run, has_unit ? &rest[run.size()] : nullptr, notation);
+    if (!list.cells.empty()) label = run.back().end();
   }
-  if (length > 0) {
-    const std::string_view last = tokens[length - 1].text;
-    read.label = judge_label(line.substr(0, last.data() + last.size() - line.data()));
-    read.names_one_cat = is_word(tokens[0].text, "cat") && length > 1 && tokens[1].number;
-  }
-  for (const Token& token : std::span(tokens).subspan(length)) {
-    if (token.number) read.parts.push_back({*token.number, token.axis});
-    if (!token.number && read.stray.empty()) read.stray = token.text;
-  }
-  return read;
+  for (Listing& list : lists) list.owner = list.label.empty() ? list.owner : owner_of(list.label);
+  if (lists[0].cells.empty()) read_words(lists[0], text, tokens);
+  // A label is compared again for each line that it covers.
+  for (Listing& list : lists) list.label = list.label.substr(0, 256);
+  return lists;
 }
 
 }  // namespace catmouse::formats

@@ -1,52 +1,41 @@
 #pragma once
 
-/// What one line of a plan holds, judged without its neighbours.
-
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
 
+#include "formats/text/words.hpp"
+#include "hunt/check.hpp"
+
 namespace catmouse::formats {
 
-enum class Axis : std::uint8_t { row, column };
+/// Whose a label says that its cells are. The prey is the mouse and the cheese.
+enum class Owner : std::uint8_t { cat, unlabelled, other, below_prey, prey };
 
-/// What `row`, `x` and the like name.
-std::optional<Axis> part_named(std::string_view name);
-
-/// One of a cell's two numbers.
-struct CellPart {
-  int number = 0;
-  std::optional<Axis> axis;
-};
-
-/// What a label says that its cells are.
-enum class Label : std::uint8_t {
-  none,
-  unknown,      ///< Words that say nothing of it.
-  start,        ///< "Cat start".
-  cat_moves,    ///< "Path" or "Cat".
-  mouse_moves,  ///< "Mouse path".
-  places,       ///< "Cheese" or "Caught at".
-};
-
-struct PlanLine {
-  Label label = Label::none;
-  /// Whether the label picks one of several cats, as "Cat 2" does.
-  bool names_one_cat = false;
-  /// Whether it starts as "Move 3" does.
-  bool is_numbered_move = false;
-  std::vector<CellPart> parts;
-  /// The first thing among the cells that is not a number.
-  std::string_view stray;
-  /// Whether it says that no plan wins.
+/// A label and the cells after it on one line. Either may be missing.
+struct Listing {
+  std::int64_t line = 0;
+  std::string_view label;
+  Owner owner = Owner::unlabelled;
+  std::vector<Cell> cells;
+  std::optional<int> number;  ///< The first before the cells, as in "Move 3".
+  std::string_view flaw;      ///< What may be part of a mistyped cell.
+  std::string_view title;     ///< The last line of other words above, such as "== BFS ==".
+  bool names_parts = false;
   bool is_claim = false;
-  /// Whether it has words or a count, and no cells.
-  bool is_prose = false;
+  bool is_covered = false;  ///< Whether the label is an earlier listing's.
 
-  bool has_cells() const { return !parts.empty() || !stray.empty(); }
+  bool is_prose() const { return cells.empty() && flaw.empty() && !is_claim; }
 };
 
-PlanLine read_plan_line(std::string_view line);
+/// There is always at least one.
+std::vector<Listing> listings_in(NumberedLine line, hunt::Notation notation);
+
+/// Whether some text has some words in it, in any case.
+inline bool holds(std::string_view text, std::string_view words) {
+  return !std::ranges::search(text, words, {}, to_lower, to_lower).empty();
+}
 
 }  // namespace catmouse::formats

@@ -7,6 +7,7 @@
 #include <optional>
 #include <utility>
 
+#include "core/printable.hpp"
 #include "core/text.hpp"
 #include "formats/plans/plan_line.hpp"
 #include "formats/plans/plan_text.hpp"
@@ -17,104 +18,108 @@ namespace {
 
 using Json = nlohmann::json;
 
-bool is_fence_or_comment(std::string_view line) {
-  line = trimmed(line);
-  return is_fence(line) || line.starts_with("//") || line.starts_with("# ");
+/// The next answer that `hunt solve` printed for people, as the JSON that it would have printed.
+/// Takes its lines off the front, up to the one with the count of nodes.
+std::string take_report(std::span<const NumberedLine>& lines) {
+  const std::string_view headline = lines[0].text;
+  Json plan = Json::array();
+  std::size_t cats = 0;
+  for (bool is_last = false; !lines.empty() && !is_last; lines = lines.subspan(1)) {
+    const std::string_view text = lines[0].text;
+    is_last = holds(text, " generated, in ");
+    const std::vector<Cell> cells = listings_in(lines[0], {})[0].cells;
+    if (cats > 0 && !is_last && !trimmed(text).empty()) {
+      if (cells.size() < cats)
+        throw InputError("this is no move of the table", {.line = lines[0].number});
+      plan.push_back(Json::array());
+      for (const Cell cell : std::span(cells).first(cats))
+        plan.back().push_back({cell.row, cell.col});
+    }
+    if (trimmed(text).starts_with("Move  Cat")) cats = std::ranges::count(text, 'C');
+  }
+  if (holds(headline, "no plan catches")) return "none";
+  return plan.empty() ? R"({"plan":null,"gave_up":true})" : plan.dump();
 }
 
-Json parse_json(std::string_view text) {
-  return Json::parse(text, [](int depth, Json::parse_event_t, Json&) {
+/// The lines but for comments, fences and the trace of `hunt solve`, whose answers for people
+/// become one line each.
+std::vector<AnswerLine> bare_lines(std::string_view whole) {
+  const std::string visible = without_terminal_codes(whole);
+  const std::vector<NumberedLine> all = lines_of(visible);
+  const bool is_own = holds(visible, " generated, in ") && holds(visible, " expanded, ");
+  std::vector<AnswerLine> bare;
+  bool is_trace = false;
+  for (std::span lines(all); !lines.empty();) {
+    const std::int64_t number = lines[0].number;
+    const std::string_view text = trimmed(lines[0].text);
+    if (is_own && text.starts_with("The ") &&
+        (holds(text, " eaten. ") || holds(text, ": no plan catches") ||
+         holds(text, "gave up before"))) {
+      bare.push_back({number, take_report(lines)});
+      is_trace = false;
+      continue;
+    }
+    lines = lines.subspan(1);
+    is_trace |= is_own && text.starts_with("The nodes that ");
+    const bool is_aside = is_trace || is_fence(text) || text.starts_with("//") ||
+                          text.starts_with("# ") ||
+                          (text.starts_with('{') && holds(text, R"(,"expansion":)"));
+    if (!is_aside && !(is_own && text.empty())) bare.push_back({number, std::string(text)});
+  }
+  return bare;
+}
+
+/// The moves of a `plan` array, or none if it is not an array of arrays of cells.
+std::optional<hunt::Plan> moves_in(const Json& json, hunt::Notation notation) {
+  if (!json.is_array() || json.empty()) return std::nullopt;
+  hunt::Plan plan;
+  for (const Json& move : json) {
+    if (!move.is_array()) return std::nullopt;
+    plan.emplace_back();
+    for (const Json& item : move) {
+      const std::optional<Cell> cell = cell_in(item);
+      if (!cell) return std::nullopt;
+      plan.back().push_back(*cell);
+    }
+  }
+  return hunt::reread(std::move(plan), {}, notation);
+}
+
+hunt::Answer answer_in(std::string_view whole, const hunt::Game& game, PlanOptions options) {
+  const std::vector<AnswerLine> bare = bare_lines(whole);
+  std::vector<NumberedLine> lines;
+  std::string text;
+  for (const auto& [number, line] : bare) {
+    if (line.empty()) continue;
+    lines.push_back({std::max(number, options.line), line});
+    text += line + '\n';
+  }
+  const auto within_depth = [](int depth, Json::parse_event_t, Json&) {
     if (depth > max_json_depth) throw InputError(json_too_deep);
     return true;
-  });
-}
-
-/// The text as JSON, or none if it is not meant to be: "[(5, 4), (4, 6)]" is a list of cells.
-std::optional<Json> as_json(std::string_view text) {
-  const std::string_view start = trimmed(text, " \t\n");
-  const std::size_t colon = start.find(':');
-  const bool is_object = start.starts_with('{') && colon != absent &&
-                         !part_named(trimmed(start.substr(0, colon), "{ \t\n\"'"));
-  if (!is_object && !start.starts_with('[')) return std::nullopt;
-  try {
-    return parse_json(text);
-  } catch (const Json::parse_error& error) {
-    const bool cut_short = std::ranges::count(text, '[') > std::ranges::count(text, ']');
-    if (!is_object && !cut_short) return std::nullopt;
-    const std::size_t offset = std::min(error.byte, text.find_last_not_of(" \t\n") + 1) - 1;
-    throw InputError(error.byte > text.size()
-                         ? "the plan ends before its brackets are closed"
-                         : fmt::format("the JSON is broken at {}", shown(text.substr(offset, 20))),
-                     {.line = 1 + std::ranges::count(text.substr(0, offset), '\n')});
-  } catch (const Json::out_of_range&) {
-    throw InputError("the JSON has a number that is far too large");
+  };
+  const bool opens = !text.empty() && is_one_of(text[0], "[{");
+  const Json json = opens ? Json::parse(text, within_depth, false) : Json();
+  if (opens && std::ranges::count(text, '[') > std::ranges::count(text, ']')) {
+    throw InputError("the plan ends before its brackets are closed", {.line = lines.back().number});
   }
-}
-
-/// `[5, 4]` or `{"row": 5, "col": 4}`.
-std::optional<WrittenCell> written_cell(const Json& json) {
-  if (const auto pair = cell_in(json)) return WrittenCell{*pair};
-  if (!json.is_object() || json.size() != 2) return std::nullopt;
-  std::vector<CellPart> parts;
-  for (const auto& [name, value] : json.items()) {
-    const auto number = whole_number_in(value);
-    if (!number || !part_named(name)) return std::nullopt;
-    parts.push_back({*number, part_named(name)});
-  }
-  return cell_of(parts[0], parts[1]);
-}
-
-/// The cells of an array that holds nothing else.
-std::optional<std::vector<WrittenCell>> written_cells(const Json& json) {
-  if (!json.is_array()) return std::nullopt;
-  std::vector<WrittenCell> cells;
-  for (const Json& item : json) {
-    const std::optional<WrittenCell> cell = written_cell(item);
-    if (!cell) return std::nullopt;
-    cells.push_back(*cell);
-  }
-  return cells;
-}
-
-hunt::Answer answer_in_array(const Json& json, const hunt::Game& game, hunt::Notation notation) {
-  if (!json.is_array()) throw InputError("\"plan\" must be an array of moves");
-  if (json.empty()) return {};
-  if (const auto cells = written_cells(json)) return deal_out(*cells, game.cats.size(), notation);
-  hunt::Answer answer{hunt::Plan(), notation};
-  for (const Json& move : json) {
-    const auto cells = written_cells(move);
-    if (!cells) {
-      throw InputError(fmt::format("move {} must be an array of cells, such as [[5,4]], not {}",
-                                   answer.plan->size() + 1, shown(move.dump())));
-    }
-    add_move(answer, *cells);
-  }
-  return answer;
-}
-
-hunt::Answer answer_in_object(const Json& json, const hunt::Game& game, hunt::Notation notation) {
-  if (!json.contains("plan")) throw InputError("the JSON object has no \"plan\"");
-  if (!json.at("plan").is_null()) return answer_in_array(json.at("plan"), game, notation);
+  const bool has_plan = json.contains("plan");
+  const Json& plan = has_plan ? json.at("plan") : json;
   // A search that gave up has no plan, but claims nothing.
-  return json.contains("gave_up") ? hunt::Answer{hunt::Plan()} : hunt::Answer();
-}
-
-hunt::Answer answer_in(std::string_view text, const hunt::Game& game, const PlanOptions& options) {
-  std::string bare;
-  for (const NumberedLine& line : lines_of(text)) {
-    bare.append(is_fence_or_comment(line.text) ? "" : line.text).push_back('\n');
+  if (has_plan && plan.is_null() && json.contains("gave_up")) return {hunt::Plan()};
+  if (auto moves = moves_in(plan, options.notation)) {
+    const std::size_t cats = game.cats.size();
+    const auto is_whole_plan = [&](const std::vector<Cell>& cells) {
+      return cells.size() > cats && hunt::grade(game, hunt::deal_out(cells, cats)).wins;
+    };
+    if (std::ranges::none_of(*moves, is_whole_plan)) return {std::move(moves), options.notation};
+    throw InputError("one move of this array is a whole plan; give that plan alone");
   }
-  hunt::Notation in_text = options.notation;
-  in_text.xy = in_text.xy || options.text_is_xy;
-  const std::optional<Json> json = as_json(bare);
-  if (json && json->is_object()) return answer_in_object(*json, game, options.notation);
-  // "[[5,4],[4,6]]" is how many languages print a list of cells, so it counts as text.
-  if (json && written_cells(*json)) return answer_in_array(*json, game, in_text);
-  if (json && json->front().is_array()) return answer_in_array(*json, game, options.notation);
-  return read_listed_answer(bare, game, in_text, [&](Warning warning) {
-    warning.place = {options.file, std::max(options.line, warning.place.line)};
-    if (options.warn) options.warn(warning);
-  });
+  // Any other JSON is read as text, on one line so that no cell is split.
+  if (json.is_structured()) lines = {{lines[0].number, text = plan.dump()}};
+  if (has_plan) options.label.clear();
+  options.notation.xy |= options.text_is_xy && !has_plan;
+  return read_listed_answer(lines, game, options);
 }
 
 }  // namespace
@@ -132,43 +137,31 @@ std::string read_answers_text(ByteSource source, std::uint64_t memory_bytes) {
 }
 
 hunt::Answer read_answer(std::string_view text, const hunt::Game& game,
-                         const PlanOptions& options) {
-  try {
-    return answer_in(text, game, options);
-  } catch (const InputError& error) {
-    throw error.at({options.file, std::max(options.line, error.place().line)});
-  }
+                         const PlanOptions& options) try {
+  return answer_in(text, game, options);
+} catch (const InputError& error) {
+  throw error.at({options.file, std::max(options.line, error.place().line)});
 }
 
-std::vector<NumberedLine> answer_lines(std::string_view text, std::size_t boards,
-                                       const PlanOptions& options) {
-  std::vector<NumberedLine> lines = lines_of(text.substr(0, text.find_last_not_of(" \t\n") + 1));
-  std::erase_if(lines, [](const NumberedLine& line) { return is_fence_or_comment(line.text); });
-  if (lines.size() != boards) {
-    std::erase_if(lines, [](const NumberedLine& line) { return trimmed(line.text).empty(); });
+std::vector<AnswerLine> answer_lines(std::string_view text, std::size_t boards,
+                                     const PlanOptions& options) {
+  std::vector<AnswerLine> lines = bare_lines(text.substr(0, text.find_last_not_of(" \t\n") + 1));
+  if (!options.label.empty()) {
+    std::erase_if(lines, [&](const AnswerLine& line) { return !holds(line.text, options.label); });
   }
-  if (lines.size() <= boards) return lines;
+  if (lines.size() != boards)
+    std::erase_if(lines, [](const AnswerLine& line) { return line.text.empty(); });
   const std::size_t count = lines.size();
-  std::vector<NumberedLine> prose;
-  std::erase_if(lines, [&](const NumberedLine& line) {
-    const PlanLine read = read_plan_line(line.text);
-    const bool is_prose =
-        !read.has_cells() && !read.is_claim && !trimmed(line.text).starts_with('{');
-    if (is_prose) prose.push_back(line);
-    return is_prose;
+  if (count <= boards) return lines;
+  std::erase_if(lines, [](const AnswerLine& line) {
+    const Listing first = listings_in({line.number, line.text}, {})[0];
+    return first.cells.empty() && !first.is_claim && !line.text.starts_with('{');
   });
+  if (lines.size() == boards) return lines;
   // With any other count, there is no telling which line answers which board.
-  if (lines.size() != boards) {
-    throw InputError(fmt::format("the file has {} for {}; give one answer to a line",
-                                 counted(count, "line"), counted(boards, "board")),
-                     {options.file});
-  }
-  for (const auto& [number, line] : prose) {
-    if (!options.warn) break;
-    options.warn(
-        {{options.file, number}, fmt::format("skipped {}, which has no move", shown(line))});
-  }
-  return lines;
+  throw InputError(fmt::format("the file has {} for {}; give one answer to a line",
+                               counted(count, "line"), counted(boards, "board")),
+                   {options.file}, {"label"});
 }
 
 }  // namespace catmouse::formats

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "formats/text/text_reader.hpp"
-#include "formats/text/words.hpp"
 #include "hunt/check.hpp"
 
 namespace catmouse::formats {
@@ -28,15 +27,20 @@ struct PlanOptions {
 /// more than `memory_bytes`.
 std::string read_answers_text(ByteSource source, std::uint64_t memory_bytes);
 
-/// Reads the JSON of `hunt solve`, a bare `plan` array, text that lists cells in order, which are
-/// dealt out to the game's cats in turn, or a claim that no plan wins. Throws InputError if it is
-/// none of those.
+/// Reads what `hunt solve` prints, a bare `plan` array, text that lists cells in order, or a claim
+/// that no plan wins. Throws InputError if it is none of those, or if the text leaves the plan in
+/// doubt and what was read does not win: so any answer that it gives is fair to grade.
 hunt::Answer read_answer(std::string_view text, const hunt::Game& game,
                          const PlanOptions& options = {});
 
+struct AnswerLine {
+  std::int64_t number = 0;
+  std::string text;
+};
+
 /// The lines that answer `boards` boards in turn. There may be too few. If there are too many,
 /// blank lines are left out, and then lines of prose; throws InputError if that is not enough.
-std::vector<NumberedLine> answer_lines(std::string_view text, std::size_t boards,
-                                       const PlanOptions& options);
+std::vector<AnswerLine> answer_lines(std::string_view text, std::size_t boards,
+                                     const PlanOptions& options);
 
 }  // namespace catmouse::formats

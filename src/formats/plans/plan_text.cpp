@@ -3,184 +3,307 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <functional>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
-#include "formats/text/words.hpp"
+#include "core/text.hpp"
+#include "formats/plans/plan_line.hpp"
 
 namespace catmouse::formats {
 namespace {
 
-/// How surely a line's cells are the plan. The surest lines that have any moves are taken.
-enum class Likelihood : std::uint8_t {
-  stated,      ///< Its label names the cats' moves.
-  unlabelled,  ///< Nothing says what it is.
-  last_hope,   ///< It is below a label such as "Cheese: 1,9", which may have been meant to end
-               ///< there.
-  never,
-};
+using Listings = std::vector<std::reference_wrapper<Listing>>;
 
-struct ListedLine {
-  NumberedLine source;
-  PlanLine read;
-  Likelihood likelihood = Likelihood::never;
-};
-
-/// `cover` is the line's own label, or else the last one above it.
-Likelihood likelihood_of(const PlanLine& line, Label cover) {
-  if (!line.has_cells() || cover == Label::mouse_moves) return Likelihood::never;
-  if (cover == Label::cat_moves) return Likelihood::stated;
-  if (line.is_numbered_move && line.label != Label::places) return Likelihood::stated;
-  if (cover != Label::places) return Likelihood::unlabelled;
-  return line.label == Label::none ? Likelihood::last_hope : Likelihood::never;
+Listings kept_if(const Listings& all, auto is_kept) {
+  Listings kept;
+  std::ranges::copy_if(all, std::back_inserter(kept), is_kept);
+  return kept;
 }
 
-std::vector<ListedLine> read_lines(std::string_view text) {
-  std::vector<ListedLine> lines;
-  Label cover = Label::none;
-  for (const NumberedLine& line : lines_of(text)) {
-    PlanLine read = read_plan_line(line.text);
-    if (read.label != Label::none) cover = read.label;
-    const Likelihood likelihood = likelihood_of(read, cover);
-    const bool matters = read.has_cells() || read.is_claim || read.is_prose;
-    if (matters) lines.push_back({line, std::move(read), likelihood});
-  }
-  return lines;
+std::string letters_of(const Listing& list) {
+  std::string letters = lower_case(list.label);
+  std::erase_if(letters, [](char letter) { return !is_letter(letter); });
+  return letters;
 }
 
-/// Whether every line is a move's number, counting up from 0 or 1, and then whole cells.
-bool has_number_column(std::span<const ListedLine* const> lines) {
-  if (lines.size() < 2 || lines.front()->read.parts.empty()) return false;
-  int expected = lines.front()->read.parts.front().number == 0 ? 0 : 1;
-  return std::ranges::all_of(lines, [&](const ListedLine* line) {
-    const std::vector<CellPart>& parts = line->read.parts;
-    return parts.size() % 2 == 1 && parts.size() > 1 && parts[0].number == expected++;
-  });
+bool begins(std::span<const Cell> cells, std::span<const Cell> start) {
+  return cells.size() >= start.size() && std::ranges::equal(cells.first(start.size()), start);
 }
 
-std::vector<WrittenCell> cells_of(const ListedLine& line, std::size_t first_part) {
-  const auto refuse = [&](const std::string& cause) {
-    return InputError(cause, {.line = line.source.number});
-  };
-  const std::vector<CellPart>& parts = line.read.parts;
-  if (!line.read.stray.empty()) {
-    throw refuse(
-        fmt::format("expected cells such as 5,4 or (5, 4), but found {}", shown(line.read.stray)));
-  }
-  if ((parts.size() - first_part) % 2 != 0) {
-    throw refuse(
-        fmt::format("a cell is two numbers, such as 5,4, but this line has {}", parts.size()));
-  }
-  std::vector<WrittenCell> cells;
-  for (std::size_t index = first_part; index < parts.size(); index += 2) {
-    const std::optional<WrittenCell> cell = cell_of(parts[index], parts[index + 1]);
-    if (!cell) throw refuse("a cell with named parts needs one row and one column");
-    cells.push_back(*cell);
-  }
-  return cells;
+bool may_be_plan(const Listing& list) { return list.owner <= Owner::other; }
+
+/// "line 4" or "lines 1, 2, 3 and 20 more"
+std::string name_lines(const Listings& lists) {
+  std::vector<std::string> lines;
+  for (const Listing& list : lists) lines.push_back(std::to_string(list.line));
+  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  if (lines.size() > 4) lines = {lines[0], lines[1], lines[2], grouped(lines.size() - 3) + " more"};
+  return (lines.size() == 1 ? "line " : "lines ") + listed(lines);
 }
 
-/// Whether a line starts from where the last one ended, as in "(5,4) -> (4,6)". Cats that have no
-/// leap repeat their cells too, but then never leave them.
-bool restates_last_move(std::span<const WrittenCell> earlier, std::span<const WrittenCell> line,
-                        std::size_t cat_count) {
-  const auto same = [](std::span<const WrittenCell> left, std::span<const WrittenCell> right) {
-    return std::ranges::equal(left, right, {}, &WrittenCell::numbers, &WrittenCell::numbers);
-  };
-  return earlier.size() >= cat_count && line.size() >= 2 * cat_count &&
-         same(earlier.last(cat_count), line.first(cat_count)) &&
-         !same(line.first(cat_count), line.subspan(cat_count, cat_count));
-}
-
-std::vector<WrittenCell> cells_of(std::span<const ListedLine> all, Likelihood likelihood,
-                                  std::size_t cat_count) {
-  std::vector<const ListedLine*> lines;
-  for (const ListedLine& line : all) {
-    if (line.likelihood == likelihood) lines.push_back(&line);
-  }
-  const std::size_t first_part = has_number_column(lines) ? 1 : 0;
-  std::vector<WrittenCell> cells;
-  for (const ListedLine* line : lines) {
-    const std::vector<WrittenCell> own = cells_of(*line, first_part);
-    if (line->read.names_one_cat && cat_count > 1 && own.size() > 1) {
-      throw InputError(
-          "this is one cat's route; list the moves in order, each with every cat's cell",
-          {.line = line->source.number});
+/// What has cells, a flaw or a claim, each under its own label or the one that covers it.
+std::vector<Listing> listings_of(std::span<const NumberedLine> lines, Size size,
+                                 hunt::Notation notation) {
+  // "Cheese: 1,9" and "Mouse eats" may be meant to cover nothing.
+  const auto unsure = [](Owner owner) { return std::min(owner, Owner::below_prey); };
+  std::vector<Listing> all;
+  Listing cover;
+  for (const NumberedLine& line : lines) {
+    for (Listing& list : listings_in(line, notation)) {
+      const bool is_first = all.empty() || all.back().line != line.number;
+      if (list.is_prose() && is_first && !list.label.empty()) {
+        const bool has_colon = trimmed(list.label, " *_[({").ends_with(':');
+        if (list.owner == Owner::other && !list.number) cover.title = list.label;
+        if (!has_colon && (list.owner == Owner::other || list.number)) continue;
+        const Owner owner =
+            has_colon || holds(list.label, "path") ? list.owner : unsure(list.owner);
+        cover = {.label = list.label, .owner = owner, .title = cover.title};
+      }
+      // "Expanded: 1,234" is a count where the board has no such cell.
+      const bool is_count =
+          list.owner != Owner::cat && list.cells.size() == 1 &&
+          std::ranges::any_of(line.text, is_letter) &&
+          std::max(list.cells[0].row, list.cells[0].col) > std::max({99, size.rows, size.cols});
+      if (list.is_prose() || is_count) continue;
+      const bool is_step = list.number && is_any_word(letters_of(list), "move step turn");
+      const Listing& above = is_first ? cover : all.back();
+      list.title = cover.title;
+      list.is_covered =
+          !above.label.empty() && (list.label.empty() || (is_step && above.line == 0));
+      if (list.is_covered) {
+        list.owner = is_step ? unsure(above.owner) : above.owner;
+        list.label = above.label;
+      } else if (is_first && !list.cells.empty()) {
+        cover = {.line = list.line,
+                 .label = list.label,
+                 .owner = unsure(list.owner),
+                 .title = list.title};
+      }
+      all.push_back(std::move(list));
     }
-    const std::size_t repeated = restates_last_move(cells, own, cat_count) ? cat_count : 0;
-    cells.insert(cells.end(), own.begin() + static_cast<std::ptrdiff_t>(repeated), own.end());
+  }
+  return all;
+}
+
+/// What stands under the last label that holds some text, or else under the last such title.
+Listings under_label(const Listings& all, const std::string& text, std::size_t cats) {
+  for (const auto heading : {&Listing::label, &Listing::title}) {
+    Listings found = kept_if(all, [&](const Listing& list) { return holds(list.*heading, text); });
+    if (found.empty()) continue;
+    const Listing& last = found.back();
+    const auto is_earlier = [&](const Listing& list) {
+      return (list.*heading).data() != (last.*heading).data();
+    };
+    if (heading == &Listing::title) return kept_if(found, std::not_fn(is_earlier));
+    // Where each move has the label, the earlier ones count as left out.
+    if (last.is_covered || last.cells.size() != cats) std::erase_if(found, is_earlier);
+    for (Listing& list : found) list.owner = is_earlier(list) ? Owner::other : Owner::cat;
+    return found;
+  }
+  throw InputError(fmt::format("no answer here has a label that holds {}", shown(text)));
+}
+
+/// The cells in turn, less those that a list only repeats: all so far, as when a path is printed
+/// while it grows, or the last move, as in "4,6 -> 2,7" or a closing "Cat ends on 3,9".
+std::vector<Cell> joined(const Listings& lists, std::size_t cats) {
+  std::vector<Cell> cells;
+  for (std::size_t index = 0; index < lists.size(); ++index) {
+    const Listing& list = lists[index];
+    std::span<const Cell> own = list.cells;
+    if (cells.size() >= cats) {
+      const std::span<const Cell> last = std::span(cells).last(cats);
+      const bool is_alike = letters_of(list) == letters_of(lists[index - 1]);
+      const bool grows = cells.size() > cats && !list.is_covered && !list.label.empty() &&
+                         begins(own, cells) && (is_alike || own.size() == cells.size());
+      const bool is_echo = !is_alike && index + 1 == lists.size();
+      const bool restates =
+          begins(own, last) && (own.size() > cats ? !begins(own.subspan(cats), last) : is_echo);
+      own = own.subspan(grows ? cells.size() : restates ? cats : 0);
+    }
+    cells.insert(cells.end(), own.begin(), own.end());
   }
   return cells;
 }
 
-void warn_of_skipped(std::span<const ListedLine> lines, std::optional<Likelihood> taken,
-                     const WarningSink& warn) {
-  for (const auto& [source, read, likelihood] : lines) {
-    const bool is_expected = read.label == (read.is_prose ? Label::cat_moves : Label::start);
-    if (likelihood == taken || is_expected || (read.is_claim && !taken)) continue;
-    warn({{.line = source.number},
-          fmt::format("skipped {}, which {}", shown(trimmed(source.text)),
-                      read.has_cells() ? "is not labelled as the cats' moves" : "has no move")});
-  }
+/// Whether the lists are plainly one: a move each, or a leap each from where the last one ended,
+/// under one label, in their numbers' order, and evenly spaced if they have neither.
+bool are_one_list(const Listings& lists, const hunt::Game& game) {
+  const std::size_t cats = game.cats.size();
+  const auto is_apart = [&](const Listing& last, const Listing& next) {
+    const std::size_t most = std::max(last.cells.size(), next.cells.size());
+    const bool is_leap = most == 2 * cats && last.cells.size() == most && !game.readings.cat_pass &&
+                         begins(next.cells, std::span(last.cells).last(cats));
+    if ((most > cats && !is_leap) || letters_of(last) != letters_of(next)) return true;
+    // "Cat 1" numbers a cat, and more than one cell is then its own route.
+    const bool names_cat = std::ranges::any_of(
+        std::array{last.label, next.label},
+        [](std::string_view label) { return holds(label, "cat 1") || holds(label, "cat1"); });
+    if (cats > 1 && names_cat) return most > 1;
+    if (next.number && most >= cats) return *next.number - 1LL != last.number;
+    return (next.label.empty() || next.is_covered) &&
+           next.line - last.line != lists[1].get().line - lists[0].get().line;
+  };
+  return std::ranges::adjacent_find(lists, is_apart) == lists.end();
 }
 
-/// Whether it starts as `hunt solve` does for people when it has proved a loss.
-bool is_own_loss(std::string_view text) {
-  text = trimmed(text, " \t\n");
-  return text.starts_with("The mouse wins: no plan") || text.starts_with("The mice win: no plan");
+InputError mistyped(const Listing& list, std::vector<std::string> remedies) {
+  return InputError(
+      fmt::format("expected cells such as 5,4, but found {}; mend or delete it", shown(list.flaw)),
+      {.line = list.line}, std::move(remedies));
 }
+
+/// The lists of a text, of which those of one owner are taken as the plan.
+class ListedAnswer {
+ public:
+  ListedAnswer(std::span<const NumberedLine> lines, const hunt::Game& game,
+               const PlanOptions& options)
+      : lines_(lines),
+        game_(game),
+        options_(options),
+        store_(listings_of(lines, game.size, options.notation)),
+        all_(store_.begin(), store_.end()) {
+    if (!options.label.empty()) all_ = under_label(all_, options.label, game.cats.size());
+    // The answer to one of many boards may have any label.
+    if (options.line > 0 && all_.size() == 1) all_[0].get().owner = Owner::cat;
+    drop_asides();
+    const Listings own =
+        kept_if(all_, [](const Listing& list) { return may_be_plan(list) && !list.is_claim; });
+    const auto first = std::ranges::min_element(own, {}, [&](const Listing& list) {
+      return std::tuple(list.cells.empty(), list.cells == game.cats, list.owner);
+    });
+    if (first != own.end()) owner_ = first->get().owner;
+    taken_ = kept_if(own, [&](const Listing& list) { return is_taken(list); });
+  }
+
+  hunt::Answer answer() const {
+    const Listings skipped =
+        kept_if(all_, [&](const Listing& list) { return may_be_plan(list) && !is_taken(list); });
+    hunt::Answer plain = answer_of(taken_);
+    if (std::optional<hunt::Answer> won = wins(plain) ? plain : other_winner(plain)) {
+      if (!skipped.empty() && lines_.size() > 1 && options_.warn) {
+        options_.warn({{options_.file, skipped[0].get().line},
+                       "the plan wins, so no other was read from " + name_lines(skipped)});
+      }
+      return *std::move(won);
+    }
+    if (plain.plan->empty() && std::ranges::any_of(skipped, &Listing::is_claim)) return {};
+    require_plain(*plain.plan);
+    return plain;
+  }
+
+ private:
+  /// In a log, "Errors: none" is no claim, and "Start: 6,2" is no move unless the cat may pass.
+  void drop_asides() {
+    const Owner claimant = lines_.size() == 1 ? Owner::other : Owner::cat;
+    std::erase_if(all_,
+                  [&](const Listing& list) { return list.is_claim && list.owner > claimant; });
+    const Listings own = kept_if(all_, may_be_plan);
+    if (own.size() < 2 || own[0].get().cells != game_.cats) return;
+    if (game_.readings.cat_pass ? own[1].get().is_claim
+                                : letters_of(own[0]) != letters_of(own[1])) {
+      all_.erase(std::ranges::find_if(all_, may_be_plan));
+    }
+  }
+
+  bool is_taken(const Listing& list) const { return list.owner == owner_ && !list.is_claim; }
+  bool wins(const hunt::Answer& answer) const { return hunt::grade(game_, *answer.plan).wins; }
+
+  hunt::Answer answer_of(const Listings& lists) const {
+    hunt::Plan plan = hunt::deal_out(joined(lists, game_.cats.size()), game_.cats.size());
+    if (options_.notation.reversed) std::ranges::reverse(plan);
+    return {std::move(plan), options_.notation, std::ranges::any_of(lists, &Listing::names_parts)};
+  }
+
+  /// The same lines may go on below "Mouse eats", begin below "Goal: 3,9", have the mouse's cell
+  /// beside each of the cat's, or be headed "x,y". None of those readings wins by chance.
+  std::optional<hunt::Answer> other_winner(const hunt::Answer& plain) const {
+    const auto goes_on = [&](const Listing& list) {
+      return is_taken(list) || list.owner == Owner::below_prey;
+    };
+    const auto is_below = [&](const Listing& list) {
+      return owner_ == Owner::other && list.is_covered;
+    };
+    hunt::Notation headed = plain.notation;
+    headed.xy |= !plain.names_parts && std::ranges::any_of(lines_, [](const NumberedLine& line) {
+      return holds(line.text, "x,y") || holds(line.text, "x, y") || holds(line.text, "col,row");
+    });
+    for (const hunt::Answer& reading :
+         {answer_of(kept_if(all_, goes_on)), answer_of(kept_if(taken_, is_below)),
+          hunt::Answer{hunt::plan_in_states(game_, *plain.plan), plain.notation},
+          hunt::Answer{hunt::reread(*plain.plan, plain.notation, headed), headed}}) {
+      if (wins(reading)) return reading;
+    }
+    return std::nullopt;
+  }
+
+  /// What may be the plan or part of it, and was not taken. A mouse does not leap, so what wins as
+  /// a plan may not be the mouse's.
+  Listings left_out() const {
+    const Listing& last = taken_.back();
+    const bool may_go_on =
+        last.cells.size() <= game_.cats.size() && (last.is_covered || last.label.empty());
+    return kept_if(all_, [&](Listing& list) {
+      if (may_be_plan(list)) return !is_taken(list);
+      return (list.owner == Owner::below_prey && may_go_on) ||
+             (owner_ != Owner::cat && wins(answer_of({list})));
+    });
+  }
+
+  /// Throws unless the text plainly gives this plan, which does not win.
+  void require_plain(const hunt::Plan& plan) const {
+    for (std::int64_t place = 0; const Listing& list : taken_) {
+      const bool is_numbered =
+          !list.cells.empty() && (list.number == place || list.number == place + 1);
+      if (!list.flaw.empty() && !is_numbered) throw mistyped(list, {});
+      ++place;
+    }
+    // A log's one cell is the start, or a place such as "Caught at 3,9".
+    const bool is_place = plan.size() == 1 &&
+                          (owner_ == Owner::other || (plan[0] == game_.cats && lines_.size() > 1));
+    if (plan.empty() || is_place) {
+      throw InputError("there is no plan here: expected the cat's cells, such as 5,4, or 'none'",
+                       {}, std::vector<std::string>(all_.empty() ? 0 : 1, "label"));
+    }
+    const Listings others = left_out();
+    if (!others.empty() && !others[0].get().flaw.empty()) throw mistyped(others[0], {"label"});
+    // Moves after the capture that stand apart from it may be another search's.
+    const std::int64_t first = taken_[0].get().line;
+    const bool has_gaps = taken_.back().get().line - first >= std::ssize(taken_);
+    const bool is_one = hunt::goes_on_after_winning(game_, plan)
+                            ? are_one_list(taken_, game_) && !has_gaps
+                            : are_one_list(taken_, game_) || is_chosen();
+    if (others.empty() && is_one) return;
+    throw InputError(
+        fmt::format(
+            "the cells on {} do not win, but {}; keep only the plan", name_lines(taken_),
+            others.empty() ? "may be several lists" : "the answer may be on " + name_lines(others)),
+        {.line = first}, {"label"});
+  }
+
+  bool is_chosen() const {
+    return !options_.label.empty() && holds(taken_[0].get().label, options_.label);
+  }
+
+  std::span<const NumberedLine> lines_;
+  const hunt::Game& game_;
+  const PlanOptions& options_;
+  std::vector<Listing> store_;
+  Listings all_;
+  Owner owner_ = Owner::unlabelled;
+  Listings taken_;
+};
 
 }  // namespace
 
-std::optional<WrittenCell> cell_of(CellPart first, CellPart second) {
-  if (!first.axis && !second.axis) return WrittenCell{{first.number, second.number}};
-  if (!first.axis || !second.axis || first.axis == second.axis) return std::nullopt;
-  if (first.axis == Axis::column) std::swap(first, second);
-  return WrittenCell{{first.number, second.number}, true};
-}
-
-void add_move(hunt::Answer& answer, std::span<const WrittenCell> cells) {
-  std::vector<Cell>& move = answer.plan->emplace_back();
-  for (const auto& [numbers, is_named] : cells) {
-    move.push_back(hunt::reread(numbers, {.xy = is_named && answer.notation.xy}, answer.notation));
-    answer.names_parts |= is_named;
-  }
-}
-
-hunt::Answer deal_out(std::span<const WrittenCell> cells, std::size_t cat_count,
-                      hunt::Notation notation) {
-  hunt::Answer answer{hunt::Plan(), notation};
-  for (std::size_t start = 0; start < cells.size(); start += cat_count) {
-    add_move(answer, cells.subspan(start, std::min(cat_count, cells.size() - start)));
-  }
-  return answer;
-}
-
-hunt::Answer read_listed_answer(std::string_view text, const hunt::Game& game,
-                                hunt::Notation notation, const WarningSink& warn) {
-  if (is_own_loss(text)) return {};
-  const std::vector<ListedLine> lines = read_lines(text);
-  const bool has_claim =
-      std::ranges::any_of(lines, [](const ListedLine& line) { return line.read.is_claim; });
-  std::optional<Likelihood> taken;
-  hunt::Answer answer;
-  for (const auto likelihood :
-       {Likelihood::stated, Likelihood::unlabelled, Likelihood::last_hope}) {
-    if (has_claim && likelihood == Likelihood::last_hope) break;
-    const std::vector<WrittenCell> cells = cells_of(lines, likelihood, game.cats.size());
-    if (cells.empty()) continue;
-    answer = deal_out(cells, game.cats.size(), notation);
-    taken = likelihood;
-    // The starting cells alone may be only an echo of the board.
-    if (answer.plan != hunt::Plan{game.cats}) break;
-  }
-  if (has_claim && (!taken || answer.plan == hunt::Plan{game.cats})) {
-    answer = {};
-    taken.reset();
-  }
-  warn_of_skipped(lines, taken, warn);
-  if (taken || has_claim) return answer;
-  throw InputError("there is no plan here: expected cells such as 5,4, or 'none'");
+hunt::Answer read_listed_answer(std::span<const NumberedLine> lines, const hunt::Game& game,
+                                const PlanOptions& options) {
+  return ListedAnswer(lines, game, options).answer();
 }
 
 }  // namespace catmouse::formats
