@@ -41,23 +41,22 @@ class RowMaker {
   explicit RowMaker(const Grid& grid) : size_(grid.size()), grid_(&grid) {}
 
   explicit RowMaker(const duel::Game& game) : RowMaker(game.arena.grid) {
-    place({{game.arena.food, 'F'}, {game.start.mouse, 'M'}, {game.start.cat, 'C'}});
+    pieces_ = {{game.arena.food, 'F'}, {game.start.mouse, 'M'}, {game.start.cat, 'C'}};
+    order_pieces();
   }
 
   explicit RowMaker(const hunt::Game& game) : size_(game.size) {
-    std::vector<Piece> pieces;
-    for (const Cell cell : game.cheeses) pieces.emplace_back(cell, 'F');
-    for (const Cell cell : game.mice) pieces.emplace_back(cell, 'M');
-    for (const Cell cell : game.cats) pieces.emplace_back(cell, 'C');
-    place(std::move(pieces));
+    for (const Cell cell : game.cheeses) pieces_.emplace_back(cell, 'F');
+    for (const Cell cell : game.mice) pieces_.emplace_back(cell, 'M');
+    for (const Cell cell : game.cats) pieces_.emplace_back(cell, 'C');
+    order_pieces();
   }
 
   explicit RowMaker(const pursuit::Game& game) : RowMaker(std::get<Grid>(game.arena.board)) {
-    std::vector<Piece> pieces;
-    for (const int food : game.arena.food) pieces.emplace_back(size_.cell_at(food), 'F');
-    for (const int cat : game.start.cats) pieces.emplace_back(size_.cell_at(cat), 'C');
-    if (!game.start.cats.empty()) pieces.emplace_back(size_.cell_at(game.start.mouse), 'M');
-    place(std::move(pieces));
+    for (const int food : game.arena.food) pieces_.emplace_back(size_.cell_at(food), 'F');
+    for (const int cat : game.start.cats) pieces_.emplace_back(size_.cell_at(cat), 'C');
+    if (!game.start.cats.empty()) pieces_.emplace_back(size_.cell_at(game.start.mouse), 'M');
+    order_pieces();
   }
 
   std::vector<std::string> rows() const {
@@ -84,8 +83,8 @@ class RowMaker {
  private:
   using Piece = std::pair<Cell, char>;
 
-  void place(std::vector<Piece> pieces) {
-    pieces_ = std::move(pieces);
+  /// Throws InputError for one that has no cell to itself.
+  void order_pieces() {
     std::ranges::sort(pieces_);
     std::optional<Cell> last;
     for (const auto& [cell, letter] : pieces_) {
