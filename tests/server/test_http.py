@@ -341,6 +341,16 @@ class SlowClients(ServerTest):
         self.assert_serving()
         self.assertRegex(clients[0].makefile().read(), r"(?s)^HTTP/1.1 503 .*Retry-After")
 
+    def test_unread_responses_make_way_when_memory_runs_out(self):
+        self.serve("--memory-limit", "200M", "--solves", 1)
+        # The answer lists every cell as a start for the cat, which is more than a socket buffers.
+        walled_in = {**DUEL, "grid": ["M#F#C" + "." * 795, "####" + "." * 796] + ["." * 800] * 798}
+        clients = [self.send("/api/duel/analyse", walled_in).getresponse() for _ in range(4)]
+        self.assertEqual({client.status for client in clients}, {200})
+        self.assert_serving()
+        self.assertRaises(http.client.IncompleteRead, clients[0].read)
+        self.assertIn("winning_cat_starts", json.loads(clients[-1].read()))
+
     def test_a_request_that_never_ends_is_timed_out(self):
         self.serve()
         silent, *begun = [self.connect(sent) for sent in self.STALLS]
