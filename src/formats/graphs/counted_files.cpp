@@ -50,26 +50,27 @@ bool is_zero(std::string_view value) {
   return value.substr(0, value.find_first_of("eE")).find_first_not_of("+-.0") == absent;
 }
 
+/// Passes over comments, and the weights of vertices. Returns false at the end.
+bool find_dimacs_line(GraphText& text, Tokens& tokens) {
+  for (; !text.line().empty(); text.advance()) {
+    split_cells(text.line(), ' ', tokens);
+    if (!tokens[0].starts_with('c') && tokens[0] != "n") return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 void read_dimacs(GraphText& text) {
   Tokens tokens;
-  // Passes over comments, and the weights of vertices.
-  const auto find_line = [&] {
-    for (;; text.advance()) {
-      split_cells(text.line(), ' ', tokens);
-      if (tokens.empty() || (!tokens[0].starts_with('c') && tokens[0] != "n"))
-        return !tokens.empty();
-    }
-  };
   constexpr std::string_view problem = "a line such as 'p edge VERTICES EDGES'";
-  if (!find_line() || tokens[0] != "p" || tokens.size() < 3 || tokens.size() > 4)
+  if (!find_dimacs_line(text, tokens) || tokens[0] != "p" || tokens.size() < 3 || tokens.size() > 4)
     refuse_line(text, problem);
   const std::int64_t line = text.number();
   const std::uint64_t promised = take_counts(text, tokens, problem);
   const std::vector<Edge>& edges = text.graph().edges;
   bool has_arcs = false;
-  for (text.advance(); find_line(); text.advance()) {
+  for (text.advance(); find_dimacs_line(text, tokens); text.advance()) {
     const std::size_t first = tokens[0] == "e" || tokens[0] == "a" ? 1 : 0;
     if (edges.empty()) has_arcs = tokens[0] == "a";
     // Weights may follow a marked edge.

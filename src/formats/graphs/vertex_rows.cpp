@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "core/text.hpp"
@@ -48,13 +48,26 @@ class ListSplitter {
   bool is_settled_ = false;
 };
 
-/// The entries of a row, which may be packed as "0110".
-void split_row(std::string_view row, std::vector<std::string_view>& cells) {
+/// Adds the edges of a matrix's row, whose entries may be packed as "0110".
+void add_row(GraphText& text, int from, std::string_view row) {
+  std::vector<std::string_view> cells;
   split_cells(row, separator_of(row), cells);
-  if (cells.size() > 1 || row.find_first_not_of("01") != absent) return;
-  cells.clear();
-  for (std::size_t at = 0; at < std::min(row.size(), most_cells); ++at)
-    cells.push_back(row.substr(at, 1));
+  const bool is_packed = row.find_first_not_of("01") == absent;
+  const std::size_t entries = is_packed ? row.size() : cells.size();
+  require_room_for_vertices(entries);
+  int& vertices = text.graph().vertices;
+  if (from == 0) vertices = static_cast<int>(entries);
+  if (from == vertices) throw InputError("a matrix is square, but this has more rows than columns");
+  if (std::cmp_not_equal(entries, vertices)) {
+    throw InputError(fmt::format("a matrix is square, but its first row has {} and this has {}",
+                                 counted(vertices, "entry", "entries"), entries));
+  }
+  for (int to = 0; to < vertices; ++to) {
+    const std::string_view entry = is_packed ? row.substr(to, 1) : cells[to];
+    const std::optional<bool> bit = bit_in(entry);
+    if (!bit) throw InputError(fmt::format("a matrix has only 0 and 1, not {}", shown(entry)));
+    if (*bit) text.add({from, to});
+  }
 }
 
 }  // namespace
@@ -97,32 +110,14 @@ void read_lists(GraphText& text) {
 void read_matrix(GraphText& text) {
   if (text.input().graphs.header == true) text.advance();
   const std::int64_t first_line = text.number();
-  int& vertices = text.graph().vertices;
+  const int& vertices = text.graph().vertices;
   int rows = 0;
-  std::vector<std::string_view> cells;
-  for (; !text.line().empty() && (rows == 0 || rows != vertices || !text.follows_blank());
-       text.advance()) {
+  for (; !text.line().empty(); text.advance()) {
+    if (rows > 0 && rows == vertices && text.follows_blank()) break;
     // Rows may be in brackets, as Python prints them.
     for (std::string_view rest = text.line(); !rest.empty();) {
       const std::string_view row = trimmed(take_until(rest, ']'), " \t,;[");
-      if (row.empty()) continue;
-      split_row(row, cells);
-      require_room_for_vertices(cells.size());
-      if (rows == 0) vertices = static_cast<int>(cells.size());
-      if (rows == vertices)
-        throw InputError("a matrix is square, but this has more rows than columns");
-      if (std::ssize(cells) != vertices) {
-        throw InputError(
-            fmt::format("a matrix is square, but its first row has {} and row {} has {}",
-                        counted(vertices, "entry", "entries"), rows + 1, cells.size()));
-      }
-      for (int column = 0; column < vertices; ++column) {
-        const std::optional<bool> bit = bit_in(cells[column]);
-        if (!bit)
-          throw InputError(fmt::format("a matrix has only 0 and 1, not {}", shown(cells[column])));
-        if (*bit) text.add({rows, column});
-      }
-      ++rows;
+      if (!row.empty()) add_row(text, rows++, row);
     }
   }
   if (rows < vertices)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -52,8 +53,8 @@ FileForm file_form_named(std::string_view word) {
 }
 
 std::string file_form_names() {
-  std::vector<std::string> names;
-  for (const auto& [name, form] : form_words) names.emplace_back(name);
+  std::array<std::string, form_words.size()> names;
+  std::ranges::transform(form_words, names.begin(), [](const auto& word) { return word.first; });
   return listed(names, "or");
 }
 
