@@ -120,12 +120,17 @@ Reading reading_in(std::string_view line) {
   return reading;
 }
 
+/// The page reads one file at a time, so it needs no name.
+std::string on_line(const Place& place, std::string_view cause) {
+  return located({.line = place.line}, cause);
+}
+
 Answer read_drafts(std::string_view bytes, Reading reading) {
   constexpr std::size_t most = 60;
   std::vector<std::string> warnings;
   std::vector<InputError> errors;
   reading.options.warn = [&](const Warning& warning) {
-    if (warnings.size() < most) warnings.push_back(located(warning.place, warning.message));
+    if (warnings.size() < most) warnings.push_back(on_line(warning.place, warning.message));
   };
   formats::BoardReader reader(formats::bytes_of(bytes), reading.options);
   JsonWriter json;
@@ -143,7 +148,7 @@ Answer read_drafts(std::string_view bytes, Reading reading) {
   }
   json.end_array().key("errors").begin_array();
   for (const InputError& error : errors) {
-    json.begin_object().field("message", located(error.place(), error.what()));
+    json.begin_object().field("message", on_line(error.place(), error.what()));
     json.field("remedies", error.remedies()).end_object();
   }
   return finish(json.end_array().field("warnings", warnings));

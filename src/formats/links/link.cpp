@@ -144,8 +144,9 @@ void read_graph(const FormFields& fields, Values& values, Link& link) {
   require(graph.names.empty() || names_each, "name");
   const auto vertices_in = [&](const char* name) {
     std::vector<std::string> typed;
-    for (const auto& at : lists_in(values, name, {count}))
-      typed.push_back(typed_vertex(graph, at[0]));
+    for (const auto& at : lists_in(values, name, {count})) {
+      typed.push_back(names_each ? graph.names[at[0]] : std::to_string(at[0]));
+    }
     return typed;
   };
   graph.pieces = {vertices_in("mouse"), vertices_in("cat"), vertices_in("cheese")};
@@ -172,10 +173,6 @@ std::string graph_fields(const NamedPursuit& named) {
 }
 
 }  // namespace
-
-std::string typed_vertex(const WrittenGraph& graph, int vertex) {
-  return graph.names.empty() ? std::to_string(vertex) : graph.names.at(vertex);
-}
 
 Link parse_link(std::string_view address) {
   take_until(address, '#');

@@ -32,9 +32,6 @@ struct Link {
   bool plan_reversed = false;
 };
 
-/// How a piece on that vertex is typed.
-std::string typed_vertex(const WrittenGraph& graph, int vertex);
-
 /// The most memory that parsing takes: two bytes can make a field, which is held twice.
 inline constexpr std::uint64_t memory_a_link_byte = 96;
 

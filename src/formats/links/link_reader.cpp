@@ -17,19 +17,16 @@ namespace {
 /// Several times what the page writes for its largest board.
 constexpr std::size_t longest_link = std::size_t{1} << 20U;
 
-void play_turns(const auto& game, const NumberLists& moves, Board& board) {
-  turns::Match match(turns::rules_of(game));
+void play_turns(turns::Match match, const NumberLists& moves, Board& board) {
   for (const auto& to : moves) match.move_piece(match.setup().place_at(to));
   if (!match.begun().empty()) throw InputError("they stop within the cats' turn");
   if (match.winner() && !match.ending()) throw InputError("they use up the turn limit");
-  const auto place = [&](Side side, std::vector<Cell>& cells, std::vector<std::string>* typed) {
-    for (std::size_t piece = 0; const int at : pieces_of(match.position(), side)) {
-      if (typed != nullptr) typed->at(piece++) = typed_vertex(*board.graph, at);
-      if (typed == nullptr) cells.at(piece++) = board.grid.size().cell_at(at);
-    }
+  const auto place = [&](auto& pieces, const auto& spell) {
+    pieces.mice = {spell(match.position().mouse)};
+    std::ranges::transform(match.position().cats, pieces.cats.begin(), spell);
   };
-  place(Side::mouse, board.pieces.mice, board.graph ? &board.graph->pieces.mice : nullptr);
-  place(Side::cat, board.pieces.cats, board.graph ? &board.graph->pieces.cats : nullptr);
+  if (board.graph) place(board.graph->pieces, [&](int at) { return match.setup().name_of(at); });
+  if (!board.graph) place(board.pieces, [&](int at) { return board.grid.size().cell_at(at); });
   const GameKind kind = stated_game(board.settings).value();
   board.settings.set(*setting_of(kind, "to-move"), to_text(match.position().to_move));
   if (const auto left = match.turns_left()) {
@@ -45,17 +42,23 @@ void play_hunt(const NumberLists& moves, Board& board) {
   if (!match.state().world.targets.empty()) throw InputError("the mice then have targets");
   const hunt::Game game = hunt::game_at(match.state());
   board.pieces = {game.mice, game.cats, game.cheeses};
-  to_hunt(board);
+  to_hunt(board);  // Refuses pieces that share a cell.
 }
 
 Board board_on_show(Link link) try {
   const auto game = stated_game(link.board.settings);
   // A hunt's other modes show its start.
   if (link.moves.empty() || (game == GameKind::hunt && link.mode != "play")) return link.board;
-  if (game == GameKind::duel) play_turns(to_duel(link.board), link.moves, link.board);
-  if (game == GameKind::pursuit) play_turns(to_pursuit(link.board).game, link.moves, link.board);
-  if (game == GameKind::hunt) play_hunt(link.moves, link.board);
-  return link.board;
+  Board& board = link.board;
+  if (game == GameKind::duel) {
+    play_turns(turns::Match(turns::rules_of(to_duel(board))), link.moves, board);
+  } else if (game == GameKind::pursuit) {
+    const NamedPursuit named = to_pursuit(board);
+    play_turns(turns::Match(turns::rules_of(named.game, named.names)), link.moves, board);
+  } else {
+    play_hunt(link.moves, board);
+  }
+  return board;
 } catch (const InputError& error) {
   throw InputError(std::string("the link's moves lead to no board: ") + error.what() +
                    "; for its starting board, delete its 'moves' field");

@@ -18,7 +18,13 @@ function fieldOf({ name, placeholder, help }) {
     html("label", { for: shared.id }, titleOf(name)),
     words.length > 1
       ? html("select", shared, ...["", ...words].map((word) => new Option(word)))
-      : html("input", { ...shared, type: "text", spellcheck: "false", autocapitalize: "off" }),
+      : html("input", {
+          ...shared,
+          type: "text",
+          placeholder,
+          spellcheck: "false",
+          autocapitalize: "off",
+        }),
     html("small", { id: shared["aria-describedby"] }, help),
   );
 }
