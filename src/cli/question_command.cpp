@@ -19,7 +19,7 @@ void declare_option(Arguments& arguments, const questions::Option& option,
                        case Type::flag:
                          return given.set_flag(option);
                        case Type::count:
-                         return given.set_count(option, parse_int(text, 1, option.most));
+                         return given.set_count(option, parse_int(text, 1));
                        case Type::word:
                          return given.set_word(option, text);
                      }

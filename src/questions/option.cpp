@@ -7,10 +7,7 @@
 namespace catmouse::questions {
 
 void Options::set_count(const Option& option, int count) {
-  if (count < 1 || count > option.most) {
-    throw InputError(
-        fmt::format("{} must be from 1 to {}, not {}", option.name, option.most, count));
-  }
+  if (count < 1) throw InputError(fmt::format("{} must be 1 or more, not {}", option.name, count));
   given_.emplace_back(option.name, count);
 }
 

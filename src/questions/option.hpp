@@ -3,7 +3,6 @@
 /// What a question takes beside its board, such as the search to use. A game's rules are settings.
 
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,6 +13,7 @@
 namespace catmouse::questions {
 
 struct Option {
+  /// A count is 1 or more.
   enum class Type : std::uint8_t { flag, count, word };
 
   /// As a flag and a Python keyword spell it.
@@ -24,8 +24,6 @@ struct Option {
   /// Stands for the value in help.
   std::string_view placeholder;
   std::string help;
-  /// The largest count. The least is 1.
-  int most = std::numeric_limits<int>::max();
   /// A word's full spelling, which lasts for ever. Throws InputError for an unknown one.
   std::string_view (*spell)(std::string_view typed) = nullptr;
 };

@@ -37,7 +37,8 @@ class PursuitNumber : public QuestionCommand {
     const bool default_rules =
         pursuit::settings().changed(pursuit::settings().blank_game(given)).empty();
     flags_.board.reading.graphs.keeps_source = only_.has_value();
-    flags_.board.reading.bundles = default_rules && (flags_.verdict || flags_.filters);
+    flags_.board.reading.bundles = default_rules && cats_.value_or(1) <= pursuit::max_cats &&
+                                   (flags_.verdict || flags_.filters);
     flags_.count_unread = [this] { ++tally_.unknown; };
     const ExitCode code = QuestionCommand::run();
     if (tallies_) print(flags_.json ? formats::to_json(tally_) : render::describe(tally_));
