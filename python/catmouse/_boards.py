@@ -9,6 +9,7 @@ from collections.abc import Set as AbstractSet
 from typing import IO, Any
 
 from . import _native
+from ._base import take_limits
 from ._errors import InputError, InputWarning
 
 
@@ -31,19 +32,25 @@ def printable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
+def take_reading(keywords: Any) -> dict[str, Any]:
+    """Moves the options of reading from a call's `**keywords` to a dict of their own."""
+    return {name: keywords.pop(name) for name in _native.reading_options if name in keywords}
+
+
 def read_drafts(
     source: str | bytes | os.PathLike[str],
     game: str | None,
-    form: str | None,
+    options: Mapping[str, Any],
     take: Callable[[_native.Draft], None],
 ) -> None:
+    """The options are those of reading, and the limits."""
     stream, name = opened(source)
     with stream:
-        _native.read_boards(stream, name, game, form, warn, take)
+        _native.read_boards(stream, name, game, options, warn, take)
 
 
 def only_draft(
-    source: str | bytes | os.PathLike[str], game: str, form: str | None = None
+    source: str | bytes | os.PathLike[str], game: str, options: Mapping[str, Any]
 ) -> _native.Draft:
     drafts: list[_native.Draft] = []
 
@@ -56,7 +63,7 @@ def only_draft(
         drafts.append(draft)
 
     try:
-        read_drafts(source, game, form, take)
+        read_drafts(source, game, options, take)
     except InputError as error:
         if isinstance(source, str) and os.path.isfile(source):
             raise InputError(
@@ -66,17 +73,29 @@ def only_draft(
     return drafts[0]
 
 
-def source_of(board: Any, game: str) -> list[str] | _native.Draft | None:
-    """A grid or a text as the extension module takes it."""
+def read_within_limits(board: Any, game: str, keywords: Any) -> tuple[Any, dict[str, Any]]:
+    """Takes a call's limits out of its keywords, and reads within them a board that is text."""
+    limits = take_limits(keywords)
+    if limits and isinstance(board, str | bytes | os.PathLike):
+        board = only_draft(board, game, take_reading(keywords) | limits)
+        if limits.get("time_limit") is not None:
+            limits["_seconds_spent"] = board.reading_seconds
+    return board, limits
+
+
+def source_of(board: Any, game: str, keywords: Any) -> list[str] | _native.Draft | None:
+    """A grid or a text as the extension module takes it. Uses up the options of reading."""
     if board is None or isinstance(board, _native.Draft):
         return board
     if isinstance(board, str | bytes | os.PathLike):
-        return only_draft(board, game)
+        return only_draft(board, game, take_reading(keywords))
     if isinstance(board, Mapping | AbstractSet) or not isinstance(board, Iterable):
         raise TypeError(f"a {game} needs its own Game, rows, text or a Path, not {type(board)}")
     if hasattr(board, "columns"):
         raise TypeError("a DataFrame's header may or may not be a row; give its .to_numpy()")
-    return [row if isinstance(row, str) else _joined(row) for row in board]
+    rows = [row if isinstance(row, str) else _joined(row) for row in board]
+    reading = take_reading(keywords)
+    return only_draft("\n".join(rows), game, reading) if reading else rows
 
 
 def _joined(row: Any) -> str:

@@ -6,7 +6,7 @@ from os import PathLike
 from typing import Any, Protocol, TypeAlias
 
 from . import _native
-from ._boards import only_draft, printable, source_of
+from ._boards import printable, source_of
 from ._doubts import (
     END_NAMES,
     doubt,
@@ -83,21 +83,20 @@ class Labels:
 _Labelled: TypeAlias = tuple[_native.Draft, Labels]
 
 
-def labelled_source(
-    board: Any, form: str | None
-) -> tuple[list[str] | _native.Draft | None, Labels]:
+def labelled_source(board: Any, keywords: Any) -> tuple[list[str] | _native.Draft | None, Labels]:
     """A graph, a grid or a text as the extension module takes it."""
     if isinstance(board, str | bytes | PathLike):
-        board, form = only_draft(board, "pursuit", form), None
+        board = source_of(board, "pursuit", keywords)
+    form = keywords.pop("form", None)
     if hasattr(board, "adj") and hasattr(board, "is_directed"):
         refuse_form(form)
         return _labelled(board.adj, board.is_directed())
     if type(board).__module__ == "networkx.classes.reportviews":
         raise InputError(f"a {type(board).__name__} is only part of a graph; give the graph itself")
     if is_collection(board):
-        return _without_form(board) if form is None else _in_form(board, form)
+        return _without_form(board, keywords) if form is None else _in_form(board, form)
     refuse_form(form)
-    source = source_of(board, "pursuit")
+    source = source_of(board, "pursuit", keywords)
     return source, Labels(source.names if isinstance(source, _native.Draft) else ())
 
 
@@ -113,7 +112,7 @@ def _in_form(board: Any, form: str) -> _Labelled:
     return readers[form](board)
 
 
-def _without_form(board: Any) -> tuple[list[str] | _native.Draft | None, Labels]:
+def _without_form(board: Any, keywords: Any) -> tuple[list[str] | _native.Draft | None, Labels]:
     """A collection with no form is a grid or adjacency lists, if it can be nothing else."""
     if _is_sparse(board) or _is_frame(board):
         raise doubt(f"a {type(board).__name__} may be a matrix, or hold edges", "matrix", "edges")
@@ -126,7 +125,7 @@ def _without_form(board: Any) -> tuple[list[str] | _native.Draft | None, Labels]
         return _labelled(lists, False)
     rows = _rows(board)
     if _is_grid(rows):
-        return source_of(rows, "pursuit"), Labels()
+        return source_of(rows, "pursuit", keywords), Labels()
     if rows and all(map(is_collection, rows)):
         require_plain_lists(rows)
     return _from_lists(rows)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, Literal, TypeAlias, overload
 
 from . import _native, duel, hunt, pursuit
-from ._boards import read_drafts
+from ._boards import read_drafts, take_reading
 from ._errors import InputError
 
 _File: TypeAlias = str | os.PathLike[str] | None
@@ -44,24 +44,24 @@ def read(
     *,
     text: _Text = None,
     game: str | None = None,
-    form: str | None = None,
     **keywords: Any,
 ) -> list[Any]:
     """The games of a file, or of `text`, in any input form.
 
     Each board is the game that its settings and pieces show it to be, unless `game` names one.
-    `form`, such as "graph6" or "edges", settles any doubt about a graph. Other keywords are those
-    of that game's Game, and are laid over every board. The first bad board raises InputError.
+    Other keywords are those of that game's Game: `form`, `header`, `symbols`, `wall` and `floor`
+    say how to read, and the rest are laid over every board. The first bad board raises InputError.
     """
     source = text if file is None else Path(file)
     if not isinstance(source, Path | str | bytes) or (file is not None and text is not None):
         raise TypeError("give either a file's name or text=")
     if game is not None and game not in _GAMES:
         raise InputError(f"game must be 'duel', 'hunt' or 'pursuit', not {game!r}")
+    reading = take_reading(keywords)
     games: list[_AnyGame] = []
 
     def take(draft: _native.Draft) -> None:
         games.append(_GAMES[game or draft.evident_game(keywords)](draft, **keywords))
 
-    read_drafts(source, game, form, take)
+    read_drafts(source, game, reading, take)
     return games

@@ -16,6 +16,14 @@ ShapeLike: TypeAlias = str | Sequence[Cell]
 BoardLike: TypeAlias = Sequence[Sequence[str]] | str | bytes | PathLike[str]
 
 
+class Reading(TypedDict, total=False):
+    """The characters of rows that use others, as the command line's flags take them."""
+
+    symbols: str | None
+    wall: str | None
+    floor: str | None
+
+
 class Limits(TypedDict, total=False):
     """What one call may spend: seconds, bytes or a size such as "500M", and threads."""
 

@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 
 from . import _native
-from ._base import BaseGame, Result, cell, fields_of, seed_or_drawn, take_limits
-from ._boards import source_of
-from ._types import BoardLike, Cell, Limits, Resource, Side, SizeLike
+from ._base import BaseGame, Result, cell, fields_of, seed_or_drawn
+from ._boards import read_within_limits, source_of
+from ._types import BoardLike, Cell, Limits, Reading, Resource, Side, SizeLike
 
 if TYPE_CHECKING:
     import numpy as np
@@ -29,7 +29,7 @@ class Settings(TypedDict, total=False):
     to_move: Side
 
 
-class _Layout(Settings, total=False):
+class _Layout(Settings, Reading, total=False):
     size: SizeLike
     mouse: Cell
     cat: Cell
@@ -65,7 +65,7 @@ class Game(BaseGame):
     __slots__ = ("_native",)
 
     def __init__(self, board: Game | BoardLike | None = None, **keywords: Unpack[_Layout]) -> None:
-        self._native = _native.make_duel(_source(board), keywords)
+        self._native = _native.make_duel(_source(board, keywords), keywords)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -272,13 +272,17 @@ def mouse_wins(game: Game | BoardLike | None = None, **keywords: Unpack[_Call]) 
     """Only the verdict, which takes less work than `solve`."""
     if not keywords and type(game) is Game:
         return game._native.mouse_wins()
-    return _native.mouse_wins(_source(game), keywords)
+    if type(game) is list:
+        return _native.mouse_wins(_source(game, keywords), keywords)
+    board, limits = read_within_limits(game, "duel", keywords)
+    source = _source(board, keywords)
+    return _native.mouse_wins(source, {**keywords, **limits})
 
 
 def solve(game: Game | BoardLike | None = None, **keywords: Unpack[_Call]) -> Solution:
     """Who wins, and how or why."""
     played, limits = _game_and_limits(game, keywords)
-    line, summary = played._native.solve(limits)
+    line, summary = played._native.ask("solve", limits)
     got = fields_of(line, "winner")
     return Solution(
         game=played,
@@ -294,7 +298,7 @@ def solve(game: Game | BoardLike | None = None, **keywords: Unpack[_Call]) -> So
 def analyse(game: Game | BoardLike | None = None, **keywords: Unpack[_Call]) -> Analysis:
     """The value of the position and of every legal move. Far slower than `solve` on large maps."""
     played, limits = _game_and_limits(game, keywords)
-    line, summary = played._native.analyse(limits)
+    line, summary = played._native.ask("analyse", limits)
     got = fields_of(line, "legal_moves")
     return Analysis(
         game=played,
@@ -315,7 +319,7 @@ analyze = analyse
 def minimax(game: Game | BoardLike | None = None, **keywords: Unpack[_Call]) -> Minimax:
     """The textbook method, for small boards. It needs a turn limit."""
     played, limits = _game_and_limits(game, keywords)
-    line, summary = played._native.minimax(limits)
+    line, summary = played._native.ask("minimax", limits)
     got = fields_of(line, "winner")
     return Minimax(played, got["winner"], got["states"], summary=summary)
 
@@ -365,27 +369,30 @@ def longest(*, seed: int | None = None, **keywords: Unpack[_Annealing]) -> Game:
     return _wrap(_native.longest_duel(seed_or_drawn(seed), keywords))
 
 
+_is_plain = frozenset(_native.reading_options).isdisjoint
+
+
 def _wrap(native: _native.Duel) -> Game:
     game = Game.__new__(Game)
     game._native = native
     return game
 
 
-def _source(board: Any) -> list[str] | _native.Draft | None:
+def _source(board: Any, keywords: Any) -> list[str] | _native.Draft | None:
     # Most calls give plain rows, and are over in a microsecond or two.
-    if type(board) is list and board and type(board[0]) is str:
+    if type(board) is list and board and type(board[0]) is str and _is_plain(keywords):
         return board
-    return board._native.draft() if isinstance(board, Game) else source_of(board, "duel")
+    return board._native.draft() if isinstance(board, Game) else source_of(board, "duel", keywords)
 
 
 def _game_and_limits(game: Any, keywords: Any) -> tuple[Game, dict[str, Any]]:
-    limits = take_limits(keywords)
+    game, limits = read_within_limits(game, "duel", keywords)
     return game if isinstance(game, Game) and not keywords else Game(game, **keywords), limits
 
 
 def _arena_and_limits(game: Any, keywords: Any) -> tuple[_native.Duel, dict[str, Any]]:
-    limits = take_limits(keywords)
-    return _native.make_arena(_source(game), keywords), limits
+    game, limits = read_within_limits(game, "duel", keywords)
+    return _native.make_arena(_source(game, keywords), keywords), limits
 
 
 def _forced(fields: Mapping[str, Any] | None) -> Forced | None:

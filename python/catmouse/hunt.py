@@ -15,11 +15,11 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 from . import _native
-from ._base import BaseGame, Result, cell, fields_of, seed_or_drawn, take_limits
-from ._boards import opened, source_of, warn
+from ._base import BaseGame, Result, cell, fields_of, seed_or_drawn
+from ._boards import opened, read_within_limits, source_of, warn
 from ._errors import InputError
 from ._native import State as State
-from ._types import BoardLike, Cell, Resource, SearchLimits, ShapeLike, Side, SizeLike
+from ._types import BoardLike, Cell, Reading, Resource, SearchLimits, ShapeLike, Side, SizeLike
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -47,7 +47,7 @@ class Settings(TypedDict, total=False):
     cat_moves: ShapeLike
 
 
-class _Layout(Settings, total=False):
+class _Layout(Settings, Reading, total=False):
     size: SizeLike
     cats: Iterable[Cell]
     mice: Iterable[Cell]
@@ -82,7 +82,7 @@ class Game(BaseGame):
 
     def __init__(self, board: Game | BoardLike | None = None, **keywords: Unpack[_Layout]) -> None:
         own = isinstance(board, Game) and _native.hunt_draft(board._start)
-        self._start = _native.make_hunt(own or source_of(board, "hunt"), keywords)
+        self._start = _native.make_hunt(own or source_of(board, "hunt", keywords), keywords)
 
     @property
     def start(self) -> State:
@@ -286,12 +286,12 @@ def solve(
     With a `heuristic` the search is A*, and its plan is never called optimal. `tree` turns
     duplicate detection off. At a limit it gives the best plan so far, or else raises GaveUp.
     """
-    limits = take_limits(keywords)
+    game, limits = read_within_limits(game, "hunt", keywords)
     if isinstance(game, State) and keywords:
         raise TypeError(f"unexpected keyword {next(iter(keywords))!r}: a state has its settings")
     played = game if isinstance(game, State) else _game(game, keywords)
     start = played.start if isinstance(played, Game) else played
-    line, summary = _native.solve_hunt(start, _method(search, heuristic), tree, limits)
+    line, summary = _search(start, search, heuristic, limits | {"tree": tree})
     got = fields_of(line, "winner")
     caught = got["winner"] == "cat"
     return Solution(
@@ -318,14 +318,19 @@ def check(
     *,
     plan_xy: bool = False,
     plan_one_based: bool = False,
+    plan_reversed: bool = False,
+    label: str | None = None,
     **keywords: Unpack[_Call],
 ) -> Grade:
     """Grades a plan by the plain rules, against the best.
 
     The plan is a list of moves or of cells, a program's output as text or a Path, or None for the
-    claim that no plan wins.
+    claim that no plan wins. `label` takes the last line of the output whose label holds that text.
     """
-    options = take_limits(keywords) | {"plan_xy": plan_xy, "plan_one_based": plan_one_based}
+    game, options = read_within_limits(game, "hunt", keywords)
+    options.update(
+        plan_xy=plan_xy, plan_one_based=plan_one_based, plan_reversed=plan_reversed, label=label
+    )
     played = _game(game, keywords)
     if not isinstance(plan, str | bytes | os.PathLike):
         moves = plan.plan if isinstance(plan, Solution) else plan
@@ -441,14 +446,16 @@ def _callable(heuristic: Heuristic) -> Heuristic:
     return heuristic
 
 
-def _method(search: str | None, heuristic: Heuristic | None) -> str | Heuristic:
+def _search(
+    start: State, search: str | None, heuristic: Heuristic | None, options: dict[str, Any]
+) -> tuple[str, str]:
     if search is not None and not isinstance(search, str):
         raise TypeError("search must be a name; give a function as heuristic=")
     if heuristic is None:
-        return SEARCHES[0] if search is None else search
+        return _native.ask_hunt(start, "solve", options | {"search": search})
     if search not in (None, "astar"):
         raise InputError(f"a heuristic goes with search='astar', not {search!r}")
-    return _callable(heuristic)
+    return _native.solve_with_heuristic(start, _callable(heuristic), options)
 
 
 def _capture(fields: Mapping[str, Any]) -> Capture:

@@ -11,9 +11,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 from . import _native
-from ._base import BaseGame, Result, fields_of, seed_or_drawn, take_limits
+from ._base import BaseGame, Result, fields_of, seed_or_drawn
+from ._boards import read_within_limits
 from ._graphs import GraphLike, Labels, labelled_source, refuse_form
-from ._types import BoardLike, Limits, ShapeLike, Side, SizeLike
+from ._types import BoardLike, Limits, Reading, ShapeLike, Side, SizeLike
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -36,9 +37,10 @@ class Settings(TypedDict, total=False):
     directed: bool
 
 
-class _Bare(Settings, total=False):
+class _Bare(Settings, Reading, total=False):
     size: SizeLike
     form: str | None
+    header: bool | None
 
 
 class _Layout(_Bare, total=False):
@@ -138,7 +140,7 @@ class Game(BaseGame):
         return self._native.to_text()
 
     def to_json(self) -> str:
-        """As a line of the JSON input form, in which a graph's vertices are numbers."""
+        """As a line of the JSON input form, in which a graph's labels are text."""
         return self._native.to_json()
 
     def to_svg(self) -> str:
@@ -257,7 +259,7 @@ def winner(game: _Board = None, **keywords: Unpack[_Call]) -> Outcome:
 def solve(game: _Board = None, **keywords: Unpack[_Call]) -> Solution:
     """Who wins, in how many turns, and how."""
     played, limits = _game_and_limits(game, keywords)
-    line, summary = played._native.solve(limits)
+    line, summary = played._native.ask("solve", limits)
     got = fields_of(line, "winner")
     return Solution(
         played, got["winner"], got["turns"], _line(played, got["line"]), summary=summary
@@ -267,7 +269,7 @@ def solve(game: _Board = None, **keywords: Unpack[_Call]) -> Solution:
 def analyse(game: _Board = None, **keywords: Unpack[_Call]) -> Analysis:
     """The value of the position and of every legal move."""
     played, limits = _game_and_limits(game, keywords)
-    line, summary = played._native.analyse(limits)
+    line, summary = played._native.ask("analyse", limits)
     got = fields_of(line, "winner")
     return Analysis(
         game=played,
@@ -292,7 +294,7 @@ def number(board: _Board = None, cats: int | None = None, **keywords: Unpack[_Ba
     and food on the board play no part.
     """
     bare, limits = _bare_and_limits(board, keywords)
-    line, summary = bare._native.capture(cats, limits)
+    line, summary = bare._native.ask("number", limits | {"cats": cats})
     got = fields_of(line, "start")
     return Number(
         game=bare,
@@ -335,21 +337,20 @@ def _restore(board: Any, names: list[str], keywords: dict[str, Any], labels: Lab
 
 
 def _source(board: Any, keywords: Any) -> tuple[list[str] | _native.Draft | None, Labels]:
-    """Takes `form` out of the keywords."""
-    form = keywords.pop("form", None)
+    """Takes the options of reading out of the keywords."""
     if not isinstance(board, Game):
-        return labelled_source(board, form)
-    refuse_form(form)
+        return labelled_source(board, keywords)
+    refuse_form(keywords.pop("form", None))
     return board._native.draft(), board._labels
 
 
 def _game_and_limits(game: Any, keywords: Any) -> tuple[Game, dict[str, Any]]:
-    limits = take_limits(keywords)
+    game, limits = read_within_limits(game, "pursuit", keywords)
     return game if isinstance(game, Game) and not keywords else Game(game, **keywords), limits
 
 
 def _bare_and_limits(board: Any, keywords: Any) -> tuple[Game, dict[str, Any]]:
-    limits = take_limits(keywords)
+    board, limits = read_within_limits(board, "pursuit", keywords)
     source, labels = _source(board, keywords)
     return _wrap(_native.make_pursuit(source, keywords, True), labels), limits
 

@@ -4,6 +4,7 @@
 #include "formats/boards/board_reader.hpp"
 #include "formats/boards/games.hpp"
 #include "formats/boards/grid_builder.hpp"
+#include "formats/boards/reading_options.hpp"
 #include "formats/boards/setting_values.hpp"
 #include "leaving.hpp"
 #include "pursuit/settings.hpp"
@@ -57,13 +58,25 @@ std::optional<formats::GameKind> game_named(const std::optional<std::string>& na
 }
 
 void read_boards(const nb::object& stream, const std::string& file,
-                 const std::optional<std::string>& game, const std::optional<std::string>& form,
+                 const std::optional<std::string>& game, const nb::dict& given,
                  const nb::callable& warn, const nb::callable& take) {
   formats::ReaderOptions options{.file = file, .game = game_named(game)};
   options.warn = [&](const Warning& warning) {
     call(warn, to_python(located(warning.once ? Place{file} : warning.place, warning.message)));
   };
-  if (form) options.graphs.form = formats::file_form_named(*form);
+  Keywords keywords(given);
+  for (const formats::ReadingOption& option : formats::reading_options()) {
+    const nb::handle value = keywords.take(option.name);
+    if (!value) continue;
+    const bool is_truth = PyBool_Check(value.ptr());
+    option.apply(is_truth ? to_text(SettingValue(truth_of(value, option.name)))
+                          : std::string(text_of(value, option.name)),
+                 options);
+  }
+  options.limits = keywords.take_search_limits();
+  if (options.limits.memory_bytes)
+    options.memory = formats::ReadingMemory(*options.limits.memory_bytes);
+  keywords.finish();
   formats::BoardReader reader(bytes_from(stream), options);
   while (std::optional<formats::Board> board = reader.next()) {
     call(take, nb::cast(Draft{*std::move(board), file}));
@@ -103,13 +116,18 @@ void bind_boards(nb::module_& module) {
   nb::class_<Draft>(module, "Draft")
       .def_static("of_graph", draft_of_graph, nb::arg(), nb::arg(), nb::arg().none())
       .def_prop_ro("line", [](const Draft& draft) { return draft.board.line; })
+      .def_prop_ro("reading_seconds",
+                   [](const Draft& draft) { return draft.board.reading_seconds; })
       .def_prop_ro("names",
                    [](const Draft& draft) {
                      const auto& graph = draft.board.graph;
                      return graph ? graph->names : std::vector<std::string>();
                    })
       .def("evident_game", evident_game);
-  module.def("read_boards", read_boards, "stream"_a, "file"_a, "game"_a.none(), "form"_a.none(),
+  module.attr("reading_options") =
+      to_tuple(formats::reading_options(),
+               [](const formats::ReadingOption& option) { return to_python(option.name); });
+  module.def("read_boards", read_boards, "stream"_a, "file"_a, "game"_a.none(), "keywords"_a,
              "warn"_a, "take"_a);
 }
 

@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 #include <nanobind/ndarray.h>
 
 #include <array>
 #include <memory>
 
+#include "asking.hpp"
 #include "boards.hpp"
 #include "core/hash.hpp"
 #include "duel/match.hpp"
@@ -14,13 +14,11 @@
 #include "duel/word_jump.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
-#include "formats/results/duel_json.hpp"
 #include "games.hpp"
 #include "lab/duel_filter.hpp"
 #include "lab/long_wins.hpp"
 #include "leaving.hpp"
 #include "render/duel_image.hpp"
-#include "render/duel_text.hpp"
 #include "render/heat_map.hpp"
 #include "running.hpp"
 
@@ -77,13 +75,6 @@ duel::Game duel_after(const duel::Game& game, nb::handle to) {
   return rest;
 }
 
-duel::Solution solve_duel(duel::Game game, const Limits& limits) {
-  if (!is_out_of_turns(game)) return duel::solve(game, limits);
-  game.arena.turn_limit = 1;
-  const duel::Solution solution = duel::solve(game, limits);
-  return solution.reason ? solution : duel::Solution{.reason = duel::Reason::turn_limit};
-}
-
 nb::tuple duel_state(const duel::Game& game) {
   nb::dict keywords = to_python(duel::settings().in_force(game));
   if (is_out_of_turns(game)) keywords["turn_limit"] = 1;
@@ -98,15 +89,13 @@ void restore_duel(duel::Game& game, const nb::tuple& state) {
   if (nb::cast<bool>(state[2])) game.arena.turn_limit = 0;
 }
 
-/// A board of one word takes less time than letting go of the lock does.
-template <typename Work>
-auto run_duel(const duel::Game& game, const Limits& limits, Work work) {
-  return duel::fits_one_word(game.arena.grid.size()) ? work(limits) : unlocked(limits, work);
-}
+/// Solving a board of one word takes less time than letting go of the lock does.
+bool is_trifling(const duel::Game& game) { return duel::fits_one_word(game.arena.grid.size()); }
 
 bool verdict(const duel::Game& game, const Limits& limits) {
   if (is_out_of_turns(game)) return false;
-  return run_duel(game, limits, [&](const Limits& given) { return duel::mouse_wins(game, given); });
+  const auto work = [&](const Limits& given) { return duel::mouse_wins(game, given); };
+  return is_trifling(game) ? work(limits) : unlocked(limits, work);
 }
 
 bool verdict_of_board(nb::handle source, const nb::dict& given) {
@@ -117,32 +106,10 @@ bool verdict_of_board(nb::handle source, const nb::dict& given) {
   return verdict(game_from(std::move(draft), formats::to_duel), limits);
 }
 
-Report duel_solution(const duel::Game& game, const nb::dict& limits) {
-  return run_duel(game, limits_of(limits), [&](const Limits& given) {
-    const duel::Solution solution = solve_duel(game, given);
-    return report_within(given, formats::to_json(game, solution, /*id=*/{}),
-                         render::headline(game, solution, std::nullopt));
-  });
-}
-
-Report duel_analysis(const duel::Game& game, const nb::dict& limits) {
-  if (is_out_of_turns(game)) throw InputError("the game is over: its turn limit has run out");
-  try {
-    return unlocked(limits_of(limits), [&](const Limits& given) {
-      const duel::Analysis analysis = duel::analyse(game, given);
-      return report_within(given, formats::to_json(game, analysis, /*id=*/{}),
-                           fmt::format("With best play, {}{}.", analysis.forced ? "" : "it is ",
-                                       render::describe(game.arena, analysis.forced)));
-    });
-  } catch (const GaveUp& gave_up) {
-    return {formats::to_json(game.arena, game.start.to_move, gave_up, /*id=*/{}), ""};
-  }
-}
-
-Report duel_minimax(const duel::Game& game, const nb::dict& limits) {
-  const duel::MinimaxResult result =
-      unlocked(limits_of(limits), [&](const Limits& given) { return duel::minimax(game, given); });
-  return {formats::to_json(game, result, /*id=*/{}), first_line(render::describe(game, result))};
+Report ask_duel(const duel::Game& game, std::string_view name, const nb::dict& keywords) {
+  const Inquiry inquiry(formats::GameKind::duel, name, keywords);
+  const bool at_once = name == "solve" && is_trifling(game);
+  return inquiry.report(at_once ? inquiry.ask_at_once(game) : inquiry.ask_unlocked(game));
 }
 
 /// A NumPy array that takes over the values.
@@ -158,18 +125,19 @@ nb::object to_array(std::vector<Value> values, std::initializer_list<std::size_t
   return nb::ndarray<nb::numpy, Value>(data, shape, owner).cast();
 }
 
-nb::tuple duel_survey(const duel::Game& game, const nb::dict& limits) {
+/// The report, and the arrays unless it gave up.
+nb::tuple duel_survey(const duel::Game& game, const nb::dict& keywords) {
   const duel::Arena& arena = game.arena;
-  const Side to_move = game.start.to_move;
-  const duel::Survey survey = unlocked(
-      limits_of(limits), [&](const Limits& given) { return duel::survey(arena, to_move, given); });
+  const Inquiry inquiry(formats::GameKind::duel, "survey", keywords);
+  questions::Reply reply = inquiry.ask_unlocked(formats::SurveyInput{arena, game.start.to_move});
+  if (reply.gave_up)
+    return nb::make_tuple(inquiry.report(std::move(reply)), nb::none(), nb::none());
+  auto wins = std::move(std::any_cast<duel::Survey&>(reply.result).wins_by_mouse_cell);
   const std::size_t rows = arena.grid.size().rows;
   const std::size_t cols = arena.grid.size().cols;
-  return nb::make_tuple(
-      Report{formats::to_json(arena, to_move, survey, /*id=*/{}),
-             first_line(render::describe(arena, survey))},
-      to_array(survey.wins_by_mouse_cell, {rows, cols}),
-      to_array(render::shares_won(arena, survey.wins_by_mouse_cell), {rows, cols}));
+  const nb::object shares = to_array(render::shares_won(arena, wins), {rows, cols});
+  return nb::make_tuple(inquiry.report(std::move(reply)), to_array(std::move(wins), {rows, cols}),
+                        shares);
 }
 
 /// The mouse's and then the cat's. They are refused before they are allocated.
@@ -315,9 +283,7 @@ void bind_duel(nb::module_& module) {
       .def("to_svg", duel_svg)
       .def("wins_svg", wins_svg)
       .def("mouse_wins", [](const Game& game) { return verdict(game, {}); })
-      .def("solve", duel_solution)
-      .def("analyse", duel_analysis)
-      .def("minimax", duel_minimax)
+      .def("ask", ask_duel)
       .def("survey", duel_survey)
       .def("table", duel_table)
       .def(

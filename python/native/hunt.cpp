@@ -3,21 +3,20 @@
 #include <algorithm>
 #include <tuple>
 
+#include "asking.hpp"
 #include "boards.hpp"
 #include "catmouse/hunt_heuristic.hpp"
 #include "core/text.hpp"
 #include "formats/plans/grades.hpp"
 #include "formats/plans/plan_reader.hpp"
-#include "formats/results/hunt_json.hpp"
 #include "formats/runs/run_csv.hpp"
 #include "games.hpp"
 #include "hunt/settings.hpp"
 #include "hunt/solve.hpp"
-#include "hunt_state.hpp"
 #include "lab/boards.hpp"
 #include "lab/experiment.hpp"
 #include "leaving.hpp"
-#include "render/hunt_story.hpp"
+#include "questions/hunt.hpp"
 #include "running.hpp"
 
 namespace catmouse::python {
@@ -34,25 +33,19 @@ hunt::OwnHeuristic heuristic_of(nb::handle function) {
   };
 }
 
-Report hunt_report(const hunt::State& state, const hunt::Solution& solution, const Limits& limits) {
-  hunt::Game game = game_of(state);
-  game.mice.resize(state.world.mice.size());
-  return report_within(limits, formats::to_json(game, solution, /*id=*/{}),
-                       render::headline(game, solution));
+Report ask_hunt(const hunt::State& state, std::string_view name, const nb::dict& keywords) {
+  const Inquiry inquiry(formats::GameKind::hunt, name, keywords);
+  return inquiry.report(inquiry.ask_unlocked(state));
 }
 
-Report solve_hunt(const hunt::State& state, nb::handle search, nb::handle as_tree,
-                  const nb::dict& limits) {
-  const bool tree = truth_of(as_tree, "tree");
-  if (!PyUnicode_Check(search.ptr())) {
-    const Limits allowed = on_this_thread(search_limits_of(limits));
-    return hunt_report(state, hunt::solve_with(heuristic_of(search), state, allowed, tree),
-                       allowed);
-  }
-  const hunt::Options options{std::string(text_of(search, "search")), tree};
-  return unlocked(search_limits_of(limits), [&](const Limits& given) {
-    return hunt_report(state, hunt::solve_from(state, options, given), given);
-  });
+Report solve_with_heuristic(const hunt::State& state, nb::handle function,
+                            const nb::dict& keywords) {
+  const Inquiry inquiry(formats::GameKind::hunt, "solve", keywords);
+  const Limits limits = on_this_thread(inquiry.limits());
+  const bool tree = questions::search_of(inquiry.manner().options).tree;
+  return inquiry.report(
+      questions::tell_hunt({state, inquiry.manner(), limits},
+                           hunt::solve_with(heuristic_of(function), state, limits, tree)));
 }
 
 /// A case's states are held in the audit and again in Python, with a result and its sentence.
@@ -71,7 +64,7 @@ double bytes_of_cases(const hunt::Audit& found) {
 nb::tuple audit_heuristic(nb::handle function, const std::vector<hunt::State>& starts,
                           nb::handle most_listed, const nb::dict& limits) {
   std::vector<hunt::Game> games(starts.size());
-  std::ranges::transform(starts, games.begin(), game_of);
+  std::ranges::transform(starts, games.begin(), hunt::game_at);
   const Limits allowed = on_this_thread(search_limits_of(limits));
   const hunt::Audit found =
       hunt::audit(heuristic_of(function), games, allowed, count_of(most_listed, "most_listed"));
@@ -91,15 +84,17 @@ nb::tuple audit_heuristic(nb::handle function, const std::vector<hunt::State>& s
 nb::tuple check_plan(const hunt::State& start, nb::handle stream, const std::string& file,
                      const nb::callable& warn, const nb::dict& given) {
   Keywords keywords(given);
+  const nb::handle label = keywords.take("label");
   const auto& notations = hunt::notation_settings();
   const formats::PlanOptions options{
       .file = file,
       .warn =
           [&](const Warning& note) { call(warn, to_python(located(note.place, note.message))); },
-      .notation = notations.blank_game(keywords.take_settings(notations.all()))};
+      .notation = notations.blank_game(keywords.take_settings(notations.all())),
+      .label = std::string(label ? text_of(label, "label") : "")};
   const Limits limits = keywords.take_search_limits();
   keywords.finish();
-  const hunt::Game game = game_of(start);
+  const hunt::Game game = hunt::game_at(start);
   const std::string text = formats::read_answers_text(bytes_from(stream), Budget(limits).room());
   const hunt::Answered answered{game, formats::read_answer(text, game, options)};
   hunt::Solution best;
@@ -262,7 +257,8 @@ nb::list compare_searches(const std::vector<std::pair<std::string, nb::object>>&
 void bind_hunt(nb::module_& module) {
   module.attr("searches") =
       to_tuple(hunt::searches(), [](const hunt::Search& search) { return to_python(search.name); });
-  module.def("solve_hunt", solve_hunt);
+  module.def("ask_hunt", ask_hunt);
+  module.def("solve_with_heuristic", solve_with_heuristic);
   module.def("audit", audit_heuristic, nb::arg().none(), nb::arg(), nb::arg(), nb::arg());
   module.def("check_plan", check_plan);
   module.def("generate_hunts", generate_hunts);

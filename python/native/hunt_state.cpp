@@ -1,5 +1,3 @@
-#include "hunt_state.hpp"
-
 #include <fmt/format.h>
 
 #include "boards.hpp"
@@ -38,7 +36,7 @@ State make_hunt(nb::handle source, const nb::dict& given) {
 }
 
 Draft draft_of_hunt(const State& state) {
-  const hunt::Game game = game_of(state);
+  const hunt::Game game = hunt::game_at(state);
   return {{.grid = Grid(game.size),
            .pieces = {game.mice, game.cats, game.cheeses},
            .settings = hunt::settings().in_force(game)}};
@@ -64,11 +62,11 @@ State make_state(nb::handle size, nb::handle cats, nb::handle mice, nb::handle c
 }
 
 nb::dict settings_of_state(const State& state) {
-  return to_python(hunt::settings().in_force(game_of(state)));
+  return to_python(hunt::settings().in_force(hunt::game_at(state)));
 }
 
 nb::dict stated_settings(const State& state) {
-  return to_python(hunt::settings().changed(game_of(state)));
+  return to_python(hunt::settings().changed(hunt::game_at(state)));
 }
 
 nb::tuple state_parts(const State& state) {
@@ -190,18 +188,6 @@ void bind_state_play(nb::class_<State>& type) {
 
 }  // namespace
 
-hunt::Game game_of(const State& state) {
-  hunt::Game game{.size = state.size,
-                  .cats = state.cats,
-                  .cheeses = state.world.cheeses,
-                  .mouse_speed = state.rules.mouse_speed,
-                  .readings = state.rules.readings};
-  for (const std::optional<Cell>& mouse : state.world.mice) {
-    if (mouse) game.mice.push_back(*mouse);
-  }
-  return game;
-}
-
 void bind_hunt_state(nb::module_& module) {
   using namespace nb::literals;
   nb::class_<State> type(module, "State", "A hunt between two moves. It never changes.");
@@ -234,9 +220,9 @@ void bind_hunt_state(nb::module_& module) {
   module.def("make_hunt", make_hunt, "source"_a.none(), "keywords"_a);
   module.def("hunt_draft", draft_of_hunt);
   module.def("hunt_text",
-             [](const State& state) { return formats::to_board_text(game_of(state)); });
+             [](const State& state) { return formats::to_board_text(hunt::game_at(state)); });
   module.def("hunt_json",
-             [](const State& state) { return formats::to_board_json(game_of(state)); });
+             [](const State& state) { return formats::to_board_json(hunt::game_at(state)); });
   module.def("chase_svg", chase_svg);
 }
 

@@ -52,6 +52,8 @@ Limits Keywords::take_limits() {
     if (std::isnan(*limits.seconds) || *limits.seconds <= 0) {
       throw InputError(fmt::format("time_limit must be above 0, not {}", *limits.seconds));
     }
+    if (const nb::handle spent = take("_seconds_spent"))
+      limits.seconds_spent = real_of(spent, "time");
   }
   if (const nb::handle bytes = take("memory_limit")) {
     limits.memory_bytes = PyUnicode_Check(bytes.ptr())

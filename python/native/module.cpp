@@ -19,10 +19,10 @@ void raise_own(const char* type_name, const Arguments&... arguments) {
 }
 
 std::string with_remedies(const InputError& error) {
-  const std::size_t missing = error.remedies().size();
+  std::vector<std::string> keywords;
+  for (const std::string& remedy : error.remedies()) keywords.push_back(keyword_for(remedy) + '=');
   std::string message = located(error.place(), error.what());
-  if (missing == 0) return message;
-  return fmt::format("{}, or give {} by keyword", message, missing == 1 ? "it" : "them");
+  return keywords.empty() ? message : fmt::format("{}, or give {}", message, listed(keywords));
 }
 
 void translate(const std::exception_ptr& thrown, void* /*payload*/) {

@@ -2,16 +2,15 @@
 
 #include <memory>
 
+#include "asking.hpp"
 #include "boards.hpp"
 #include "core/geometry.hpp"
 #include "core/hash.hpp"
 #include "formats/boards/board_writer.hpp"
-#include "formats/results/pursuit_json.hpp"
 #include "games.hpp"
 #include "lab/random_pursuit.hpp"
 #include "pursuit/settings.hpp"
 #include "render/pursuit_svg.hpp"
-#include "render/pursuit_text.hpp"
 #include "running.hpp"
 
 namespace catmouse::python {
@@ -194,16 +193,10 @@ nb::list pursuit_moves(const Pursuit& game) {
   return moves.take();
 }
 
-/// Solves or analyses.
-template <auto Solve>
-Report pursuit_report(const Pursuit& game, const nb::dict& limits) {
-  game.require_pieces();
-  return unlocked(limits_of(limits), [&](const Limits& given) {
-    const formats::NamedPursuit numbered{game.game()};
-    const auto result = Solve(numbered.game, given);
-    return report_within(given, formats::to_json(numbered, result),
-                         render::headline(numbered.game, result));
-  });
+Report ask_pursuit(const Pursuit& game, std::string_view name, const nb::dict& keywords) {
+  const Inquiry inquiry(formats::GameKind::pursuit, name, keywords);
+  if (questions::find(formats::GameKind::pursuit, name).uses_pieces) game.require_pieces();
+  return inquiry.report(inquiry.ask_unlocked(formats::NamedPursuit{game.game()}));
 }
 
 std::string_view pursuit_winner(const Pursuit& game, const nb::dict& limits) {
@@ -211,22 +204,6 @@ std::string_view pursuit_winner(const Pursuit& game, const nb::dict& limits) {
   const auto winner = unlocked(
       limits_of(limits), [&](const Limits& given) { return pursuit::winner(game.game(), given); });
   return winner ? to_text(*winner) : "standoff";
-}
-
-Report pursuit_capture(const Pursuit& game, nb::handle count, const nb::dict& limits) {
-  const auto cats = count.is_none() ? std::nullopt : std::optional(integer_of(count, "cats"));
-  return unlocked(limits_of(limits), [&](const Limits& given) {
-    const formats::NamedPursuit numbered{game.game()};
-    const pursuit::Arena& arena = numbered.game.arena;
-    try {
-      const auto capture =
-          cats ? pursuit::capture_with(arena, *cats, given) : pursuit::capture(arena, given);
-      return Report{formats::number_json(numbered, cats, capture),
-                    first_line(render::describe_number(numbered, cats, capture, {}))};
-    } catch (const GaveUp& gave_up) {
-      return Report{formats::number_json(numbered, cats, gave_up), ""};
-    }
-  });
 }
 
 int cop_number(const Pursuit& game, const nb::dict& limits) {
@@ -326,14 +303,14 @@ void bind_pursuit(nb::module_& module) {
   type.def("draft", draft_of_pursuit)
       .def("legal_moves", pursuit_moves)
       .def("after", &Pursuit::after, "move"_a.none())
-      .def("to_text", [](const Pursuit& game) { return formats::to_board_text(game.game()); })
-      .def("to_json", [](const Pursuit& game) { return formats::to_board_json(game.game()); })
+      .def("to_text",
+           [](const Pursuit& game) { return formats::to_board_text(game.game(), game.names()); })
+      .def("to_json",
+           [](const Pursuit& game) { return formats::to_board_json(game.game(), game.names()); })
       .def("to_svg", pursuit_svg)
       .def("cats_svg", cats_svg)
       .def("find_winner", pursuit_winner)
-      .def("solve", pursuit_report<pursuit::solve>)
-      .def("analyse", pursuit_report<pursuit::analyse>)
-      .def("capture", pursuit_capture, "cats"_a.none(), "limits"_a)
+      .def("ask", ask_pursuit)
       .def("cop_number", cop_number)
       .def("can_catch", cats_can_catch);
   module.def("make_pursuit", make_pursuit, "source"_a.none(), "keywords"_a, "bare"_a);

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <chrono>
 #include <future>
-#include <string_view>
 
 #include "leaving.hpp"
 #include "values.hpp"
@@ -36,23 +35,6 @@ void run_in_place(Limits limits, const std::function<void(const Limits&)>& work)
   task.get_future().get();
 }
 
-/// About what json.loads() makes of the text, together with the tuples that are made from that.
-std::uint64_t bytes_in_python(std::string_view json) {
-  constexpr std::uint64_t each_list = 128;
-  constexpr std::uint64_t each_object = 320;
-  constexpr std::uint64_t each_large_number = 32;
-  // The text itself is held on both sides.
-  std::uint64_t bytes = 3 * json.size();
-  int digits = 0;
-  for (const char letter : json) {
-    digits = letter >= '0' && letter <= '9' ? digits + 1 : 0;
-    if (digits == 3) bytes += each_large_number;
-    if (letter == '[') bytes += each_list;
-    if (letter == '{') bytes += each_object;
-  }
-  return bytes;
-}
-
 }  // namespace
 
 void run_unlocked(Limits limits, const std::function<void(const Limits&)>& work) {
@@ -82,12 +64,6 @@ Limits on_this_thread(Limits limits) {
 
 void require_room(const Limits& limits, double bytes) {
   Budget(limits).require_room(static_cast<std::uint64_t>(std::min(0x1p62, bytes)));
-}
-
-Report report_within(const Limits& limits, std::string json, std::string sentence) {
-  constexpr std::size_t trifling = 1 << 12;
-  if (json.size() > trifling) Budget(limits).require_room(bytes_in_python(json));
-  return {std::move(json), std::move(sentence)};
 }
 
 }  // namespace catmouse::python
