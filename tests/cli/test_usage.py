@@ -84,7 +84,7 @@ class OnATerminal(ProgramTest):
         terminal.wait_for("states stored")
         terminal.process.send_signal(signal.SIGINT)
         terminal.wait_for("interrupted")
-        self.assertEqual(terminal.process.wait(), 130)
+        self.assertEqual(terminal.process.wait(), -signal.SIGINT)
 
 
 if __name__ == "__main__":
