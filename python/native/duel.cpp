@@ -6,7 +6,6 @@
 #include "asking.hpp"
 #include "boards.hpp"
 #include "core/hash.hpp"
-#include "duel/match.hpp"
 #include "duel/mouse_sweep.hpp"
 #include "duel/rules.hpp"
 #include "duel/settings.hpp"
@@ -21,6 +20,7 @@
 #include "render/duel_image.hpp"
 #include "render/heat_map.hpp"
 #include "running.hpp"
+#include "turns/match.hpp"
 
 namespace catmouse::python {
 namespace {
@@ -68,9 +68,10 @@ std::optional<Side> winner_of_duel(const duel::Game& game) {
 
 duel::Game duel_after(const duel::Game& game, nb::handle to) {
   if (is_out_of_turns(game)) throw InputError("the game is over");
-  duel::Match match(game);
-  match.play(cell_of(to, "a move"));
-  duel::Game rest = match.remainder();
+  turns::Match match(turns::rules_of(game));
+  const Cell cell = cell_of(to, "a move");
+  match.move_piece(match.setup().place_at({cell.row, cell.col}));
+  duel::Game rest = turns::remainder(game, match);
   if (is_out_of_turns(rest) && duel::ending(rest.arena, rest.start)) rest.arena.turn_limit = 1;
   return rest;
 }

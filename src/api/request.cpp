@@ -9,7 +9,6 @@
 
 #include "core/budget.hpp"
 #include "formats/boards/board_reader.hpp"
-#include "questions/hunt.hpp"
 
 namespace catmouse::api {
 namespace {
@@ -158,10 +157,6 @@ questions::Options options_at(const Board& board, const questions::Question& que
     }
   }
   return options;
-}
-
-hunt::Options search_options(const Board& board) {
-  return questions::search_of(options_at(board, questions::find(formats::GameKind::hunt, "solve")));
 }
 
 }  // namespace catmouse::api

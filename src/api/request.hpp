@@ -9,7 +9,6 @@
 #include <string_view>
 #include <vector>
 
-#include "catmouse/hunt.hpp"
 #include "catmouse/limits.hpp"
 #include "formats/boards/board.hpp"
 #include "questions/question.hpp"
@@ -42,8 +41,5 @@ std::optional<int> number_at(const formats::Board& board, std::string_view key);
 
 /// From the keys of the question's options.
 questions::Options options_at(const formats::Board& board, const questions::Question& question);
-
-/// From the keys `search` and `tree`.
-hunt::Options search_options(const formats::Board& board);
 
 }  // namespace catmouse::api

@@ -17,7 +17,7 @@ using render::Terminal;
 
 void write_places(JsonWriter& json, const NamedPursuit& named, std::span<const int> places) {
   json.begin_array();
-  for (const int place : places) questions::write_place(json, named, place);
+  for (const int place : places) write_place(json, named, place);
   json.end_array();
 }
 
