@@ -129,12 +129,12 @@ def test_work_and_errors_cross_processes():
 @pytest.mark.parametrize(
     ("result", "line"),
     [
-        (duel.solve(DUEL), DUEL._native.solve({})[0]),
-        (duel.analyse(DUEL), DUEL._native.analyse({})[0]),
+        (duel.solve(DUEL), DUEL._native.ask("solve", {})[0]),
+        (duel.analyse(DUEL), DUEL._native.ask("analyse", {})[0]),
         (duel.survey(DUEL), DUEL._native.survey({})[0][0]),
-        (hunt.solve(HUNT), _native.solve_hunt(HUNT.start, "reach", False, {})[0]),
-        (pursuit.analyse(GRID), GRID._native.analyse({})[0]),
-        (pursuit.number(GRID), GRID._native.capture(None, {})[0]),
+        (hunt.solve(HUNT), _native.ask_hunt(HUNT.start, "solve", {})[0]),
+        (pursuit.analyse(GRID), GRID._native.ask("analyse", {})[0]),
+        (pursuit.number(GRID), GRID._native.ask("number", {})[0]),
     ],
     ids=lambda value: type(value).__name__,
 )
