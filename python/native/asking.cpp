@@ -14,7 +14,7 @@ void set_option(questions::Options& options, const questions::Option& option, nb
 
 /// About what json.loads() makes of the text, together with the tuples that are made from that.
 std::uint64_t bytes_in_python(std::string_view json) {
-  constexpr std::uint64_t each_list = 128;
+  constexpr std::uint64_t each_list = 176;
   constexpr std::uint64_t each_object = 320;
   constexpr std::uint64_t each_large_number = 32;
   // The text itself is held on both sides.

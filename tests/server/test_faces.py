@@ -8,6 +8,7 @@ import re
 import subprocess
 import unittest
 import urllib.error
+import urllib.parse
 import urllib.request
 
 import spellings
@@ -49,11 +50,15 @@ class Faces(ProgramTest):
         return self.post(f"api/{case.game}/{question}", case.text)
 
     def by_page(self, case, question):
-        options = json.dumps({"game": case.game, **case.reading})
+        options = urllib.parse.urlencode({"game": case.game, **case.reading})
         read = self.post("api/workbench/read", f"{options}\n{case.text}")
         if read is None or read["errors"]:
             return None
         (board,) = read["boards"]
+        if case.is_leetcode_913:
+            # The page opens that problem's game, with its rules on show for the user to change.
+            brought = [board.pop(name) for name in ("catPass", "mousePass", "catOnFood")]
+            self.assertEqual(brought, [False, False, "barred"])
         return self.post(f"api/{case.game}/{question}", json.dumps(board))
 
     def answers(self, case, question):

@@ -63,6 +63,10 @@ class Case:
     def is_json(self):
         return self.form.startswith("JSON")
 
+    @property
+    def is_leetcode_913(self):
+        return self.form.endswith(("bare lists", "pasted lists"))
+
 
 def camel(name):
     return re.sub("-(.)", lambda hyphen: hyphen[1].upper(), name)
