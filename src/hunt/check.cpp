@@ -6,6 +6,7 @@
 #include <climits>
 #include <cstdint>
 #include <cstdlib>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -148,6 +149,29 @@ Plan plan_in_states(const Game& game, const Plan& moves) {
     if (2 * plan.size() == moves.size()) return plan;
   }
   return {};
+}
+
+std::optional<std::string_view> advice_on_misprint(const Game& game, const Plan& plan) {
+  if (game.cats.size() != 1) return std::nullopt;
+  Plan summed{game.cats};
+  for (const std::vector<Cell>& move : plan) {
+    const auto [rows, cols] = move.front();
+    if (std::min(rows, cols) < -2 || std::max(rows, cols) > 2) break;
+    const Cell cat = summed.back().front();
+    summed.push_back({{cat.row + rows, cat.col + cols}});
+  }
+  if (summed.size() > plan.size() && grade_moves(game, std::span(summed).subspan(1)).wins) {
+    return "these are offsets, and a plan lists the cells that the cat lands on";
+  }
+  std::set<Cell> echoes(game.cheeses.begin(), game.cheeses.end());
+  echoes.insert(game.mice.begin(), game.mice.end());
+  echoes.insert({game.cats.front(), {game.size.rows, game.size.cols}});
+  for (std::span moves(plan); !moves.empty() && echoes.erase(moves.front().front()) > 0;) {
+    moves = moves.subspan(1);
+    if (grade_moves(game, moves).wins)
+      return "the first cells are the board's own, and the rest win; keep only the plan";
+  }
+  return std::nullopt;
 }
 
 bool goes_on_after_winning(const Game& game, const Plan& plan) {

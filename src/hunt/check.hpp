@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "catmouse/check.hpp"
@@ -36,6 +37,10 @@ Plan deal_out(std::span<const Cell> cells, std::size_t cats);
 /// The cat's plan, if the "moves" are really states: by turns the cat's cell and that of the one
 /// mouse, on a walk from its start. Otherwise it is empty.
 Plan plan_in_states(const Game& game, const Plan& moves);
+
+/// What to change in a plan that would win if it were read as offsets, or without the board's own
+/// cells at its head. None for any other.
+std::optional<std::string_view> advice_on_misprint(const Game& game, const Plan& plan);
 
 /// Whether a plan catches every mouse, and has more moves after that.
 bool goes_on_after_winning(const Game& game, const Plan& plan);

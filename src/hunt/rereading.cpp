@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/text.hpp"
+#include "hunt/rules.hpp"
 #include "hunt/settings.hpp"
 #include "hunt/solve.hpp"
 
@@ -47,6 +48,22 @@ bool next_choice(std::vector<std::size_t>& chosen, std::size_t count) {
   return false;
 }
 
+/// Whether the first cat's moves are all leaps. Most readings fail this, and it is far quicker than
+/// a replay that words the fault.
+bool may_be_legal(const Game& game, const Plan& plan) {
+  Cell cat = game.cats.front();
+  for (const std::vector<Cell>& move : plan) {
+    if (move.empty()) return false;
+    const bool is_start = &move == plan.data() && move.front() == cat;
+    if (!is_start &&
+        std::ranges::count(legal_moves(game.size, game.readings, cat), move.front()) == 0) {
+      return false;
+    }
+    cat = move.front();
+  }
+  return true;
+}
+
 /// Judges one answer under one set of changes after another.
 class Rereader {
  public:
@@ -59,6 +76,7 @@ class Rereader {
     if (answered_->answer.is_claim()) return is_lost(game, budget);
     Answer answer = answered_->answer;
     if (answer.plan) change_notation(answer, changes);
+    if (answer.plan && !may_be_legal(game, *answer.plan)) return false;
     try {
       return grade(game, answer, {}).wins;
     } catch (const InputError&) {

@@ -84,6 +84,8 @@ TEST(PlanReader, IsPublicAlongWithGrading) {
   EXPECT_EQ(read_plan("none", game), std::nullopt);
   const char* searches = "BFS: 3,9 2,7 4,6 5,4\nDFS: 5,6 5,4";
   EXPECT_THROW(read_plan(searches, game), InputError);
+  const auto chosen = read_plan(searches, game, {.reversed = true, .label = "bfs"});
+  EXPECT_TRUE(hunt::grade(game, chosen.value()).wins);
 }
 
 TEST(PlanReader, RefusesWhatMightBeAMistake) {

@@ -130,6 +130,8 @@ TEST(PlanText, GradesAWrongPlanThatIsPlain) {
            "5,4\n4,6\n2,7\n3,9\n2,7",
            "6,2",
            "5,4 999,999",
+           "Cat: 5,4\nMouse: 1,8\nCat: 4,6\nMouse: 1,9\nCat: 2,7\n\nCat: 3,9\n\nCat: 2,7",
+           "MousePath: 1,8 1,9\ncatPath: 5,4 5,6",
            "-1,4",
            "Mouse: 1,8 1,9\nCat: 5,4 5,6",
            "Mouse path\n1,8\n1,9\nCat path\n5,4\n5,6",
@@ -160,6 +162,8 @@ TEST(PlanText, GivesNoGradeWhereThePlanIsInDoubt) {
   for (const char* text : {
            "Start: 6,2\nPath: NE NE NE SE",
            "Caught at 3,9 in 4 moves",
+           "Cat moves: (-1, 2), (-1, 2), (-2, 1), (1, 2)",
+           "12 12\n1 7\n6 2\n5 4\n4 6\n2 7\n3 9",
            "BFS path: 5,4 4,6 2,7 3,9\nDFS path: 5,4 6,2 5,4 6,6 4,7 5,9",
            "BFS path: 5,4 5,6\nDFS path: 5,4 4,6 2,7 3,9",
            "Steps explored: (4,1) (4,3)\nAnswer: 5,4 4,6 2,7 3,9",

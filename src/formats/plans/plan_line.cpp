@@ -8,13 +8,22 @@ namespace {
 constexpr std::string_view route_words =
     "path route plan move moves step steps leap leaps jump jumps solution answer result";
 
+/// "cat" in "cat_path" or "catPath".
+std::string_view first_word(std::string_view text) {
+  std::size_t length = 0;
+  for (; length < text.size() && is_letter(text[length]); ++length) {
+    if (length > 0 && text[length] < 'a' && text[length - 1] >= 'a') break;
+  }
+  return text.substr(0, length);
+}
+
 /// The last clause that names anyone decides, as in "Mouse eaten! Moves:". The mouse owns neither
 /// "Path to the mouse" nor "Mouse caught in".
 Owner owner_of(std::string_view label) {
   Owner owner = Owner::other;
   bool has_subject = false;
   while (!label.empty()) {
-    const auto word = label.substr(0, std::ranges::find_if_not(label, is_letter) - label.begin());
+    const std::string_view word = first_word(label);
     if (is_one_of(label[0], ".!,;|:")) has_subject = false;
     label.remove_prefix(std::max<std::size_t>(word.size(), 1));
     const bool is_cat = is_any_word(word, "cat cats knight");

@@ -21,24 +21,26 @@ using Json = nlohmann::json;
 /// The next answer that `hunt solve` printed for people, as the JSON that it would have printed.
 /// Takes its lines off the front, up to the one with the count of nodes.
 std::string take_report(std::span<const NumberedLine>& lines) {
-  const std::string_view headline = lines[0].text;
+  const auto [first_line, headline] = lines[0];
   Json plan = Json::array();
   std::size_t cats = 0;
   for (bool is_last = false; !lines.empty() && !is_last; lines = lines.subspan(1)) {
     const std::string_view text = lines[0].text;
     is_last = holds(text, " generated, in ");
-    const std::vector<Cell> cells = listings_in(lines[0], {})[0].cells;
     if (cats > 0 && !is_last && !trimmed(text).empty()) {
-      if (cells.size() < cats)
+      const std::vector<Cell> cells = listings_in(lines[0], {})[0].cells;
+      if (cells.size() < cats) {
         throw InputError("this is no move of the table", {.line = lines[0].number});
-      plan.push_back(Json::array());
-      for (const Cell cell : std::span(cells).first(cats))
-        plan.back().push_back({cell.row, cell.col});
+      }
+      Json& move = plan.emplace_back();
+      for (const auto [row, col] : std::span(cells).first(cats)) move.push_back({row, col});
     }
     if (trimmed(text).starts_with("Move  Cat")) cats = std::ranges::count(text, 'C');
   }
   if (holds(headline, "no plan catches")) return "none";
-  return plan.empty() ? R"({"plan":null,"gave_up":true})" : plan.dump();
+  if (holds(headline, "gave up before")) return R"({"plan":null,"gave_up":true})";
+  if (plan.empty()) throw InputError("this answer has no table of moves", {.line = first_line});
+  return plan.dump();
 }
 
 /// The lines but for comments, fences and the trace of `hunt solve`, whose answers for people
@@ -46,7 +48,7 @@ std::string take_report(std::span<const NumberedLine>& lines) {
 std::vector<AnswerLine> bare_lines(std::string_view whole) {
   const std::string visible = without_terminal_codes(whole);
   const std::vector<NumberedLine> all = lines_of(visible);
-  const bool is_own = holds(visible, " generated, in ") && holds(visible, " expanded, ");
+  const bool is_own = visible.find(" generated, in ") != absent;
   std::vector<AnswerLine> bare;
   bool is_trace = false;
   for (std::span lines(all); !lines.empty();) {

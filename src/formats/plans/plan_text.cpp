@@ -133,7 +133,7 @@ std::vector<Cell> joined(const Listings& lists, std::size_t cats) {
 
 /// Whether the lists are plainly one: a move each, or a leap each from where the last one ended,
 /// under one label, in their numbers' order, and evenly spaced if they have neither.
-bool are_one_list(const Listings& lists, const hunt::Game& game) {
+bool are_one_list(const Listings& lists, const hunt::Game& game, bool passes_capture) {
   const std::size_t cats = game.cats.size();
   const auto is_apart = [&](const Listing& last, const Listing& next) {
     const std::size_t most = std::max(last.cells.size(), next.cells.size());
@@ -146,8 +146,11 @@ bool are_one_list(const Listings& lists, const hunt::Game& game) {
         [](std::string_view label) { return holds(label, "cat 1") || holds(label, "cat1"); });
     if (cats > 1 && names_cat) return most > 1;
     if (next.number && most >= cats) return *next.number - 1LL != last.number;
-    return (next.label.empty() || next.is_covered) &&
-           next.line - last.line != lists[1].get().line - lists[0].get().line;
+    // Moves after the capture may be another search's, even under the same label.
+    const std::int64_t spacing =
+        passes_capture && lists.size() == 2 ? 1 : lists[1].get().line - lists[0].get().line;
+    return (passes_capture || next.label.empty() || next.is_covered) &&
+           next.line - last.line != spacing;
   };
   return std::ranges::adjacent_find(lists, is_apart) == lists.end();
 }
@@ -272,18 +275,19 @@ class ListedAnswer {
     }
     const Listings others = left_out();
     if (!others.empty() && !others[0].get().flaw.empty()) throw mistyped(others[0], {"label"});
-    // Moves after the capture that stand apart from it may be another search's.
-    const std::int64_t first = taken_[0].get().line;
-    const bool has_gaps = taken_.back().get().line - first >= std::ssize(taken_);
-    const bool is_one = hunt::goes_on_after_winning(game_, plan)
-                            ? are_one_list(taken_, game_) && !has_gaps
-                            : are_one_list(taken_, game_) || is_chosen();
+    const bool passes_capture = hunt::goes_on_after_winning(game_, plan);
+    const bool is_one =
+        are_one_list(taken_, game_, passes_capture) || (is_chosen() && !passes_capture);
+    const Place first{.line = taken_[0].get().line};
+    if (const auto advice = hunt::advice_on_misprint(game_, plan)) {
+      throw InputError(std::string(*advice), first);
+    }
     if (others.empty() && is_one) return;
     throw InputError(
         fmt::format(
             "the cells on {} do not win, but {}; keep only the plan", name_lines(taken_),
             others.empty() ? "may be several lists" : "the answer may be on " + name_lines(others)),
-        {.line = first}, {"label"});
+        first, {"label"});
   }
 
   bool is_chosen() const {
