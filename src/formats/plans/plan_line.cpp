@@ -91,36 +91,38 @@ bool are_apart(const Token& left, const Token& right) {
          right.follows("()[]{}<>") || (right.follows(";|") && left.follows(","));
 }
 
-/// Adds a run of numbers to a listing. One that is left over comes last if the commas or a unit say
-/// so, as in "5,4 4,6 2 moves", and else first, as in "Move 3 2,7".
-void add_numbers(Listing& list, std::span<const Token> run, const Token* unit,
-                 hunt::Notation notation) {
-  if (run.size() % 2 == 1) {
-    const bool is_tied = run.size() > 1 && run[1].follows(",");
-    const bool is_uniform = run.size() > 1 && is_tied == run.back().follows(",");
-    const bool is_last = is_uniform ? unit != nullptr && run.size() > 3 : is_tied;
-    const Token& lone = is_last ? run.back() : run.front();
-    const bool leads = !is_last && list.cells.empty();
-    const bool is_half = (unit != nullptr && unit->gap == "," && &lone == &run.back()) ||
-                         (run.size() == 1 && (lone.gap.ends_with(',') || lone.gap.ends_with("[[")));
-    if (is_half || (leads ? is_uniform : unit == nullptr)) list.flaw = lone.text;
-    if (leads && !list.number) list.number = lone.number;
-    run = run.subspan(is_last ? 0 : 1, run.size() - 1);
-  }
-  for (; !run.empty(); run = run.subspan(2)) {
-    const Token& first = run[0];
-    const Token& second = run[1];
-    const bool is_named =
-        is_row(first.part) ? is_column(second.part) : is_column(first.part) && is_row(second.part);
-    const bool is_askew = !list.cells.empty() && first.gap == "," && !second.follows(",");
-    if (is_askew || (!is_named && (first.part.size() + second.part.size() > 0))) {
-      list.flaw = second.text;
-    }
-    list.names_parts |= is_named;
-    const bool xy = is_named ? is_column(first.part) : notation.xy;
-    list.cells.push_back(
-        hunt::reread({*first.number, *second.number}, {}, {xy, notation.one_based}));
-  }
+/// An odd run without its number that is no part of a cell. That comes last if the commas or a unit
+/// say so, as in "5,4 4,6 2 moves", and else first, as in "Move 3 2,7".
+std::span<const Token> without_lone_number(Listing& list, std::span<const Token> run,
+                                           const Token* unit) {
+  const bool is_tied = run.size() > 1 && run[1].follows(",");
+  const bool is_uniform = run.size() > 1 && is_tied == run.back().follows(",");
+  const bool is_last = is_uniform ? unit != nullptr && run.size() > 3 : is_tied;
+  const Token& lone = is_last ? run.back() : run.front();
+  const bool leads = !is_last && list.cells.empty();
+  const bool is_half = (unit != nullptr && unit->gap == "," && &lone == &run.back()) ||
+                       (run.size() == 1 && (lone.gap.ends_with(',') || lone.gap.ends_with("[[")));
+  if (is_half || (leads ? is_uniform : unit == nullptr)) list.flaw = lone.text;
+  if (leads && !list.number) list.number = lone.number;
+  return run.subspan(is_last ? 0 : 1, run.size() - 1);
+}
+
+void add_cell(Listing& list, const Token& first, const Token& second, hunt::Notation notation) {
+  const bool is_named =
+      is_row(first.part) ? is_column(second.part) : is_column(first.part) && is_row(second.part);
+  const bool is_askew = !list.cells.empty() && first.gap == "," && !second.follows(",");
+  if (is_askew || (!is_named && !second.part.empty())) list.flaw = second.text;
+  list.names_parts |= is_named;
+  if (is_named) notation.xy = is_column(first.part);
+  list.cells.push_back(hunt::reread({*first.number, *second.number}, {}, notation));
+}
+
+/// A list ends at a word, a colon or a second closing bracket, or at the first if its cells have
+/// none of their own.
+bool ends_list(std::span<const Token> run, const Token& next) {
+  const auto closes = [](char mark) { return is_one_of(mark, ")]}"); };
+  return !next.number || next.follows(":") || run.size() > 2 ||
+         std::ranges::count_if(next.gap, closes) > 1;
 }
 
 /// "#REF!" is a spreadsheet's broken cell, and "Case #3" has a number.
@@ -153,20 +155,14 @@ void read_words(Listing& list, std::string_view text, std::span<const Token> tok
   list.label = is_bare && !list.is_claim ? "" : text;
 }
 
-}  // namespace
-
-std::vector<Listing> listings_in(NumberedLine line, hunt::Notation notation) {
-  const std::string_view text = without_comment(line.text);
-  const std::vector<Token> tokens = tokens_in(text);
+/// Each has the text before its cells as its label, if that has a word.
+std::vector<Listing> lists_of(NumberedLine line, std::span<const Token> tokens,
+                              hunt::Notation notation) {
   std::vector<Listing> lists{{line.number}};
-  const char* label = text.data();
+  const char* label = line.text.data();
   std::span<const Token> run;
-  for (std::span rest(tokens); !rest.empty(); rest = rest.subspan(run.size())) {
-    // A list ends at a word, at a second closing bracket, or at the first if its cells have none.
-    const auto closers =
-        std::ranges::count_if(rest[0].gap, [](char mark) { return is_one_of(mark, ")]}"); });
-    const bool ends_list = !rest[0].number || closers > 1 || run.size() > 2 || rest[0].follows(":");
-    if (ends_list && !lists.back().cells.empty()) lists.push_back({line.number});
+  for (std::span rest = tokens; !rest.empty(); rest = rest.subspan(run.size())) {
+    if (!lists.back().cells.empty() && ends_list(run, rest[0])) lists.push_back({line.number});
     Listing& list = lists.back();
     const auto last = std::ranges::adjacent_find(rest, are_apart);
     run = {rest.begin(), last == rest.end() ? last : last + 1};
@@ -175,9 +171,20 @@ std::vector<Listing> listings_in(NumberedLine line, hunt::Notation notation) {
     }
     if (!run[0].number) continue;
     const bool has_unit = run.size() < rest.size() && !rest[run.size()].number;
-    add_numbers(list, run, has_unit ? &rest[run.size()] : nullptr, notation);
+    const Token* const unit = has_unit ? &rest[run.size()] : nullptr;
+    auto parts = run.size() % 2 == 0 ? run : without_lone_number(list, run, unit);
+    for (; !parts.empty(); parts = parts.subspan(2)) add_cell(list, parts[0], parts[1], notation);
     if (!list.cells.empty()) label = run.back().end();
   }
+  return lists;
+}
+
+}  // namespace
+
+std::vector<Listing> listings_in(NumberedLine line, hunt::Notation notation) {
+  const std::string_view text = without_comment(line.text);
+  const std::vector<Token> tokens = tokens_in(text);
+  std::vector<Listing> lists = lists_of({line.number, text}, tokens, notation);
   for (Listing& list : lists) list.owner = list.label.empty() ? list.owner : owner_of(list.label);
   if (lists[0].cells.empty()) read_words(lists[0], text, tokens);
   // A label is compared again for each line that it covers.

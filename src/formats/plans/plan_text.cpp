@@ -47,39 +47,47 @@ std::string name_lines(const Listings& lists) {
   return (lines.size() == 1 ? "line " : "lines ") + listed(lines);
 }
 
+/// "Cheese: 1,9" and "Mouse eats" may be meant to cover nothing.
+Owner unsure(Owner owner) { return std::min(owner, Owner::below_prey); }
+
+/// Words on their own cover the lines below if they end in a colon or name an owner.
+void read_heading(const Listing& words, Listing& cover) {
+  const bool has_colon = trimmed(words.label, " *_[({").ends_with(':');
+  if (words.owner == Owner::other && !words.number) cover.title = words.label;
+  if (!has_colon && (words.label.empty() || words.owner == Owner::other || words.number)) return;
+  const Owner owner = has_colon || holds(words.label, "path") ? words.owner : unsure(words.owner);
+  cover = {.label = words.label, .owner = owner, .title = cover.title};
+}
+
+/// A list with no label takes the one above. So does "Step 2" below a heading, whose line is 0.
+void take_label(Listing& list, const Listing& above) {
+  const bool is_step = list.number && is_any_word(letters_of(list), "move step turn");
+  list.title = above.title;
+  list.is_covered = !above.label.empty() && (list.label.empty() || (is_step && above.line == 0));
+  if (!list.is_covered) return;
+  list.owner = is_step ? unsure(above.owner) : above.owner;
+  list.label = above.label;
+}
+
+/// "Expanded: 1,234" is a count where the board has no such cell.
+bool is_count(const Listing& list, std::string_view line, Size size) {
+  return list.owner != Owner::cat && list.cells.size() == 1 &&
+         std::ranges::any_of(line, is_letter) &&
+         std::max(list.cells[0].row, list.cells[0].col) > std::max({99, size.rows, size.cols});
+}
+
 /// What has cells, a flaw or a claim, each under its own label or the one that covers it.
 std::vector<Listing> listings_of(std::span<const NumberedLine> lines, Size size,
                                  hunt::Notation notation) {
-  // "Cheese: 1,9" and "Mouse eats" may be meant to cover nothing.
-  const auto unsure = [](Owner owner) { return std::min(owner, Owner::below_prey); };
   std::vector<Listing> all;
   Listing cover;
   for (const NumberedLine& line : lines) {
     for (Listing& list : listings_in(line, notation)) {
       const bool is_first = all.empty() || all.back().line != line.number;
-      if (list.is_prose() && is_first && !list.label.empty()) {
-        const bool has_colon = trimmed(list.label, " *_[({").ends_with(':');
-        if (list.owner == Owner::other && !list.number) cover.title = list.label;
-        if (!has_colon && (list.owner == Owner::other || list.number)) continue;
-        const Owner owner =
-            has_colon || holds(list.label, "path") ? list.owner : unsure(list.owner);
-        cover = {.label = list.label, .owner = owner, .title = cover.title};
-      }
-      // "Expanded: 1,234" is a count where the board has no such cell.
-      const bool is_count =
-          list.owner != Owner::cat && list.cells.size() == 1 &&
-          std::ranges::any_of(line.text, is_letter) &&
-          std::max(list.cells[0].row, list.cells[0].col) > std::max({99, size.rows, size.cols});
-      if (list.is_prose() || is_count) continue;
-      const bool is_step = list.number && is_any_word(letters_of(list), "move step turn");
-      const Listing& above = is_first ? cover : all.back();
-      list.title = cover.title;
-      list.is_covered =
-          !above.label.empty() && (list.label.empty() || (is_step && above.line == 0));
-      if (list.is_covered) {
-        list.owner = is_step ? unsure(above.owner) : above.owner;
-        list.label = above.label;
-      } else if (is_first && !list.cells.empty()) {
+      if (is_first && list.is_prose()) read_heading(list, cover);
+      if (list.is_prose() || is_count(list, line.text, size)) continue;
+      take_label(list, is_first ? cover : all.back());
+      if (is_first && !list.is_covered && !list.cells.empty()) {
         cover = {.line = list.line,
                  .label = list.label,
                  .owner = unsure(list.owner),
