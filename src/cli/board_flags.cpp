@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "cli/values.hpp"
@@ -28,7 +29,14 @@ InputError with_flags_named(const InputError& error) {
   std::vector<std::string> flags;
   for (const std::string& remedy : error.remedies()) flags.push_back("--" + remedy);
   if (flags.empty()) return error;
-  return InputError(fmt::format("{}, or give {}", error.what(), listed(flags)), error.place());
+  // Jumps and pieces are all needed, but one way of reading may be enough.
+  const auto is_last = [&](const formats::ReadingOption& option) {
+    return option.name == error.remedies().back();
+  };
+  const bool any_will_do = std::ranges::any_of(formats::reading_options(), is_last);
+  return InputError(
+      fmt::format("{}, or give {}", error.what(), listed(flags, any_will_do ? "or" : "and")),
+      error.place());
 }
 
 void BoardFlags::declare(Arguments& arguments) {

@@ -37,9 +37,6 @@ class BoardFlags {
 
   /// How the files are read. No flag is applied to a bundle.
   formats::ReaderOptions reading;
-  formats::GraphOptions& graphs = reading.graphs;
-  formats::Symbols& symbols = reading.symbols;
-  bool& bundles = reading.bundles;
 
  private:
   void declare_piece(Arguments& arguments, const std::string& name, std::vector<Cell>& cells,

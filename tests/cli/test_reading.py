@@ -1,7 +1,8 @@
-"""Reading through the program: other symbols, and boards that outgrow the memory limit."""
+"""Reading through the program: other symbols, and boards that pass the time or memory limit."""
 
 import json
 import re
+import time
 import unittest
 from pathlib import Path
 
@@ -24,6 +25,35 @@ class Symbols(ProgramTest):
                 (usual,) = self.run_json(*words, stdin="M...\n....\nC..F\n")
                 (drawn,) = self.run_json(*words, "--symbols", "🐱,🐭,🧀,_", stdin="🐭___\n____\n🐱__🧀\n")
                 self.assertEqual({**drawn, "seconds": 0}, {**usual, "seconds": 0})
+
+    def test_a_maze_is_refused_until_its_characters_are_named(self):
+        maze = "+---+\n|   |\n| - |\n|\n+---+\n"
+        words = ["pursuit", "number", "--verdict", "--wall", "+-|"]
+        self.assertIn("--floor", self.run_program(*words, stdin=maze, code=2).stderr)
+        self.assertEqual(self.run_program(*words, "--floor", " ", stdin=maze).stdout, "2\n")
+
+    def test_a_pursuit_of_no_known_form_is_pointed_to_the_flag(self):
+        for text in ("1 2\n2 3\n", "hall: yard shed\nyard: hall\n", "a,b\nb,c\n"):
+            refusal = self.run_program("pursuit", "number", stdin=text, code=2).stderr
+            self.assertIn("--form", refusal)
+
+
+class TimeLimit(ProgramTest):
+    def test_a_board_that_is_read_too_slowly_does_not_stop_the_next(self):
+        large = '{"graph": [[%s0], [0]]}\n' % ("1," * MEBIBYTE)
+        words = ["pursuit", "solve", "--verdict", "--time-limit", "1e-9"]
+        done = self.run_program(*words, stdin=large + "[[1], [0, x]]\n", code=2)
+        self.assertEqual(done.stdout, "unknown\nerror\n")
+        self.assertIn("<stdin>:1: gave up: the time limit ran out while", done.stderr)
+
+    def test_waiting_for_a_pipe_is_not_counted(self):
+        process = self.start_program("duel", "solve", "--verdict", "--time-limit", 2)
+        note = "x" * 200_000
+        process.stdin.write('{"a": "%s", ' % note)
+        process.stdin.flush()
+        time.sleep(2.1)
+        rest = '"b": "%s", "grid": ["MF.C"], "catJump": 1, "mouseJump": 1}' % note
+        self.assertEqual(process.communicate(rest)[0], "true\n")
 
 
 class MemoryLimit(ProgramTest):
@@ -61,6 +91,10 @@ class MemoryLimit(ProgramTest):
         lists = "[[%s0], [0]]" % ("1," * MEBIBYTE)
         self.check("pursuit", lists, GRAPH)
         self.check("pursuit", '{"graph": %s}' % lists, GRAPH)
+        links = '{"source": 0, "target": 0},' * 300_000
+        self.check("pursuit", '{"nodes": [{}], "links": [%s{}]}' % links, GRAPH)
+        named = ",".join(f'"{name:0100}": []' for name in range(40_000))
+        self.check("pursuit", '{"graph": {%s}}' % named, GRAPH)
         pieces = ["--mouse", 0, "--cat", 1]
         complete = "~@??" + "~" * (4096 * 4095 // 12)
         self.check("pursuit", complete + "\n", "A_\n", *pieces)

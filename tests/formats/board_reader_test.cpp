@@ -121,6 +121,13 @@ TEST(BoardReader, ObeysSettingsAroundJsonAndLinks) {
   }
 }
 
+TEST(BoardReader, RefusesASettingAboveAnArray) {
+  EXPECT_THAT(read_all("turn-limit: 3\n"
+                       R"([{"grid": ["MCF"]}, {"grid": ["MCF"]}])")
+                  .boards,
+              ElementsAre(HasSubstr("settings above an array"), "MCF"));
+}
+
 TEST(BoardReader, LeavesAProgramItsOwnNames) {
   const auto reading = read_all(
       bytes_of("def play(grid, catJump: int, mouseJump: int):\n    mouse = [0, 0]\n"
@@ -142,8 +149,8 @@ TEST(BoardReader, ReadsMazesAndTileMaps) {
         R"({"grid": ["+--+", " M |", " ", "|C"]})"}) {
     EXPECT_THAT(read(text, "+-|/", " "), ElementsAre("####/.M.#/..../#C..")) << text;
   }
-  for (const char* text :
-       {"0,1,2\nM,C,0", "0 1 2\nM C 0", R"({"grid": [[0, 1, 2], ["M", "C", 0]]})"}) {
+  for (const char* text : {"0,1,2\nM,C,0", "0 1 2\nM C 0", "tiles = [[0, 1, 2], ['M', 'C', 0]]",
+                           R"({"grid": [[0, 1, 2], ["M", "C", 0]]})"}) {
     EXPECT_THAT(read(text, "12", "0"), ElementsAre(".##/MC.")) << text;
   }
   EXPECT_THAT(read("0,12\nM,C", "12", "0"), ElementsAre(HasSubstr("is not one cell")));
@@ -388,6 +395,8 @@ const std::vector<Refusal> refusals{
     {R"({"nodes": [{"id": 1}, {"id": 2}], "edges": [{"source": 0, "target": 1}]})", 1,
      "one of the nodes"},
     {R"({"nodes": [{"id": "a"}], "links": [{"from": "a", "to": "a"}]})", 1, "\"source\""},
+    {"Turn limt:\nM.C.F", 1, "did you mean turn-limit?"},
+    {"#####\n#   #", 2, "unknown cell ' '"},
     {"Cat to move\nM.C.F", 1, "'to-move: VALUE'"},
     {"Level 3 (turn limit: 5)\nM.C.F", 1, "'turn-limit: VALUE'"},
     {"# cat-pass: yes\nM.C.F", 1, "'cat-pass: VALUE'"},
@@ -442,6 +451,23 @@ TEST(BoardReader, RecoversInsideJson) {
   EXPECT_THAT(read_all("[" + good).boards, ElementsAre("MCF", HasSubstr("no closing bracket")));
 }
 
+// An escape sends an object through the parser, which a plain one is spared.
+RC_GTEST_PROP(BoardReader, PlainJsonIsJudgedAsTheParserJudgesIt, ()) {
+  for (int round = 0; round < 50; ++round) {
+    std::string rest = R"("grid":["MCF"],"a":[10,{"b":null,"c":[]},true],"d":{},"catJump":2})";
+    for (int edits = testing::draw(1, 3); edits > 0; --edits) {
+      rest.replace(testing::draw(0, static_cast<int>(rest.size()) - 1), testing::draw(0, 2),
+                   testing::draw(0, 1), *rc::gen::elementOf(std::string("[]{}\",: \t01-x")));
+    }
+    const auto first_read = [&](std::string_view note) {
+      const std::string board =
+          read_all(fmt::format(R"({{"note":"{}",{})", note, rest)).boards.at(0);
+      return board.starts_with("error") ? "error" : board;
+    };
+    RC_ASSERT(first_read("x") == first_read("\\n"));
+  }
+}
+
 TEST(BoardReader, RefusesAStreamWithNoBoardOnce) {
   for (const char* text : {"", "\n\n", "// nothing", "cat-jump: 1", "hello world"}) {
     EXPECT_THAT(read_all(text).boards, ElementsAre(HasSubstr("no board"))) << text;
@@ -472,7 +498,7 @@ RC_GTEST_PROP(BoardReader, SurvivesAnyDamageAndAlwaysSaysSomething, ()) {
   for (int round = 0; round < 20; ++round) {
     std::string text = *rc::gen::elementOf(spellings) + *rc::gen::elementOf(spellings);
     for (int edits = testing::draw(1, 4); edits > 0; --edits) {
-      const std::string letters = "[]{}()\"',:=\n\t/\\#.M1x\xe2";
+      const std::string letters = "[]{}()\"',:=\n\t/\\#.M1x\xe2 *;";
       text.replace(testing::draw(0, static_cast<int>(text.size()) - 1), testing::draw(0, 3),
                    testing::draw(0, 1), *rc::gen::elementOf(letters));
     }

@@ -69,6 +69,7 @@ TEST(Settings, AreObeyedInEveryForm) {
            "cat-moves: [[0, 2], [-1, 0]]\ncat-pass: yes\nM.C.F",
            "grid = ['M.C.F'], catMoves = 'leaps:-1,0/0,2', catPass = True",
            "cat moves = [(0, 2), (-1, 0)]\ngrid = ['M.C.F']\n\ncat pass yes\n",
+           "['M.C.F'] --cat-moves leaps:0,2/-1,0 --cat-pass yes",
            "{'catMoves': [[0, 2], [-1, 0]], 'grid': ['M.C.F'], 'cat_pass': True}",
            R"({"grid": ["M.C.F"], "catMoves": [[0, 2], ["-1", 0]], "catPass": true})",
        }) {

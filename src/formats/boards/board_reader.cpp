@@ -55,7 +55,7 @@ class BoardReader::State {
     const bool may_be_graph = form_ == Form::rows && !found_.form && !input_.graphs.form &&
                               input_.game.value_or(GameKind::pursuit) == GameKind::pursuit;
     std::vector<std::string> remedies = error.remedies();
-    if (may_be_graph) remedies = {"form"};
+    if (may_be_graph) remedies.emplace_back("form");
     throw InputError(error.what(), {input_.file, error.place().line}, remedies);
   }
 
@@ -100,13 +100,16 @@ class BoardReader::State {
   /// Never waits for settings below the board, so that it can be answered at once.
   std::optional<Board> read_json_or_link(TextBlock& block) {
     std::optional<Board> board = form_ == Form::json ? json_.read() : read_link(input_);
-    line_below_ = text_.line();
-    if (!board || is_midway()) {
-      line_below_ += board ? 1 : 0;
-    } else if (const std::string_view below = text_.ready(1); !below.empty() && below != "{") {
-      read_settings_below(input_, block);
-    }
+    line_below_ = text_.line() + (is_midway() ? 1 : 0);
     if (!board) return board;
+    if (json_.is_in_array() && !block.settings.empty()) {
+      block.error.note(
+          "settings above an array would hold for its first board alone; make them keys of its "
+          "objects",
+          block.first_line);
+    }
+    const std::string_view below = is_midway() ? "" : text_.ready(1);
+    if (!below.empty() && below != "{") read_settings_below(input_, block);
     for (const Settings::Entry& entry : block.settings) {
       block.error.attempt(block.first_line, [&] {
         add_setting(board->settings, *entry.setting, to_text(entry.value));

@@ -47,13 +47,14 @@ std::string sheet_cells(const TextLine& row, char separator) {
   return cells;
 }
 
-/// Spaces stand between all of a row's cells or none: "M. .F" could mean a floor by its space.
-std::string typed_cells(const TextLine& row) {
+/// Spaces stand between all of a row's cells or none: "M. .F" could mean a floor by its space, and
+/// so could "#   #" below "#####".
+std::string typed_cells(const TextLine& row, std::size_t width) {
   const std::string_view text = unquoted(trimmed(row.text));
   std::string cells(text);
   const auto touch = [](char left, char right) { return is_cell(left) && is_cell(right); };
   if (std::erase(cells, ' ') > 0 && std::ranges::all_of(cells, is_cell) &&
-      std::ranges::adjacent_find(text, touch) != text.end()) {
+      (text.size() == width || std::ranges::adjacent_find(text, touch) != text.end())) {
     throw InputError(fmt::format("unknown cell ' ' in {}; floor is '.', and spaces go between all "
                                  "the cells or none",
                                  shown(text)),
@@ -107,10 +108,12 @@ Board read_board_text(Input& input, TextBlock& block) {
     if (!symbols.are_usual()) row.text = symbols.translated(row.text);
   }
   const char separator = symbols.space_is_floor() ? ' ' : find_separator(block.rows);
+  const std::string_view top = trimmed(block.rows.front().text);
+  const std::size_t width = top.find(' ') == absent ? top.size() : 0;
   for (TextLine& row : block.rows) {
     input.text.clock().count(row.text.size());
     if (!symbols.space_is_floor()) {
-      row.text = separator == ' ' ? typed_cells(row) : sheet_cells(row, separator);
+      row.text = separator == ' ' ? typed_cells(row, width) : sheet_cells(row, separator);
     }
   }
   const bool has_blanks = symbols.space_is_floor() || separator != ' ';

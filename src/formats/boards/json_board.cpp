@@ -95,30 +95,36 @@ class ObjectReader {
     };
     require(grid.is_list(), grid);
     std::vector<TextLine> rows;
-    TextLine row{.number = input_.text.line_of(grid.text)};
+    rows.reserve(16);
+    std::int64_t line = input_.text.line_of(grid.text);
     const char* counted = grid.text.data();
     grid.for_each([&](JsonText, JsonText item) {
       require(item.is_string() || item.is_list(), item);
-      row.number += std::count(std::exchange(counted, item.text.data()), item.text.data(), '\n');
-      row.text = item.is_string() ? input_.symbols.translated(item.plain()) : "";
+      line += std::count(std::exchange(counted, item.text.data()), item.text.data(), '\n');
+      TextLine row{.text = item.is_string() ? item.plain() : "", .number = line};
+      if (!input_.symbols.are_usual()) row.text = input_.symbols.translated(row.text);
       // A tile map's cells may be numbers.
-      item.for_each([&](JsonText, JsonText cell) {
-        const std::string letter = input_.symbols.translated(cell.plain());
-        require(letter.size() == 1, cell);
-        row.text += letter;
-      });
+      if (item.is_list())
+        item.for_each([&](JsonText, JsonText cell) {
+          const std::string letter = input_.symbols.translated(cell.plain());
+          require(letter.size() == 1, cell);
+          row.text += letter;
+        });
       input_.text.clock().count(item.text.size());
-      if (rows.size() <= Size::max_side) rows.push_back(row);
+      if (rows.size() <= Size::max_side) rows.push_back(std::move(row));
     });
     draw_rows(input_, rows, input_.symbols.space_is_floor(), board_);
   }
 
   bool read_graph() {
-    JsonText nodes;
-    take({"nodes"}, [&](JsonText value) { nodes = value; });
-    const bool has_links = nodes.is_list() && take({"edges", "links"}, [&](JsonText links) {
-                             board_.graph = read_node_links(input_, nodes, links);
-                           });
+    const auto is_links = [](const Member& member) {
+      return is_any_word(member.key, "edges links");
+    };
+    const bool has_links =
+        std::ranges::any_of(members_, is_links) && take({"nodes"}, [&](JsonText nodes) {
+          take({"edges", "links"},
+               [&](JsonText links) { board_.graph = read_node_links(input_, nodes, links); });
+        });
     if (has_links) take({"multigraph"}, [](JsonText) {});
     take({"graph"}, [&](JsonText graph) {
       if (!has_links) board_.graph = read_neighbour_lists(input_, graph);
@@ -161,48 +167,51 @@ class ObjectReader {
   /// False for a key that cannot change the answer.
   bool take_setting(const Member& member) {
     const auto& [key, value] = member;
-    input_.text.clock().count(value.text.size() + 100);
+    input_.text.clock().count(value.text.size() + sizeof member);
     const Setting* setting = input_.names.find(key);
-    if (setting != nullptr) {
+    if (setting == nullptr) {
+      if (!trimmed(value.text, "[] ").empty() || !is_word(key, "walls"))
+        refuse_part_of_board(key, value);
+      refuse_slip(key, value);
+      refuse_nested_settings(value);
+    } else if (!value.is_null() || setting->type == Setting::Type::limit) {
       // Null leaves a setting unstated, but it is how the output spells a turn limit of none.
-      if (value.is_null() && setting->type != Setting::Type::limit) return true;
       add_setting(board_.settings, *setting, value.is_null() ? "none" : value.plain());
-    } else if (!value.is_null()) {
-      refuse_if_meant(key, value);
     }
     return setting != nullptr;
   }
 
-  void refuse_if_meant(const std::string& key, JsonText value) {
-    const std::string bare = bare_name(key);
-    const auto is_slip = [&](std::string_view name) {
+  void refuse_part_of_board(const std::string& key, JsonText value) const {
+    const auto is_slip = [bare = bare_name(key)](std::string_view name) {
       return is_slip_of(bare, name) && !name.starts_with(bare);
     };
-    const bool is_empty = value.is_list() && trimmed(value.text, "[] \t\n").empty();
-    if (is_empty && (bare == "walls" || bare == "edges")) return;
-    if (names_pieces(key) ||
+    if ((names_pieces(key) && !value.is_null()) ||
         (value.is_list() && std::ranges::any_of(std::array{"food", "cheeses", "walls"}, is_slip))) {
-      refuse_pieces(
+      throw pieces_error(
           key,
           R"(mark a grid's pieces in its rows, and list others as "mouse", "cats" and "food")");
     }
-    const std::vector<Cell> sides =
-        bare == "size" && !board_.graph ? listed_cells(value.text) : std::vector<Cell>();
+    if (!value.is_list() && !value.is_object()) return;
     const Size size = board_.grid.size();
-    if ((!sides.empty() && sides.front() != Cell{size.rows, size.cols}) ||
-        ((value.is_list() || value.is_object()) && is_any_word(key, "graph edges links"))) {
+    const bool is_other_size =
+        is_word(key, "size") && listed_cells(value.text) != std::vector{Cell{size.rows, size.cols}};
+    if (board_.graph ? is_any_word(key, "nodes edges links")
+                     : is_other_size || is_any_word(key, "graph nodes")) {
       throw InputError(
           fmt::format("{} gives another board than the rest of the object does", shown(key)));
     }
+  }
+
+  void refuse_slip(const std::string& key, JsonText value) const {
+    const auto refuse = [&](std::string_view meant) {
+      throw InputError(fmt::format("unknown key {}; did you mean {}?", shown(key), meant));
+    };
     const Setting* near = input_.names.resembled(key);
-    if (near != nullptr && (is_of(input_.game, *near) || is_value_of(*near, value.plain()))) {
-      input_.names.add(board_.settings, key, value.plain());
-    }
+    if (near != nullptr && (is_of(input_.game, *near) || is_value_of(*near, value.plain())))
+      refuse(near->name);
     for (const std::string_view name : input_.requested_keys) {
-      if (is_slip_of(bare, name))
-        throw InputError(fmt::format("unknown key {}; did you mean {}?", shown(key), name));
+      if (is_slip_of(bare_name(key), name)) refuse(name);
     }
-    refuse_nested_settings(value);
   }
 
   void refuse_nested_settings(JsonText object) const {

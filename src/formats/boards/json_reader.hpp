@@ -20,8 +20,9 @@ class JsonReader {
   /// The next board, or none if only punctuation was left. Throws InputError for a bad one.
   std::optional<Board> read();
 
+  bool is_in_array() const { return array_line_ != 0; }
   /// Whether it is inside an array or a line, where no other form can start.
-  bool is_midway() const { return array_line_ != 0 || column_ != 0 || is_damaged_; }
+  bool is_midway() const { return is_in_array() || column_ != 0 || is_damaged_; }
 
  private:
   bool skip_punctuation();

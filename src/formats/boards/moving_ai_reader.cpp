@@ -48,18 +48,20 @@ Size read_header(std::span<const TextLine> lines) {
 }
 
 std::string cells_of(const TextLine& row, int width, const Symbols& symbols) {
-  const std::string terrain = symbols.translated(trimmed(row.text));
-  std::string cells;
-  for (const char letter : terrain) {
-    const bool wall = is_one_of(to_lower(letter), symbols.are_usual() ? "@otw" : "@otw#");
-    if (!wall && !is_one_of(to_lower(letter), ".gs")) {
+  std::string cells = symbols.translated(trimmed(row.text));
+  const bool takes_hashes = !symbols.are_usual();
+  for (char& letter : cells) {
+    if (letter == '.' || (letter == '#' && takes_hashes)) continue;
+    const bool wall = is_one_of(to_lower(letter), "@otw");
+    if (!wall && !is_one_of(to_lower(letter), "gs")) {
+      const std::size_t column = &letter - cells.data();
       refuse(row, fmt::format(
                       "unknown cell {} in column {}; a map's floor is . G S, and its walls "
                       "are @ O T W{}",
-                      shown(first_character(terrain.substr(cells.size()))), cells.size(),
+                      shown(first_character(cells.substr(column))), column,
                       is_letter(letter) || is_digit(letter) ? "; weighted maps are not read" : ""));
     }
-    cells += wall ? '#' : '.';
+    letter = wall ? '#' : '.';
   }
   if (std::ssize(cells) != width) {
     refuse(row, fmt::format("the row has {}, but the map's width is {}",
@@ -78,7 +80,10 @@ Board read_moving_ai(Input& input, TextBlock& block) {
     require_mere_words(input, rows[size.rows], board);
     refuse(rows[size.rows], fmt::format("the map has more rows than its height of {}", size.rows));
   }
-  for (TextLine& row : rows) row.text = cells_of(row, size.cols, input.symbols);
+  for (TextLine& row : rows) {
+    input.text.clock().count(row.text.size());
+    row.text = cells_of(row, size.cols, input.symbols);
+  }
   if (std::ssize(rows) < size.rows) {
     refuse(block.rows.back(), fmt::format("the map ends after {}, but its height is {}",
                                           counted(rows.size(), "row"), size.rows));

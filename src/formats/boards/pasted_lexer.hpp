@@ -23,6 +23,13 @@ enum class PastedToken : std::uint8_t {
   other,
 };
 
+struct PastedSetting {
+  /// The one that the name is or resembles, or null for pieces.
+  const Setting* setting = nullptr;
+  std::string name;
+  std::string value;
+};
+
 /// Picks lists, settings and jumps out of text in any programming language, or in none.
 class PastedLexer {
  public:
@@ -35,9 +42,8 @@ class PastedLexer {
   /// No more numbers are the last grid's jumps.
   void forget_grid();
 
-  /// Of the last token, if it has them.
-  const std::string& name() const { return name_; }
-  const std::string& value() const { return value_; }
+  /// Of the last token, as far as it has them.
+  const PastedSetting& setting() const { return found_; }
 
   bool at_line_start() const { return previous_ == '\n'; }
   std::size_t indent() const { return indent_; }
@@ -50,12 +56,14 @@ class PastedLexer {
   bool read_label(Cursor& cursor);
   bool read_assignment(Cursor& cursor);
   bool find_name();
+  void await_jumps();
+  void pass_quote(char quote);
   bool read_value(Cursor& cursor, Cursor start);
 
   Input& input_;
-  std::string name_;
-  std::string value_;
-  /// The last character but a space: 'a' for a word, '0' for a number, and 'g' for `grid =`.
+  PastedSetting found_;
+  /// The last character but a space: 'a' for a word, '0' for a number, 'l' for a list, 'g' for
+  /// `grid =`.
   char previous_ = '\n';
   /// The quote that is open on this line, if any.
   char quote_ = '\0';
@@ -69,10 +77,10 @@ class PastedLexer {
   std::vector<std::string> assigned_;
   /// Those of the last grid.
   std::vector<std::string> grid_names_;
-  /// The names of the numbers that may come directly next, the last first.
-  std::vector<std::string> awaited_;
+  /// What the numbers that may come directly next are, the last first.
+  std::vector<const Setting*> awaited_;
   /// Set between the names of `mouseJump, catJump = 2, 1`.
-  std::string name_before_comma_;
+  const Setting* before_comma_ = nullptr;
 };
 
 }  // namespace catmouse::formats

@@ -64,6 +64,10 @@ struct Quoted {
 
 /// Takes a text in quotes, with what languages put before and after them.
 std::optional<Quoted> take_quoted(Cursor& cursor) {
+  const Symbols& symbols = cursor.input.symbols;
+  // A tile map's cells may be numbers.
+  if (!symbols.are_usual() && is_digit(cursor.next()))
+    return Quoted{symbols.translated(cursor.take_while(is_digit)), true};
   Cursor ahead = cursor;
   const bool in_call = !is_quote(ahead.next()) &&
                        skip_any(ahead, {"String::from(", "std::string(", "string(", "new String(",
@@ -71,22 +75,23 @@ std::optional<Quoted> take_quoted(Cursor& cursor) {
                            .ends_with('(');
   if (!is_quote(ahead.take())) return std::nullopt;
   Quoted row;
-  while (!row.is_closed && ahead.next() != '\n' && ahead.next() != '\0') {
+  for (;;) {
     const std::string_view plain = ahead.input.text.at_hand().substr(ahead.at);
     const std::size_t count = count_leading_cells(plain);
     row.cells += plain.substr(0, count);
     ahead.at += count;
-    const char letter = count > 0 ? '\0' : ahead.take();
+    if (ahead.next() == '\n' || ahead.next() == '\0') break;
+    const char letter = ahead.take();
     row.is_closed = is_quote(letter);
-    if (count == 0 && !row.is_closed)
-      row.cells += letter == ellipsis ? "..." : std::string(1, letter);
+    if (row.is_closed) break;
+    row.cells += letter == ellipsis ? "..." : std::string_view(&letter, 1);
   }
   if (is_one_of(ahead.next(), ".s")) {
     skip_any(ahead, {".to_string()", ".to_owned()", ".into()", ".toCharArray()", "sv", "s"});
   }
   if (in_call) ahead.skip(")");
   cursor.move_to(ahead);
-  if (!cursor.input.symbols.are_usual()) row.cells = cursor.input.symbols.translated(row.cells);
+  if (!symbols.are_usual()) row.cells = symbols.translated(row.cells);
   return row;
 }
 
@@ -100,10 +105,10 @@ bool starts_grid(Cursor cursor, bool expected) {
     skip_gap(cursor);
     const std::optional<Quoted> row = take_quoted(cursor);
     if (!row) {
-      const std::string bare = cursor.take_while(is_cell);
+      const std::string bare(cursor.take_while(is_cell));
       return expected && bare.size() > 2 && bare != "..." && is_one_of(cursor.next(), ",]\"");
     }
-    const bool is_row = resembles_row(without_padding(row->cells)) ||
+    const bool is_row = resembles_row(row->cells) || resembles_row(without_padding(row->cells)) ||
                         (cursor.input.symbols.space_is_floor() && trimmed(row->cells).empty());
     if (has_lists_of_cells) return row->cells.size() == 1 && is_row;
     if (expected || !is_row) return expected;
@@ -124,6 +129,7 @@ std::string take_row(Cursor& cursor) {
 
 void read_grid(Cursor& cursor, Board& board) {
   std::vector<TextLine> rows;
+  rows.reserve(16);
   for (cursor.take(); !skip_bracket(cursor, is_closer);) {
     TextLine row{.number = cursor.line()};
     const bool is_list_of_cells = skip_bracket(cursor, is_opener);
@@ -145,7 +151,10 @@ bool open_neighbours(Cursor& cursor) {
   Cursor ahead = cursor;
   while (!is_opener(ahead.next()) || ahead.skip("[]int")) {
     // Java's empty list is "new int[0]", which holds no 0.
-    if (ahead.skip("int[0")) return cursor.move_to(ahead), true;
+    if (ahead.skip("int[0")) {
+      cursor.move_to(ahead);
+      return true;
+    }
     if (ahead.skip("int[]") || is_opener(ahead.next())) continue;
     if (!is_letter(ahead.next()) && !is_one_of(ahead.next(), "_.:!<> ")) return false;
     ahead.take();
@@ -185,7 +194,7 @@ void read_graph(Cursor& cursor, Board& board) {
     if (!open_neighbours(cursor)) refuse_item(cursor, "graph", "a list of neighbours");
     while (!skip_bracket(cursor, is_closer)) {
       const Cursor start = cursor;
-      const std::string word = cursor.take_while(
+      const std::string_view word = cursor.take_while(
           [](char letter) { return is_digit(letter) || is_one_of(letter, "-."); });
       const std::optional<int> neighbour = whole_number(word);
       if (!neighbour) refuse_item(start, "graph", "a vertex's number");

@@ -4,7 +4,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <string>
 #include <string_view>
 
 #include "formats/boards/input.hpp"
@@ -41,11 +40,12 @@ struct Cursor {
     at = ahead.at;
     lines_passed = ahead.lines_passed;
   }
-  /// Takes the characters that belong, up to far more than a word has.
-  std::string take_while(bool (*belongs)(char)) {
-    std::string word;
-    while (word.size() < 200 && belongs(next())) word += take();
-    return word;
+  /// Takes the characters that belong, up to far more than a word has. The view lasts until
+  /// more is read.
+  std::string_view take_while(const auto& belongs) {
+    const std::size_t start = at;
+    while (at - start < 200 && belongs(input.text.peek(at))) ++at;
+    return {input.text.at_hand().data() + start, at - start};
   }
   /// "#1" is a number, as in "Case #1".
   bool starts_comment() const {

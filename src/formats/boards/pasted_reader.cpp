@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
+#include <span>
 #include <utility>
 
 #include "formats/boards/forms.hpp"
@@ -11,21 +13,7 @@
 namespace catmouse::formats {
 
 std::optional<Board> PastedReader::read() {
-  using enum PastedToken;
-  if (stop_ == end || stop_ == line_end) {
-    const bool was_answered = stop_ == line_end;
-    if (!was_answered) case_ = {};
-    read_to_stop(false);
-    const std::size_t lost = was_answered || stop_ == end ? count_own() : 0;
-    if (lost > 0) {
-      error_.note(fmt::format("{} belongs to no case; put it before its case ends",
-                              shown(between_.front().name)),
-                  between_.front().line);
-      give_to_case(lost);
-    }
-    if (lost > 0 || stop_ == end) std::exchange(error_, {}).throw_if_any();
-    if (stop_ == end) return std::nullopt;
-  }
+  if (!find_case()) return std::nullopt;
   Board board = start_case();
   read_to_stop(true);
   give_to_case(count_own());
@@ -43,6 +31,30 @@ std::optional<Board> PastedReader::read() {
   return board;
 }
 
+/// Reads up to the next case, unless the last one ran into it. Throws InputError for settings that
+/// belong to none, or to one that has been answered without them.
+bool PastedReader::find_case() {
+  using enum PastedToken;
+  const bool was_answered = stop_ == line_end;
+  if (!was_answered && stop_ != end && is_midway()) return true;
+  if (!was_answered) {
+    case_ = {};
+    gap_ = Gap::none;
+    lexer_.forget_grid();
+  }
+  read_to_stop(false);
+  const std::size_t lost = was_answered || stop_ == end ? count_own() : 0;
+  if (lost > 0) {
+    const Named& first = between_.front();
+    error_.note(
+        fmt::format("{} belongs to no case; put it before its case ends", shown(first.name)),
+        first.line);
+    give_to_case(lost);
+  }
+  if (lost > 0 || stop_ == end) std::exchange(error_, {}).throw_if_any();
+  return stop_ != end;
+}
+
 Board PastedReader::start_case() {
   using enum PastedToken;
   const bool had_rules = case_.named.size() > 2;
@@ -56,8 +68,9 @@ Board PastedReader::start_case() {
                 board.line);
   } else if (stop_ == stray_row) {
     lexer_.forget_grid();
-    error_.note(fmt::format("the row {} is outside any grid's brackets", shown(lexer_.value())),
-                board.line);
+    error_.note(
+        fmt::format("the row {} is outside any grid's brackets", shown(lexer_.setting().value)),
+        board.line);
   } else if (stop_ != call) {
     lexer_.pass_list(stop_);
     FirstError fault;
@@ -101,8 +114,7 @@ bool PastedReader::ends_case(PastedToken token, std::int64_t line, bool is_open)
       error_.note("a case has too many settings", line);
       return false;
     }
-    between_.push_back(
-        {lexer_.name(), lexer_.value(), line, lexer_.indent(), std::exchange(gap_, Gap::none)});
+    between_.push_back({lexer_.setting(), line, lexer_.indent(), std::exchange(gap_, Gap::none)});
     if (token == jump) give_to_case(between_.size());
   } else if (token == call && !(is_whole && case_.is_call)) {
     // Jumps that were given otherwise stand, whatever else the grid is passed to.
@@ -110,8 +122,9 @@ bool PastedReader::ends_case(PastedToken token, std::int64_t line, bool is_open)
     case_.is_call = !is_whole;
     return false;
   } else if (token == stray_row && is_open && !(is_whole && gap_ != Gap::none)) {
-    error_.note(fmt::format("the row {} is outside the grid's brackets", shown(lexer_.value())),
-                line);
+    error_.note(
+        fmt::format("the row {} is outside the grid's brackets", shown(lexer_.setting().value)),
+        line);
     return false;
   }
   return token == grid || token == graph || token == call || token == stray_row || token == end;
@@ -128,15 +141,15 @@ bool PastedReader::other_form_starts(Gap gap) {
   const std::int64_t line = input_.text.line();
   const char first = Cursor{input_}.after(" \t").next();
   const bool touches = gap < Gap::paragraph;
-  if (line <= pasted_until_ || first == '\n' ||
-      (touches && (is_digit(first) || is_one_of(first, "[(\"'"))))
-    return false;
+  // These start a case's own lines, and an indented brace starts an entry in a table of cases.
+  const bool is_own = is_digit(first) || is_one_of(first, "[(\"'") ||
+                      (first == '{' && is_blank(input_.text.peek()));
+  const bool is_heading = input_.text.has(0, "Input") || input_.text.has(0, "Output");
+  if (line <= pasted_until_ || first == '\n' || is_heading || (touches && is_own)) return false;
   const FoundForm found =
       touches ? find_form(input_, Form::pasted, 1) : find_form(input_, Form::pasted);
   if (!touches) pasted_until_ = found.line - 1;
-  // An indented object is an entry in a program's table of cases.
-  const bool is_entry = touches && found.form == Form::json && is_blank(input_.text.peek());
-  if (found.form.value_or(Form::pasted) == Form::pasted || is_entry) return false;
+  if (found.form.value_or(Form::pasted) == Form::pasted) return false;
   if (touches && !between_.empty() && between_.back().gap_before != Gap::none) {
     error_.note("a blank line must part a pasted case from a board in another form", line);
   }
@@ -145,23 +158,23 @@ bool PastedReader::other_form_starts(Gap gap) {
 
 /// Whether the case would have a setting, if it took the first of those `between`.
 bool PastedReader::has(const Setting* setting, std::size_t between) const {
-  const auto sets_it = [&](const Named& named) { return input_.names.find(named.name) == setting; };
+  const auto sets_it = [&](const Named& named) { return named.setting == setting; };
   return setting != nullptr && (std::ranges::any_of(case_.named, sets_it) ||
                                 std::ranges::any_of(std::span(between_).first(between), sets_it));
 }
 
 bool PastedReader::has_jumps(std::size_t between) const {
-  return has(input_.names.find("cat-jump"), between) &&
-         has(input_.names.find("mouse-jump"), between);
+  return std::ranges::all_of(settings_of(GameKind::duel), [&](const Setting& setting) {
+    return !setting.required || has(&setting, between);
+  });
 }
 
 /// A program has its own uses for such words as "mouse", "game" and another game's names.
 bool PastedReader::matters(const Named& named) const {
-  const Setting* setting = input_.names.find(named.name);
-  if (setting == nullptr && names_pieces(named.name)) {
+  const Setting* setting = named.setting;
+  if (setting == nullptr) {
     return named.indent <= case_.indent && (case_.is_graph || is_opener(named.value.front()));
   }
-  if (setting == nullptr) setting = input_.names.resembled(named.name);
   if (setting->required) return true;
   std::optional<GameKind> game = input_.game;
   if (!game && case_.is_graph) game = GameKind::pursuit;
@@ -188,7 +201,7 @@ std::size_t PastedReader::count_own() {
     if (cuts.empty() || gap_at(cut) == gap_at(cuts.front())) cuts.push_back(cut);
   }
   for (const std::size_t cut : cuts) {
-    if (cut < all && has(input_.names.find(between_[cut].name), cut)) return cut;
+    if (cut < all && has(between_[cut].setting, cut)) return cut;
   }
   if (cuts.size() == 1 || (!has_jumps(0) && has_jumps(cuts.back()))) return cuts.back();
   const Named& named = between_[cuts.front()];

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "formats/boards/pasted_lexer.hpp"
@@ -28,9 +27,7 @@ class PastedReader {
   /// How far apart two things stand.
   enum class Gap : std::uint8_t { none, line, paragraph };
 
-  struct Named {
-    std::string name;
-    std::string value;
+  struct Named : PastedSetting {
     std::int64_t line = 0;
     std::size_t indent = 0;
     Gap gap_before = Gap::none;
@@ -44,6 +41,7 @@ class PastedReader {
     bool is_call = false;
   };
 
+  bool find_case();
   Board start_case();
   void read_to_stop(bool may_answer);
   bool ends_case(PastedToken token, std::int64_t line, bool is_open);

@@ -34,12 +34,12 @@ bool names_pieces(std::string_view name) {
   return false;
 }
 
-void refuse_pieces(std::string_view name, std::string_view instead) {
+InputError pieces_error(std::string_view name, std::string_view instead) {
   const bool are_walls = is_one_of(to_lower(name.front()), "wo");
   const std::string cause =
       fmt::format("{} cannot be obeyed here; {}", shown(name),
                   are_walls ? "walls are drawn in a grid's rows, as #" : instead);
-  throw are_walls ? InputError(cause) : InputError(cause, {}, {"cat", "mouse", "food"});
+  return are_walls ? InputError(cause) : InputError(cause, {}, {"cat", "mouse", "food"});
 }
 
 SettingNames::SettingNames(std::optional<GameKind> game) : names_{{"game", &game_setting()}} {
@@ -53,7 +53,9 @@ SettingNames::SettingNames(std::optional<GameKind> game) : names_{{"game", &game
 }
 
 const Setting* SettingNames::find(std::string_view name) const {
-  const auto found = std::ranges::find(names_, bare_name(name), &Name::bare);
+  const auto found = std::ranges::find_if(names_, [bare = bare_name(name)](const Name& known) {
+    return known.bare[0] == bare[0] && known.bare == bare;
+  });
   return found == names_.end() ? nullptr : found->setting;
 }
 
@@ -77,7 +79,7 @@ std::pair<const Setting*, std::string_view> SettingNames::leading(std::string_vi
 void SettingNames::add(Settings& settings, std::string_view name, std::string_view value) const {
   if (const Setting* setting = find(name)) return add_setting(settings, *setting, value);
   if (names_pieces(name) || (!cells_in(value).empty() && resembled(name) == nullptr)) {
-    refuse_pieces(name, "mark the pieces in the rows, or list their places in JSON");
+    throw pieces_error(name, "mark the pieces in the rows, or list their places in JSON");
   }
   if (const Setting* near = resembled(name)) {
     throw InputError(fmt::format("unknown setting {}; did you mean {}?", shown(name), near->name));

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "catmouse/errors.hpp"
 #include "formats/boards/game_kind.hpp"
 
 namespace catmouse::formats {
@@ -16,8 +17,8 @@ bool is_slip_of(std::string_view typed, std::string_view meant);
 /// Whether a name is one for pieces or walls, such as "cats" or "Cheese cells".
 bool names_pieces(std::string_view name);
 
-/// Throws the InputError for such a name, where the pieces cannot be placed so.
-[[noreturn]] void refuse_pieces(std::string_view name, std::string_view instead);
+/// The error for such a name, where the pieces cannot be placed so.
+InputError pieces_error(std::string_view name, std::string_view instead);
 
 /// Every game's settings by name, whatever its case, hyphens, underscores or spaces.
 class SettingNames {

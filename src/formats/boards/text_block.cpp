@@ -147,10 +147,7 @@ void require_mere_words(const Input& input, const TextLine& line, const Board& b
   const std::string_view name = leading_name(text);
   const std::string_view rest = text.substr(name.size());
   if (names_pieces(name) && !cells_in(rest).empty()) {
-    FirstError error;
-    error.attempt(line.number,
-                  [&] { refuse_pieces(trimmed(name), "mark the pieces in the rows"); });
-    error.throw_if_any();
+    throw pieces_error(trimmed(name), "mark the pieces in the rows").at(place);
   }
   const Setting* rule = input.names.resembled(name);
   if (rule == nullptr || !is_value_of(*rule, rest)) rule = rule_in(text, input.names, game);

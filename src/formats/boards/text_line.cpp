@@ -27,6 +27,7 @@ std::size_t find_next_setting(std::string_view text) {
 }
 
 bool is_row(std::string_view text) {
+  if (count_leading_cells(text) == text.size()) return true;
   const std::string cells = without_padding(text);
   if (count_leading_cells(cells) == cells.size()) return true;
   // A Markdown heading, such as "## Map", is mostly cells too.
@@ -54,7 +55,9 @@ LineKind kind_of(std::string_view line, const Input& input) {
     return LineKind::map_header;
   }
   // With nothing after its colon, an unknown name is a heading.
-  return sign != absent && sign + 1 < text.size() ? LineKind::setting : LineKind::words;
+  return sign != absent && (sign + 1 < text.size() || input.names.resembled(text.substr(0, sign)))
+             ? LineKind::setting
+             : LineKind::words;
 }
 
 }  // namespace

@@ -52,6 +52,13 @@ class JsonNames {
     return found == numbers_.end() ? std::nullopt : std::optional(found->second);
   }
 
+  /// The end of a one-way edge need have no list of its own.
+  int find_or_add(const std::string& name) {
+    if (const std::optional<int> known = find(name)) return *known;
+    add(name);
+    return graph_.vertices - 1;
+  }
+
  private:
   const Input& input_;
   WrittenGraph& graph_;
@@ -84,10 +91,8 @@ WrittenGraph read_neighbour_lists(Input& input, JsonText lists) {
   lists.for_each([&](JsonText, JsonText list) {
     if (!named) require_room_for_vertices(++graph.vertices);
     for_each_item(input, list, "a list of neighbours", [&](JsonText item) {
-      const std::string name = item.plain();
-      // The end of a one-way edge need have no list of its own.
-      if (named && !names.find(name_in(input, item))) names.add(name_in(input, item));
-      const std::optional<int> to = named ? names.find(name_in(input, item)) : whole_number(name);
+      const std::optional<int> to =
+          named ? names.find_or_add(name_in(input, item)) : whole_number(unquoted(item.text));
       if (!to) refuse_json(input, "a vertex's number", item);
       graph.add({from, *to}, input.memory);
     });

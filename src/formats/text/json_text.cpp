@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <ranges>
+#include <tuple>
+#include <utility>
 
 #include "formats/text/json_values.hpp"
 #include "formats/text/words.hpp"
@@ -37,6 +39,47 @@ std::size_t token_end(const auto& peek, std::size_t at) {
   while (first == '/' ? !ends_line(at) : in_scalar(first) && in_scalar(peek(at))) ++at;
   return at;
 }
+
+/// Whether a token is right in itself, with nothing for a parser to work out.
+bool is_plain_token(std::string_view token) {
+  constexpr std::size_t most_digits = 18;
+  if (token.front() == '"') {
+    const auto is_special = [](unsigned char byte) { return byte < ' ' || byte == '\\'; };
+    return token.size() > 1 && token.back() == '"' && std::ranges::none_of(token, is_special);
+  }
+  if (token.size() == 1) return is_digit(token.front()) || is_one_of(token.front(), ",: []{}\n\t");
+  if (is_letter(token.front())) return token == "true" || token == "false" || token == "null";
+  return token.front() != '0' && token.size() <= most_digits &&
+         std::ranges::all_of(token, is_digit);
+}
+
+/// Follows the brackets of a JSON object.
+struct Nesting {
+  /// Takes a token by its first byte, and returns whether it may stand here.
+  bool take(char first) {
+    const char before = std::exchange(last, is_one_of(first, "[{,:") ? first : value);
+    const bool in_object = open.ends_with('{');
+    if (first == ',' || first == ':') return before == (first == ',' ? value : key);
+    if (first == ']' || first == '}') {
+      const char opener = first == ']' ? '[' : '{';
+      const bool matches = open.ends_with(opener);
+      if (matches) open.pop_back();
+      return matches && (before == value || before == opener);
+    }
+    if (first == '[' || first == '{') open += first;
+    if (in_object && (before == '{' || before == ',')) {
+      last = key;
+      return first == '"';
+    }
+    return is_one_of(before, ":[,");
+  }
+
+  static constexpr char key = 'k';
+  static constexpr char value = 'v';
+
+  std::string open;
+  char last = ':';
+};
 
 /// The parser's own account of a syntax error, less its position and its echo of the input.
 std::string explain(std::string_view message, std::string_view last_read) {
@@ -95,26 +138,23 @@ JsonText JsonText::operator[](std::string_view name) const {
 JsonExtent find_json_object(TextReader& text, int depth) {
   const auto peek = [&](std::size_t at) { return text.peek(at); };
   JsonExtent object;
-  std::string open;
-  char previous = ':';
+  Nesting nesting;
   for (std::size_t &at = object.length, held_from = 0; !object.is_closed && peek(at) != '\0';) {
-    const char first = peek(at);
-    if (first == '"' || is_digit(first)) held_from = at;
-    at = token_end(peek, at);
+    const std::size_t start = std::exchange(at, token_end(peek, at));
+    const std::string_view token(text.at_hand().data() + start, at - start);
+    const char first = token.front();
+    if (first == '"' || is_digit(first)) held_from = start;
     object.longest_token = std::max(object.longest_token, at - held_from);
-    if (first == '"' && peek(at - 1) != '"') break;
-    if (is_one_of(first, "[{")) {
-      // So an object that was cut short does not swallow those after it.
-      if (previous == ',' ? open.back() == '{' : !is_one_of(previous, ":[")) break;
-      open += first;
-      if (std::ssize(open) + depth > max_json_depth)
-        throw InputError(json_too_deep, {.line = text.line_at(at)});
-    } else if (is_one_of(first, "]}")) {
-      if ((open.back() == '{') != (first == '}')) break;
-      open.pop_back();
-      object.is_closed = open.empty();
+    object.is_plain = object.is_plain && is_plain_token(token);
+    if (is_one_of(first, " \t\n/")) continue;
+    const bool is_in_order = nesting.take(first);
+    object.is_plain = object.is_plain && is_in_order;
+    // So an object that was cut short does not swallow those after it.
+    if (first == '"' ? token.back() != '"' : !is_in_order && is_one_of(first, "[{")) break;
+    if (std::ssize(nesting.open) + depth > max_json_depth) {
+      throw InputError(json_too_deep, {.line = text.line_at(at)});
     }
-    if (!is_one_of(first, " \t\n/")) previous = first;
+    object.is_closed = nesting.open.empty();
   }
   return object;
 }
@@ -123,9 +163,13 @@ void require_valid_json(TextReader& text, const JsonExtent& object, ReadingMemor
   using Json = nlohmann::json;
   if (object.length > text.most_ahead() - (object.is_closed ? 0 : 1)) memory.refuse_text();
   memory.require(token_cost * object.longest_token);
+  text.clock().count(object.length);
+  if (object.is_plain && object.is_closed) return;
   const std::string_view json = text.at_hand().substr(0, object.length);
-  const auto timed =
-      std::views::transform(json, [&](char byte) { return text.clock().count(1), byte; });
+  const auto timed = std::views::transform(json, [&](char byte) {
+    text.clock().count(1);
+    return byte;
+  });
   if (Json::accept(timed.begin(), timed.end(), /*ignore_comments=*/true)) return;
   try {
     const auto keep_nothing = [](int, Json::parse_event_t, const Json&) { return false; };

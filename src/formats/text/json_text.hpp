@@ -35,6 +35,9 @@ struct JsonExtent {
   std::size_t length = 0;
   /// If not, it ends at the first thing that shows that it never will be.
   bool is_closed = false;
+  /// Whether it is valid as far as it goes, and has no escape, comment or number but a count. Long
+  /// streams are all like that, and the parser would double the time that they take.
+  bool is_plain = true;
   /// The most that a parser holds at once.
   std::size_t longest_token = 0;
 };

@@ -23,12 +23,7 @@ class ReadingClock {
 
   /// Counts the work on some bytes. Throws Cancelled, or GaveUp once the time is up.
   void count(std::size_t bytes) {
-    if ((unchecked_ += bytes) < bytes_between_checks) return;
-    unchecked_ = 0;
-    if (!started_) started_ = Clock::now();
-    if (limits_.cancelled && limits_.cancelled()) throw Cancelled();
-    if (!limits_.seconds || seconds() < *limits_.seconds) return;
-    throw GaveUp(Resource::time, "the time limit ran out while the board was being read");
+    if ((unchecked_ += bytes) >= bytes_between_checks) check();
   }
 
   /// Calls `wait`, whose time is not the board's.
@@ -46,6 +41,14 @@ class ReadingClock {
  private:
   using Clock = std::chrono::steady_clock;
   static constexpr std::size_t bytes_between_checks = 1 << 16;
+
+  void check() {
+    unchecked_ = 0;
+    if (!started_) started_ = Clock::now();
+    if (limits_.cancelled && limits_.cancelled()) throw Cancelled();
+    if (!limits_.seconds || seconds() < *limits_.seconds) return;
+    throw GaveUp(Resource::time, "the time limit ran out while the board was being read");
+  }
 
   Limits limits_;
   std::size_t unchecked_ = 0;
