@@ -9,6 +9,7 @@
 #include "support/hunt_games.hpp"
 #include "support/property.hpp"
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long output takes two literals.
 namespace catmouse::formats {
 namespace {
 
@@ -334,3 +335,4 @@ RC_GTEST_PROP(PlanText, NoOtherOutputTurnsARightPlanWrongOrAWrongOneRight, ()) {
 
 }  // namespace
 }  // namespace catmouse::formats
+// NOLINTEND(bugprone-suspicious-missing-comma)
