@@ -15,6 +15,8 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -26,7 +28,7 @@
 
 namespace catmouse::pursuit {
 
-/// The most cats in a game, and in each part of a board whose number is a sum over its parts.
+/// The most cats in a game or a table. A number that is proved with no table may be higher.
 inline constexpr int max_cats = 8;
 
 using Board = std::variant<Graph, Grid>;
@@ -161,9 +163,34 @@ struct Capture {
   friend bool operator==(const Capture&, const Capture&) = default;
 };
 
+/// How each side of a number was proved, in a sentence for people.
+struct Why {
+  std::string lower;
+  std::string upper;
+
+  friend bool operator==(const Why&, const Why&) = default;
+};
+
+/// What has been proved of a number.
+struct Bounds {
+  /// So many cats are too few.
+  int more_than = 0;
+  /// So many are enough. None only if the work stopped before the board's parts were found.
+  std::optional<int> at_most;
+  Why why;
+
+  /// The number, if the bounds meet.
+  std::optional<int> number() const { return at_most == more_than + 1 ? at_most : std::nullopt; }
+
+  friend bool operator==(const Bounds&, const Bounds&) = default;
+};
+
 /// The cop number: the fewest cats that can force a capture. Throws NumberGaveUp at a limit, and
-/// InputError on proving that max_cats are too few for a part of the board.
+/// InputError if only a table of more than max_cats could tell, and that would fit.
 int number(const Arena& arena, const Limits& limits = {});
+
+/// The same, as bounds that meet and how they were proved.
+Bounds prove_number(const Arena& arena, const Limits& limits = {});
 
 /// The number of an undirected graph of up to 64 vertices under the default rules, for streams of
 /// them. Bit `j` of row `i` says that `i` and `j` are joined. It is not checked that the rows are
@@ -173,7 +200,8 @@ int number(std::span<const std::uint64_t> rows, const Limits& limits = {});
 /// The capture by the fewest cats: the size of its start is the number. Throws as number() does.
 Capture capture(const Arena& arena, const Limits& limits = {});
 
-/// Whether that many cats can force a capture. Does less work than capture_with().
+/// Whether that many cats can force a capture. Does less work than capture_with(). Both throw as
+/// number() does, and take up to max_cats for each part or one cat for each place.
 bool can_catch(const Arena& arena, int cats, const Limits& limits = {});
 
 /// The capture by exactly that many cats, or none if the mouse escapes.
@@ -182,19 +210,16 @@ std::optional<Capture> capture_with(const Arena& arena, int cats, const Limits& 
 /// The search for a board's number stopped at a limit, having proved this much.
 class NumberGaveUp : public GaveUp {
  public:
-  NumberGaveUp(const GaveUp& cause, int more_than, bool exact)
-      : GaveUp(cause), more_than_(more_than), exact_(exact) {}
+  NumberGaveUp(const GaveUp& cause, Bounds bounds) : GaveUp(cause), bounds_(std::move(bounds)) {}
 
+  const Bounds& bounds() const { return bounds_; }
   /// So many cats are too few. 0 if nothing is known.
-  int more_than() const { return more_than_; }
+  int more_than() const { return bounds_.more_than; }
   /// The number, if that was proved and only the rounds were not.
-  std::optional<int> number() const {
-    return exact_ ? std::optional(more_than_ + 1) : std::nullopt;
-  }
+  std::optional<int> number() const { return bounds_.number(); }
 
  private:
-  int more_than_;
-  bool exact_;
+  Bounds bounds_;
 };
 
 }  // namespace catmouse::pursuit

@@ -131,42 +131,16 @@ auto ask_number(const Arena& arena, const Limits& limits, Question question) {
     census.emplace(arena, limits).settle();
     return question(*census);
   } catch (const GaveUp& cause) {
-    throw NumberGaveUp(cause, census ? census->least() - 1 : 0, census && census->is_settled());
+    Bounds bounds{.more_than = census ? census->least() - 1 : 0};
+    if (census && census->is_settled()) bounds.at_most = census->least();
+    throw NumberGaveUp(cause, bounds);
   }
-}
-
-Graph graph_from(std::span<const std::uint64_t> rows) {
-  std::vector<std::vector<int>> lists(rows.size());
-  for (std::size_t from = 0; from < rows.size(); ++from) {
-    for_each_bit(rows[from], [&](int to) { lists[from].push_back(to); });
-  }
-  return Graph(lists);
 }
 
 }  // namespace
 
 int number(const Arena& arena, const Limits& limits) {
   return ask_number(arena, limits, [](Census& census) { return census.least(); });
-}
-
-int number(std::span<const std::uint64_t> rows, const Limits& limits) {
-  if (rows.size() > word_bits) {
-    throw InputError(fmt::format("rows of 64 bits cannot hold {} vertices", rows.size()));
-  }
-  if (!rows.empty()) {
-    if (const auto cats = SmallGraph(rows).number()) return *cats;
-  }
-  return number(Arena{.board = graph_from(rows)}, limits);
-}
-
-int number(const TinyGraph& graph, Core core, const Limits& limits) {
-  if (core.has_dominating_pair) return (core.vertices & (core.vertices - 1)) == 0 ? 1 : 2;
-  std::array<Word, max_tiny_vertices> words{};
-  std::ranges::transform(graph.rows, words.begin(),
-                         [&](Word row) { return row & (bit_of(graph.vertices) - 1); });
-  const auto rows = std::span(words).first(graph.vertices);
-  if (const auto cats = SmallGraph(rows).number_of_core(core.vertices)) return *cats;
-  return number(Arena{.board = graph_from(rows)}, limits);
 }
 
 Capture capture(const Arena& arena, const Limits& limits) {

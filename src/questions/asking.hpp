@@ -60,6 +60,8 @@ struct Asking {
   std::span<const int> begun;
   /// Whether the limits hold only a share of the memory, so that giving up brings a second try.
   bool shares_memory = false;
+  /// If set, it is given the first lines of the reply's text while the rest will take long.
+  std::function<void(std::string_view)> foretell;
 };
 
 /// An SVG document, or pixels.

@@ -20,6 +20,8 @@ constexpr std::string_view enough_cats_verdict(bool caught) { return caught ? "t
 
 /// A cell, a vertex's number or a vertex's name.
 void write_place(formats::JsonWriter& json, const formats::NamedPursuit& named, int place);
+void write_places(formats::JsonWriter& json, const formats::NamedPursuit& named,
+                  std::span<const int> places);
 
 /// Adds the fields `winner` and `turns`.
 void write_outcome(formats::JsonWriter& json, std::optional<pursuit::Forced> forced);
