@@ -14,7 +14,7 @@ install(FILES "${PROJECT_BINARY_DIR}/catmouseConfig.cmake"
               "${PROJECT_BINARY_DIR}/catmouseConfigVersion.cmake"
         DESTINATION "${package_folder}")
 
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 if(CATMOUSE_PROGRAM)
