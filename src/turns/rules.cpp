@@ -19,6 +19,18 @@ class DuelRules : public Rules {
     return duel::ending(arena_, to_cells(size(), position));
   }
 
+  void for_each_move(const Position& position, const MoveVisitor& visit) const override {
+    for (const Cell cell : duel::legal_moves(arena_, to_cells(size(), position))) {
+      const int to = size().index_of(cell);
+      visit({&to, 1});
+    }
+  }
+
+  void require_legal(const Position& position, std::span<const int> to) const override {
+    if (to.size() != 1) throw InputError("the move needs 1 place");
+    require_next_place(position, {}, to.front());
+  }
+
   std::vector<int> next_places(const Position& position,
                                std::span<const int> /*begun*/) const override {
     std::vector<int> places;
@@ -47,6 +59,14 @@ class PursuitRules : public Rules {
     return pursuit::ending(arena_, position);
   }
 
+  void for_each_move(const Position& position, const MoveVisitor& visit) const override {
+    pursuit::for_each_move(arena_, position, visit);
+  }
+
+  void require_legal(const Position& position, std::span<const int> to) const override {
+    pursuit::require_legal(arena_, position, to, names_);
+  }
+
   std::vector<int> next_places(const Position& position,
                                std::span<const int> begun) const override {
     return pursuit::next_places(arena_, position, begun);
@@ -54,12 +74,12 @@ class PursuitRules : public Rules {
 
   void require_next_place(const Position& position, std::span<const int> begun,
                           int to) const override {
-    pursuit::require_next_place(arena_, position, begun, to,
-                                std::bind_front(&Setup::name_of, &setup()));
+    pursuit::require_next_place(arena_, position, begun, to, names_);
   }
 
  private:
   const pursuit::Arena& arena_;
+  pursuit::PlaceNames names_ = std::bind_front(&Setup::name_of, &setup());
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 /// A duel is much like a pursuit with one cat, so both are told in the pursuit's terms: a place is
 /// a vertex, or Size::index_of a cell.
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -43,7 +44,11 @@ struct Setup {
   int place_at(const std::vector<int>& numbers) const;
 };
 
-/// A turn is made one piece at a time: `begun` has the places to which its first pieces have gone.
+/// Is given a move, as the places of all the mover's pieces after it.
+using MoveVisitor = std::function<void(std::span<const int> to)>;
+
+/// A turn is made whole, or one piece at a time: `begun` has the places to which its first pieces
+/// have gone.
 class Rules {
  public:
   explicit Rules(Setup setup) : setup_(std::move(setup)) {}
@@ -53,6 +58,11 @@ class Rules {
 
   /// Who has won, if the game has ended. The turn limit is not considered.
   virtual std::optional<Side> ending(const Position& position) const = 0;
+  /// Visits each legal move, in rising order. Several cats can have many millions.
+  virtual void for_each_move(const Position& position, const MoveVisitor& visit) const = 0;
+  /// Throws InputError, saying what is wrong with it, unless the move is one of those.
+  virtual void require_legal(const Position& position, std::span<const int> to) const = 0;
+
   /// Where the next piece can go, so that the turn can still be finished, in rising order.
   virtual std::vector<int> next_places(const Position& position,
                                        std::span<const int> begun) const = 0;

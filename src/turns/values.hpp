@@ -8,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "core/budget.hpp"
 #include "turns/rules.hpp"
 
 namespace catmouse::turns {
@@ -27,10 +28,19 @@ class Values {
   virtual std::vector<int> best_move(const Position& position) = 0;
 };
 
-/// Analyses each position as it is asked about.
+// Each of these solves at once all the positions that can come up in a game, and may be asked of no
+// others.
+
+/// The time limit is for the solving, so that a player may think for as long as they like.
 std::unique_ptr<Values> values_of(const duel::Game& game, const Limits& limits);
-/// Solves every position at once.
 std::unique_ptr<Values> values_of(const pursuit::Game& game, const Limits& limits);
+
+/// As part of larger work. The game and the budget must outlive the values.
+std::unique_ptr<Values> values_of(const duel::Game& game, Budget& budget);
+std::unique_ptr<Values> values_of(const pursuit::Game& game, Budget& budget);
+/// For that many cats and a mouse that start anywhere on some places, which nobody can leave.
+std::unique_ptr<Values> values_of(const pursuit::Arena& arena, std::span<const int> places,
+                                  int cats, Budget& budget);
 
 // The duel's results in the terms that both games share.
 
