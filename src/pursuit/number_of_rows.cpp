@@ -7,6 +7,7 @@
 
 #include "catmouse/pursuit.hpp"
 #include "pursuit/shortcuts.hpp"
+#include "pursuit/small/quick.hpp"
 #include "pursuit/tiny_graph.hpp"
 
 namespace catmouse::pursuit {
@@ -27,7 +28,7 @@ int number(std::span<const std::uint64_t> rows, const Limits& limits) {
     throw InputError(fmt::format("rows of 64 bits cannot hold {} vertices", rows.size()));
   }
   if (!rows.empty()) {
-    if (const auto cats = SmallGraph(rows).number()) return *cats;
+    if (const auto answer = QuickSolver({}, {}, limits).answer({rows, rows})) return answer->cats;
   }
   return number(Arena{.board = graph_from(rows)}, limits);
 }

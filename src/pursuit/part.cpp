@@ -6,6 +6,7 @@
 
 #include "pursuit/rules.hpp"
 #include "pursuit/shortcuts.hpp"
+#include "pursuit/small/quick.hpp"
 #include "pursuit/table/sweeper.hpp"
 
 namespace catmouse::pursuit {
@@ -27,6 +28,17 @@ Part::Bounds Part::bounds() const {
 }
 
 bool Part::can_catch(int cats) {
+  const auto quick = quick_answer(arena_, places_, {.cats = cats}, budget_.limits());
+  return quick ? quick->caught : can_catch_by_table(cats);
+}
+
+std::optional<Capture> Part::capture_with(int cats) {
+  auto quick = quick_answer(arena_, places_, {.cats = cats, .rounds = true}, budget_.limits());
+  if (!quick) return capture_by_table(cats);
+  return quick->caught ? std::optional(std::move(quick->capture)) : std::nullopt;
+}
+
+bool Part::can_catch_by_table(int cats) {
   Sweeper sweeper(layout_for(cats, 1), cats, budget_);
   sweeper.stop_when_cornered();
   const auto table = sweeper.new_table();
@@ -41,7 +53,7 @@ bool Part::is_large(int cats) const {
   return bytes > std::min(large_table, budget_.room() / 3) && bytes <= budget_.room();
 }
 
-std::optional<Capture> Part::capture_with(int cats) {
+std::optional<Capture> Part::capture_by_table(int cats) {
   if (cats >= std::ssize(places_)) {
     std::vector<int> start(cats - places_.size(), places_.front());
     start.insert(start.end(), places_.begin(), places_.end());

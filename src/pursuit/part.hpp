@@ -26,9 +26,13 @@ class Part {
   /// What the shortcuts tell. Under the classic rules the places must be connected.
   Bounds bounds() const;
 
-  /// By the table alone.
+  /// By solving every position: in sheets if the part is small, and otherwise in the table.
   bool can_catch(int cats);
   std::optional<Capture> capture_with(int cats);
+
+  /// By the table alone.
+  bool can_catch_by_table(int cats);
+  std::optional<Capture> capture_by_table(int cats);
 
   /// Whether can_catch() is worth asking first: capture_with() takes twice the memory, and many
   /// more passes to show that the mouse escapes.

@@ -23,7 +23,7 @@ int number_by_table(const Arena& arena, const std::vector<int>& places) {
   Budget budget(one_thread);
   Part part(arena, places, budget);
   int cats = 1;
-  while (!part.can_catch(cats)) ++cats;
+  while (!part.can_catch_by_table(cats)) ++cats;
   return cats;
 }
 
@@ -86,7 +86,7 @@ TEST(Shortcuts, EachHoldsAloneOnEveryConnectedGraphUpToEightVertices) {
     ASSERT_EQ(dismantles(arena), cats == 1);
     Budget budget(one_thread);
     const std::vector<int> places = places_of(arena.board);
-    const auto pair = Part(arena, places, budget).capture_with(2);
+    const auto pair = Part(arena, places, budget).capture_by_table(2);
     ASSERT_EQ(graph.has_dominating_pair(graph.vertices()), pair && pair->rounds <= 1);
     ASSERT_TRUE(pair || !graph.has_guard_post(graph.vertices()));
   });
