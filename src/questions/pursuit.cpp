@@ -113,6 +113,10 @@ void write_places(JsonWriter& json, const NamedPursuit& named, std::span<const i
   json.end_array();
 }
 
+void write_why(JsonWriter& json, const pursuit::Why& why) {
+  json.key("why").begin_object().field("lower", why.lower).field("upper", why.upper).end_object();
+}
+
 void write_outcome(JsonWriter& json, std::optional<pursuit::Forced> forced) {
   json.field("winner", forced ? to_text(forced->by) : "standoff");
   json.field("turns", forced ? std::optional(forced->turns) : std::nullopt);

@@ -23,6 +23,9 @@ void write_place(formats::JsonWriter& json, const formats::NamedPursuit& named, 
 void write_places(formats::JsonWriter& json, const formats::NamedPursuit& named,
                   std::span<const int> places);
 
+/// Adds the field `why`.
+void write_why(formats::JsonWriter& json, const pursuit::Why& why);
+
 /// Adds the fields `winner` and `turns`.
 void write_outcome(formats::JsonWriter& json, std::optional<pursuit::Forced> forced);
 

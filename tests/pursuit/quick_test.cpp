@@ -124,16 +124,14 @@ TEST(QuickAnswer, AgreesWithTheTableOnEachSideOfEachWidth) {
 }
 
 TEST(QuickAnswer, SaysHowTheNumberWasSettled) {
-  const auto why = [](Graph graph, NumberQuestion question = {}) {
-    return why_of(quick_answer({.board = std::move(graph)}, question, alone).value(), question);
+  const auto why = [](Graph graph) {
+    return why_of(quick_answer({.board = std::move(graph)}, {}, alone).value());
   };
   EXPECT_EQ(why(cycle_with_chords(3)), why_of(Lower::one_cat, Upper::corners));
   EXPECT_EQ(why(cycle_with_chords(6)), why_of(Lower::corners, Upper::guards));
   EXPECT_EQ(why(cycle_with_chords(9)), why_of(Lower::corners, Upper::table));
   EXPECT_EQ(why(petersen()), why_of(Lower::table, Upper::table));
   EXPECT_NE(why(Graph(2, {})).lower.find("parts"), std::string::npos);
-  EXPECT_EQ(why(petersen(), {.cats = 2}), Why{.lower = why(petersen()).lower});
-  EXPECT_EQ(why(petersen(), {.cats = 3}), Why{.upper = why(petersen()).upper});
 }
 
 TEST(QuickAnswer, LeavesWhatIsTooLargeToOtherSolvers) {

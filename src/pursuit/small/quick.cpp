@@ -101,12 +101,9 @@ std::optional<QuickAnswer> answer_among(const Arena& arena, std::span<const int>
 
 }  // namespace
 
-Why why_of(const QuickAnswer& answer, NumberQuestion question) {
-  Why why = answer.is_sum
-                ? why_of_parts({Lower::one_cat, Lower::corners}, {Upper::corners, Upper::guards})
-                : why_of(answer.lower, answer.upper);
-  if (question.cats) (answer.caught ? why.lower : why.upper).clear();
-  return why;
+Why why_of(const QuickAnswer& answer) {
+  if (!answer.is_sum) return why_of(answer.lower, answer.upper);
+  return why_of_parts({Lower::one_cat, Lower::corners}, {Upper::corners, Upper::guards});
 }
 
 QuickSolver::QuickSolver(SmallRules rules, NumberQuestion question, const Limits& limits)
@@ -158,7 +155,7 @@ std::optional<QuickAnswer> QuickSolver::search(const SmallBoard& board, Lower kn
   }
   const int cats = *question_.cats;
   if (cats < 1 || cats > max_cats) return std::nullopt;
-  if (cats < least) return QuickAnswer{.cats = cats, .caught = false, .lower = known};
+  if (cats < least) return QuickAnswer{.cats = cats, .caught = false};
   // Fewer cats have a far smaller table, and one more never harms them.
   auto answer = try_counts(board, question_.rounds ? cats : least, cats);
   if (answer) answer->cats = cats;

@@ -44,8 +44,8 @@ inline QuickAnswer by_dominating_pair(Word core) {
   return {.cats = 2, .lower = Lower::corners, .upper = Upper::guards, .is_sum = is_sum};
 }
 
-/// For a given count of cats, only the side that answers has a sentence.
-Why why_of(const QuickAnswer& answer, NumberQuestion question);
+/// For an answer that is a number.
+Why why_of(const QuickAnswer& answer);
 
 /// Asks one question of many boards, and keeps its memory from one to the next.
 class QuickSolver {
