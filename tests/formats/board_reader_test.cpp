@@ -163,7 +163,7 @@ TEST(BoardReader, GivesUpOnABoardThatPassesTheTimeAndGoesOn) {
   for (const std::string& large : {
            repeated(row + "\n", 40),
            "[" + repeated("'" + row + "',", 40) + "], 1, 2",
-           R"({"grid": [)" + repeated('"' + row + "\",", 40) + '"' + row + "\"]}",
+           fmt::format(R"({{"grid": [{}"{}"]}})", repeated('"' + row + "\",", 40), row),
            R"({"graph": [[)" + repeated("0,", 100'000) + "0]]}",
            "[[" + repeated("0,", 100'000) + "0], [0]]",
        }) {
@@ -388,6 +388,7 @@ const std::vector<Refusal> refusals{
     {R"({"grid": ["MCF"], "rules": {"lazy": true}})", 1, "'lazy' is a setting"},
     {R"({"size": [3, 3], "walls": [[1, 1]]})", 1, "'walls' cannot be obeyed"},
     {R"({"size": [3, 3], "cat": [0, 0], "cats": [[1, 1]]})", 1, "given twice"},
+    {R"({"graph": [[1], [0]], "edges": [[0, 0]]})", 1, "give either"},
     {R"({"graph": [[1], [0]], "fod": [0]})", 1, "'fod' cannot be obeyed"},
     {R"({"graph": {"a": ["b"], "a": []}})", 1, "a vertex that has no list yet"},
     {R"({"graph": {"a": {"b": 1}}})", 1, "a list of neighbours"},

@@ -79,6 +79,10 @@ TEST(Settings, AreObeyedInEveryForm) {
   }
 }
 
+TEST(Settings, APastedNameMayEndWithAPiece) {
+  EXPECT_EQ(settings_read({}, "['M.C.F'], cat on food = barred"), "cat-on-food: barred");
+}
+
 TEST(Settings, ThatCannotBeObeyedAreRefused) {
   for (const char* text :
        {"cat moves like a king\nM.C.F", "cat moves like a king\n['M.C.F']",
@@ -130,6 +134,16 @@ TEST(JsonGraph, KeepsItsNamesTheirOrderAndLoneVertices) {
   }
 }
 
+TEST(JsonGraph, KeepsItsLoops) {
+  const std::string written =
+      R"({"graph":{"a":["a","b"],"b":["a"]},"mouse":"a","cats":["b"],"food":[]})"
+      "\n";
+  EXPECT_EQ(rewritten(written), written);
+  EXPECT_EQ(rewritten(R"({"nodes": ["a", "b"], "mouse": "a", "cats": ["b"],
+                          "links": [{"source": 0, "target": 0}, {"source": 0, "target": 1}]})"),
+            written);
+}
+
 TEST(JsonGraph, ObeysDirectedAndPrefersIdsToIndexes) {
   EXPECT_EQ(
       rewritten(R"({"directed": true, "nodes": [{"id": 1}, {"id": 0}], "mouse": 0, "cats": [1],
@@ -150,7 +164,7 @@ TEST(ListedPieces, KeepTheirOrder) {
 
 TEST(ListedPieces, AreChecked) {
   EXPECT_THAT([] { read_hunts(R"({"size": [3, 3], "cats": [1, 1, 2, 2]})"); },
-              is_refused_with("must be a list of cells"));
+              is_refused_with("expected a list of cells"));
   EXPECT_THAT([] { read_hunts(R"({"size": 3})"); }, is_refused_with("[rows, columns]"));
   EXPECT_THAT([] { read_hunts(R"({"cats": []})"); }, is_refused_with("no \"grid\""));
 }

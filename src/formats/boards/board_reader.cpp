@@ -85,11 +85,9 @@ class BoardReader::State {
       board->line = block.rows.front().number;
     }
     if (block.first_line == 0) return board;
-    for (const TextLine& title : block.titles) {
-      require_mere_words(input_, title, board ? *board : Board{});
-    }
     if (!board) refuse_lone_words(block);
     board->line = std::min(board->line, block.first_line);
+    for (const TextLine& title : block.titles) require_mere_words(input_, title, *board);
     for (const TextLine& title : block.titles) {
       input_.warn({{.line = title.number},
                    fmt::format("skipped {} as a title", shown(trimmed(title.text, cell_padding)))});
@@ -127,7 +125,8 @@ class BoardReader::State {
                      {.line = late.first_line});
   }
 
-  [[noreturn]] static void refuse_lone_words(const TextBlock& block) {
+  [[noreturn]] void refuse_lone_words(const TextBlock& block) const {
+    for (const TextLine& title : block.titles) require_mere_words(input_, title, {});
     if (block.titles.empty()) {
       throw InputError("there is no board below these settings", {.line = block.first_line});
     }

@@ -119,7 +119,6 @@ Board read_board_text(Input& input, TextBlock& block) {
   const bool has_blanks = symbols.space_is_floor() || separator != ' ';
   draw_rows(input, block.rows, has_blanks, board);
   for (const TextLine& title : block.titles) {
-    require_mere_words(input, title, board);
     require_no_row(symbols.translated(title.text), title.number, board.grid.size().cols, separator);
   }
   if (has_blanks) warn_of_empty_edges(input, block.rows);

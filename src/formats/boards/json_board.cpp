@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <initializer_list>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -18,38 +20,31 @@ namespace {
 /// One object on its way to a board. Each key is obeyed, refused, or shown not to matter.
 class ObjectReader {
  public:
-  explicit ObjectReader(Input& input) : input_(input), board_{.line = input.text.line()} {}
-
-  Board read(JsonText object) {
+  ObjectReader(Input& input, JsonText object) : input_(input), board_{.line = input.text.line()} {
     members_.reserve(8);
     object.for_each([&](JsonText key, JsonText value) {
       input_.memory.require(4 * sizeof(Member) * members_.size());
-      input_.text.clock().count(sizeof(Member));
       members_.push_back({key.plain(), value});
     });
+  }
+
+  Board read() {
     for (const std::string_view name : input_.requested_keys) {
-      take({name}, [&](JsonText value) {
-        board_.requested.push_back({name, std::string(value.text)});
-      });
+      if (const auto value = take({name}))
+        board_.requested.push_back({name, std::string(value->text)});
     }
-    take({"id"}, [&](JsonText id) { board_.id = id.compact(input_.memory); });
-    if (!take({"grid"}, [&](JsonText rows) { read_grid(rows); }) && !read_graph() &&
-        !read_lists()) {
-      throw InputError(R"(the JSON object has no "grid" or "graph", nor "nodes" with "edges", )"
-                       R"(nor a "size" with lists of pieces)");
+    if (const auto id = take({"id"})) board_.id = id->compact(input_.memory);
+    if (const auto grid = take({"grid"})) {
+      read_grid(*grid);
+    } else if (!read_graph()) {
+      read_lists();
     }
-    std::erase_if(members_, [&](const Member& member) {
-      bool is_known = true;
-      at(member.value, [&] { is_known = take_setting(member); });
-      return is_known;
-    });
+    std::erase_if(members_, [&](const Member& member) { return take_setting(member); });
     constexpr std::size_t most_warnings = 100;
     members_.resize(std::min(members_.size(), most_warnings));
-    for (const Member& member : members_) {
-      input_.warn(
-          {{.line = board_.line}, fmt::format("ignored the key {}", shown(member.key)), true});
+    for (const auto& [key, value] : members_) {
+      input_.warn({{.line = board_.line}, fmt::format("ignored the key {}", shown(key)), true});
     }
-    if (input_.graphs.keeps_source) board_.source = object.text;
     return std::move(board_);
   }
 
@@ -59,113 +54,90 @@ class ObjectReader {
     JsonText value;
   };
 
-  /// Runs `step`, and gives its error the value's line.
-  void at(JsonText value, const auto& step) const {
-    try {
-      step();
-    } catch (const InputError& error) {
-      throw error.place().line != 0 ? error : error.at({.line = input_.text.line_of(value.text)});
-    }
-  }
+  Place place_of(JsonText value) const { return {.line = input_.text.line_of(value.text)}; }
 
-  /// Takes out the member that has one of the keys, and returns whether there was one to `use`.
-  bool take(std::initializer_list<std::string_view> keys, const auto& use) {
-    const auto matches = [&](const Member& member) {
-      return std::ranges::any_of(keys,
-                                 [&](std::string_view key) { return is_word(member.key, key); });
-    };
-    const auto found = std::ranges::find_if(members_, matches);
-    if (found == members_.end()) return false;
-    if (const auto again = std::find_if(found + 1, members_.end(), matches);
-        again != members_.end()) {
-      at(again->value,
-         [&] { throw InputError(fmt::format("the key {} is given twice", shown(*keys.begin()))); });
-    }
-    const JsonText value = found->value;
-    members_.erase(found);
-    at(value, [&] { use(value); });
-    return true;
+  /// Takes out the value of the member that has one of the keys.
+  std::optional<JsonText> take(std::initializer_list<std::string_view> keys) {
+    std::optional<JsonText> found;
+    std::erase_if(members_, [&](const Member& member) {
+      const auto is_key = [&](std::string_view key) { return is_word(member.key, key); };
+      if (std::ranges::none_of(keys, is_key)) return false;
+      if (!std::exchange(found, member.value)) return true;
+      throw InputError(fmt::format("the key {} is given twice", shown(*keys.begin())),
+                       place_of(member.value));
+    });
+    return found;
   }
 
   void read_grid(JsonText grid) {
-    const auto require = [&](bool holds, JsonText value) {
-      if (holds) return;
-      throw InputError(R"("grid" must be a list of rows in quotes, such as ["M.C", "..F"])",
-                       {.line = input_.text.line_of(value.text)});
-    };
-    require(grid.is_list(), grid);
+    constexpr auto wanted = R"("grid" to be a list of rows in quotes, such as ["M.C", "..F"])";
+    const Symbols& symbols = input_.symbols;
     std::vector<TextLine> rows;
     rows.reserve(16);
-    std::int64_t line = input_.text.line_of(grid.text);
+    std::int64_t line = place_of(grid).line;
     const char* counted = grid.text.data();
-    grid.for_each([&](JsonText, JsonText item) {
-      require(item.is_string() || item.is_list(), item);
+    for_each_item(input_, grid, wanted, [&](JsonText item) {
       line += std::count(std::exchange(counted, item.text.data()), item.text.data(), '\n');
-      TextLine row{.text = item.is_string() ? item.plain() : "", .number = line};
-      if (!input_.symbols.are_usual()) row.text = input_.symbols.translated(row.text);
-      // A tile map's cells may be numbers.
-      if (item.is_list())
-        item.for_each([&](JsonText, JsonText cell) {
-          const std::string letter = input_.symbols.translated(cell.plain());
-          require(letter.size() == 1, cell);
+      TextLine row{.number = line};
+      if (item.is_string()) {
+        row.text = symbols.are_usual() ? item.plain() : symbols.translated(item.plain());
+      } else {
+        for_each_item(input_, item, wanted, [&](JsonText cell) {
+          const std::string letter = symbols.translated(cell.plain());
+          if (letter.size() != 1) refuse_json(input_, wanted, cell);
           row.text += letter;
         });
-      input_.text.clock().count(item.text.size());
+      }
       if (rows.size() <= Size::max_side) rows.push_back(std::move(row));
     });
-    draw_rows(input_, rows, input_.symbols.space_is_floor(), board_);
+    draw_rows(input_, rows, symbols.space_is_floor(), board_);
   }
 
   bool read_graph() {
-    const auto is_links = [](const Member& member) {
-      return is_any_word(member.key, "edges links");
+    const auto lists = take({"graph"});
+    const auto links = take({"edges", "links"});
+    const auto nodes = links ? take({"nodes"}) : std::nullopt;
+    if (!lists && !nodes) return false;
+    // NetworkX keeps a graph's attributes under that key.
+    if (links && (!nodes || (lists && !lists->is_object()))) {
+      throw InputError(R"(give either "graph", or "nodes" with their "edges")", place_of(*links));
+    }
+    if (nodes) take({"multigraph"});
+    if (nodes && lists) refuse_nested_settings(*lists);
+    WrittenGraph& graph = board_.graph.emplace(nodes ? read_node_links(input_, *nodes, *links)
+                                                     : read_neighbour_lists(input_, *lists));
+    const auto vertices = [&](std::optional<JsonText> value) {
+      return read_vertices(input_, value.value_or(JsonText{}));
     };
-    const bool has_links =
-        std::ranges::any_of(members_, is_links) && take({"nodes"}, [&](JsonText nodes) {
-          take({"edges", "links"},
-               [&](JsonText links) { board_.graph = read_node_links(input_, nodes, links); });
-        });
-    if (has_links) take({"multigraph"}, [](JsonText) {});
-    take({"graph"}, [&](JsonText graph) {
-      if (!has_links) board_.graph = read_neighbour_lists(input_, graph);
-      if (has_links && !graph.is_object())
-        throw InputError(R"(give "graph" or "nodes", but not both)");
-      if (has_links) refuse_nested_settings(graph);
-    });
-    if (!board_.graph) return false;
-    const auto into = [this](std::vector<std::string>& vertices) {
-      return [this, &vertices](JsonText value) { vertices = read_vertices(input_, value); };
-    };
-    take({"mouse", "mice"}, into(board_.graph->pieces.mice));
-    take({"cats", "cat"}, into(board_.graph->pieces.cats));
-    take({"food", "cheeses"}, into(board_.graph->pieces.food));
+    graph.pieces = {.mice = vertices(take({"mouse", "mice"})),
+                    .cats = vertices(take({"cats", "cat"})),
+                    .food = vertices(take({"food", "cheeses"}))};
     return true;
   }
 
-  bool read_lists() {
-    const bool has_size = take({"size"}, [&](JsonText size) {
-      const std::vector<Cell> sides = listed_cells(size.compact(input_.memory));
-      if (sides.size() != 1) {
-        throw InputError(fmt::format("\"size\" must be [rows, columns], not {}", shown(size.text)));
-      }
-      board_.grid = Grid({sides.front().row, sides.front().col});
-    });
-    const auto into = [this](std::vector<Cell>& cells) {
-      return [this, &cells](JsonText value) {
-        const std::string list = value.compact(input_.memory);
-        if (!(cells = listed_cells(list)).empty() || list == "[]") return;
-        throw InputError(
-            fmt::format("pieces must be a list of cells, such as [[6, 2]], not {}", shown(list)));
-      };
+  void read_lists() {
+    const auto cells = [&](std::optional<JsonText> value) {
+      const std::string list = value ? value->compact(input_.memory) : "[]";
+      std::vector<Cell> listed = listed_cells(list);
+      if (value && listed.empty() && list != "[]")
+        refuse_json(input_, "a list of cells, such as [[6, 2]]", *value);
+      return listed;
     };
-    take({"mice", "mouse"}, into(board_.pieces.mice));
-    take({"cats", "cat"}, into(board_.pieces.cats));
-    take({"cheeses", "food"}, into(board_.pieces.food));
-    return has_size;
+    const auto size = take({"size"});
+    if (!size) {
+      throw InputError(R"(the JSON object has no "grid" or "graph", nor "nodes" with "edges", )"
+                       R"(nor a "size" with lists of pieces)");
+    }
+    const std::vector<Cell> sides = listed_cells(size->compact(input_.memory));
+    if (sides.size() != 1) refuse_json(input_, R"("size" to be [rows, columns])", *size);
+    board_.grid = Grid({sides.front().row, sides.front().col});
+    board_.pieces = {.mice = cells(take({"mice", "mouse"})),
+                     .cats = cells(take({"cats", "cat"})),
+                     .food = cells(take({"cheeses", "food"}))};
   }
 
   /// False for a key that cannot change the answer.
-  bool take_setting(const Member& member) {
+  bool take_setting(const Member& member) try {
     const auto& [key, value] = member;
     input_.text.clock().count(value.text.size() + sizeof member);
     const Setting* setting = input_.names.find(key);
@@ -179,6 +151,8 @@ class ObjectReader {
       add_setting(board_.settings, *setting, value.is_null() ? "none" : value.plain());
     }
     return setting != nullptr;
+  } catch (const InputError& error) {
+    throw error.at(place_of(member.value));
   }
 
   void refuse_part_of_board(const std::string& key, JsonText value) const {
@@ -195,8 +169,7 @@ class ObjectReader {
     const Size size = board_.grid.size();
     const bool is_other_size =
         is_word(key, "size") && listed_cells(value.text) != std::vector{Cell{size.rows, size.cols}};
-    if (board_.graph ? is_any_word(key, "nodes edges links")
-                     : is_other_size || is_any_word(key, "graph nodes")) {
+    if ((is_other_size && !board_.graph) || is_any_word(key, "graph nodes")) {
       throw InputError(
           fmt::format("{} gives another board than the rest of the object does", shown(key)));
     }
@@ -232,6 +205,10 @@ class ObjectReader {
 
 }  // namespace
 
-Board read_json_board(Input& input, JsonText object) { return ObjectReader(input).read(object); }
+Board read_json_board(Input& input, JsonText object) {
+  Board board = ObjectReader(input, object).read();
+  if (input.graphs.keeps_source) board.source = object.text;
+  return board;
+}
 
 }  // namespace catmouse::formats

@@ -239,9 +239,9 @@ bool PastedLexer::find_name() {
   const SettingNames& names = input_.names;
   auto& [setting, name, value] = found_;
   for (const bool exact : {true, false}) {
-    name.clear();
-    for (auto word = words_.rbegin(); word != words_.rend(); ++word) {
-      name.insert(0, name.empty() ? *word : *word + ' ');
+    for (auto first = words_.begin(); first != words_.end(); ++first) {
+      name = *first;
+      for (auto word = first + 1; word != words_.end(); ++word) name.append(" ").append(*word);
       setting = exact ? names.find(name) : names.resembled(name);
       if (setting != nullptr || (exact && names_pieces(name))) return true;
     }

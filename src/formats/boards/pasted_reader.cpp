@@ -116,12 +116,12 @@ bool PastedReader::ends_case(PastedToken token, std::int64_t line, bool is_open)
     }
     between_.push_back({lexer_.setting(), line, lexer_.indent(), std::exchange(gap_, Gap::none)});
     if (token == jump) give_to_case(between_.size());
-  } else if (token == call && !(is_whole && case_.is_call)) {
+  } else if (token == call && (!is_whole || !case_.is_call)) {
     // Jumps that were given otherwise stand, whatever else the grid is passed to.
     if (is_whole) lexer_.forget_grid();
     case_.is_call = !is_whole;
     return false;
-  } else if (token == stray_row && is_open && !(is_whole && gap_ != Gap::none)) {
+  } else if (token == stray_row && is_open && (!is_whole || gap_ == Gap::none)) {
     error_.note(
         fmt::format("the row {} is outside the grid's brackets", shown(lexer_.setting().value)),
         line);

@@ -26,7 +26,8 @@ void take(Input& input, TextLine line, std::vector<TextLine>& lines, TextBlock& 
   if (block.first_line == 0 && line.kind != tabs) block.first_line = line.number;
   block.error.attempt(line.number, [&] {
     input.text.clock().count(length);
-    if ((block.length += length) >= input.text.most_ahead()) input.memory.refuse_text();
+    block.length += length;
+    if (block.length >= input.text.most_ahead()) input.memory.refuse_text();
     if (line.kind == setting) add_settings_from(line, input.names, block.settings);
   });
   if (block.error.any()) line.text = std::string();

@@ -32,8 +32,9 @@ bool is_row(std::string_view text) {
   if (count_leading_cells(cells) == cells.size()) return true;
   // A Markdown heading, such as "## Map", is mostly cells too.
   const std::string_view heading = text.substr(std::min(text.find_first_not_of('#'), text.size()));
-  return resembles_row(cells) && !(heading.size() > 3 && heading[0] == ' ' &&
-                                   std::ranges::all_of(heading.substr(1, 3), is_letter));
+  const bool is_heading = heading.size() > 3 && heading[0] == ' ' &&
+                          std::ranges::all_of(heading.substr(1, 3), is_letter);
+  return resembles_row(cells) && !is_heading;
 }
 
 LineKind kind_of(std::string_view line, const Input& input) {

@@ -36,10 +36,10 @@ class Opening {
     return {};
   }
 
-  /// The same, past the comments of graph files, which a maze's rows may resemble.
+  /// The start of that line, past the comments of graph files, which a maze's rows may resemble.
   std::string past_comments() {
     for (;;) {
-      std::string line = next();
+      std::string line = next().substr(0, 1 << 12);
       const std::string_view word = std::string_view(line).substr(0, line.find_first_of(" \t"));
       if (line.empty() || is_banner(line)) return line;
       if (trimmed(line, "#%c,; \t").empty()) continue;
@@ -115,7 +115,7 @@ FileForm form_of(Input& input) {
 
   // A file that declares its form is no edge list, whatever it is called.
   Opening opening(input);
-  const std::string first = opening.past_comments().substr(0, 1 << 12);
+  const std::string first = opening.past_comments();
   refuse_foreign_form(opening, first);
   if (Opening::is_banner(first)) return FileForm::matrix_market;
   std::vector<std::string_view> words;
@@ -135,21 +135,15 @@ FileForm form_of(Input& input) {
                                                                              : FileForm::boards;
 }
 
-/// Runs `step`, and moves to the end if it fails: the rest would pass for a graph.
+/// Runs `step`, and moves to the end if it finds a fault: the rest would pass for a graph.
 template <typename Step>
 auto or_skip_file(TextReader& text, Step step) {
-  const auto skip_rest = [&] {
-    while (text.peek() != '\0') text.skip(text.at_hand().size());
-  };
   try {
     return step();
   } catch (const InputError& error) {
     const std::int64_t line = error.place().line == 0 ? text.line() : error.place().line;
-    skip_rest();
+    while (text.peek() != '\0') text.skip(text.at_hand().size());
     throw error.at({.line = line});
-  } catch (const GaveUp&) {
-    skip_rest();
-    throw;
   }
 }
 

@@ -2,29 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <unordered_map>
-#include <utility>
 
 #include "formats/text/words.hpp"
 
 namespace catmouse::formats {
 namespace {
-
-[[noreturn]] void refuse_json(const Input& input, std::string_view wanted, JsonText value) {
-  throw InputError(fmt::format("expected {}, not {}", wanted, shown(value.text)),
-                   {.line = input.text.line_of(value.text)});
-}
-
-/// Visits the items of what must be a list.
-void for_each_item(Input& input, JsonText list, std::string_view wanted, const auto& visit) {
-  if (!list.is_list()) refuse_json(input, wanted, list);
-  list.for_each([&](JsonText, JsonText item) {
-    input.text.clock().count(item.text.size());
-    visit(item);
-  });
-}
 
 /// NetworkX writes a tuple as a list, and a number may be quoted or have a point.
 std::string name_in(const Input& input, JsonText value) {
@@ -74,6 +59,11 @@ JsonText label_of(JsonText node) {
 }
 
 }  // namespace
+
+void refuse_json(const Input& input, std::string_view wanted, JsonText value) {
+  throw InputError(fmt::format("expected {}, not {}", wanted, shown(value.text)),
+                   {.line = input.text.line_of(value.text)});
+}
 
 WrittenGraph read_neighbour_lists(Input& input, JsonText lists) {
   if (!lists.is_list() && !lists.is_object()) {

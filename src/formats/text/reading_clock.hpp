@@ -23,7 +23,8 @@ class ReadingClock {
 
   /// Counts the work on some bytes. Throws Cancelled, or GaveUp once the time is up.
   void count(std::size_t bytes) {
-    if ((unchecked_ += bytes) >= bytes_between_checks) check();
+    unchecked_ += bytes;
+    if (unchecked_ >= bytes_between_checks) check();
   }
 
   /// Calls `wait`, whose time is not the board's.
