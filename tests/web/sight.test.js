@@ -3,8 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { EXAMPLES } from "../../web/js/examples.js";
-import { toFragment } from "../../web/js/model/link.js";
 import {
   browserTests,
   CROWDED_HUNT,
@@ -63,8 +61,8 @@ test("a notice never covers the board", async (t) => {
     const bench = await visit(t, "", device);
     await bench.says("wins");
     await bench.page.evaluate((top) => scrollTo({ top }), scroll);
-    await bench.paste(`#.......\n${"........\n".repeat(7)}`);
-    await bench.shows("#notice", "placed for you");
+    await bench.go(SMALL_DUEL.replace("3x5", "3"));
+    await bench.shows("#notice", "damaged");
     const [[notice], [board]] = [await boxes(bench, "#notice"), await boxes(bench, "#board-0")];
     assert.ok(notice.bottom <= board.top + 1 || notice.top >= board.bottom);
     await assertOnScreen(bench, "#notice");
@@ -81,27 +79,27 @@ test("a plan's row keeps the cats' cells on one line", async (t) => {
 
 // Goes through every kind of screen.
 async function tour(bench, check) {
-  const examples = EXAMPLES.filter(({ title }) =>
-    /Slip past|BFS|Spot the slip|Petersen|Knights/.test(title),
-  );
   const fragments = [
-    ...examples.map(({ state }) => toFragment(state)),
     `${SMALL_DUEL}&mode=mouse&moves=2.1_2.1`,
     `${SMALL_DUEL}&turn-limit=4`,
     `${CROWDED_HUNT}&mode=play`,
     `${CROWDED_HUNT.replace("v=1", "v=2")}&cat-pass=yes`,
   ];
   await bench.page.locator("#readings").evaluate((readings) => readings.toggleAttribute("open"));
-  for (const fragment of fragments) {
-    await bench.go(fragment);
-    await bench.says(/win|won|Move|escapes|illegal|standoff|Both/);
-    await check(fragment);
+  const examples = ["Slip past", "BFS against", "Spot the slip", "The Petersen", "Knights at"];
+  for (const screen of [...examples, ...fragments]) {
+    await (screen.startsWith("#") ? bench.go(screen) : bench.example(screen));
+    await bench.says(/win|Move|escapes|illegal|standoff|Both/);
+    await check(screen);
   }
   for (const dialog of ["Examples", "Paste", "Export", "Rules and keys"]) {
     await bench.press(dialog);
     await check(dialog);
     await bench.press(/^Close$/);
   }
+  await bench.drop(Buffer.from("here there\na b\nb c\n"), "rooms.edges");
+  await bench.shows("#open-problem", "Header");
+  await check("a doubt");
 }
 
 for (const [name, device] of Object.entries({

@@ -54,10 +54,14 @@ export class Workbench {
     assert.deepEqual(this.faults.splice(0), []);
   }
 
-  // Follows a link without loading the page again.
+  // Follows a link without loading the page again, until the page has taken it up or refused it.
   async go(fragment) {
     await this.page.evaluate(async (fragment) => {
-      const changed = new Promise((done) => addEventListener("hashchange", done, { once: true }));
+      const changed = new Promise((done) => {
+        const observer = new MutationObserver(() => done(observer.disconnect()));
+        observer.observe(document.body, { attributeFilter: ["data-mode"] });
+        observer.observe(document.getElementById("notice"), { childList: true });
+      });
       location.hash = `${fragment}&`;
       await changed;
     }, fragment);
