@@ -117,7 +117,7 @@ std::string headline(const duel::Game& game, const duel::Analysis& analysis) {
 }
 
 std::string describe_race(duel::RaceBounds race, std::optional<int> turns) {
-  const std::string distances = fmt::format(
+  std::string distances = fmt::format(
       "The food is {} away for the mouse, and {}.", counted(race.mouse_jumps, "jump"),
       race.cat_jumps == duel::Distances::unreached ? "walled off from the cat"
                                                    : grouped(race.cat_jumps) + " for the cat");

@@ -41,6 +41,8 @@ for (const [game, side] of [
   await bench.pick(game);
   await bench.set("Rows", side);
   await bench.set("Columns", side);
+  // A change of size that landed after an undo would leave nothing to redo.
+  while (!(await bench.link()).includes(`size=${side}x${side}`)) await bench.says("win");
   await bench.says("win");
   const times = [];
   for (let board = 0; board < BOARDS; board++) times.push(await bench.page.evaluate(timeRedo));
