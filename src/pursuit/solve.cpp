@@ -8,17 +8,25 @@
 #include "pursuit/begun_turn.hpp"
 #include "pursuit/regions.hpp"
 #include "pursuit/rules.hpp"
+#include "pursuit/search_first.hpp"
 #include "pursuit/small_game.hpp"
 #include "pursuit/values.hpp"
 
 namespace catmouse::pursuit {
 namespace {
 
-/// Over just the places that the pieces can come to.
-Values values_from_start(const Game& game, Values::Detail detail, Budget& budget) {
-  const auto cats = range_of(game, Side::cat, budget);
-  const auto mouse = range_of(game, Side::mouse, budget);
-  return {game.arena, {cats, mouse}, static_cast<int>(game.start.cats.size()), detail, budget};
+/// Asks a search about a game, or else tables of just the places that its pieces can come to.
+auto answer_about(const Game& game, Values::Detail detail, Budget& budget, const auto& ask_search,
+                  const auto& ask_tables) {
+  const auto cat_range = range_of(game, Side::cat, budget);
+  const auto mouse_range = range_of(game, Side::mouse, budget);
+  const Extent extent{cat_range, mouse_range};
+  const int cats = static_cast<int>(game.start.cats.size());
+  SearchFirst solvers(game.arena, table_bytes(game.arena, extent, cats), detail, budget);
+  return solvers.answer(ask_search, [&] {
+    Values values(game.arena, extent, cats, detail, budget);
+    return ask_tables(values);
+  });
 }
 
 Solution best_play(const Values& values, Position position, Budget& budget) {
@@ -46,15 +54,15 @@ std::uint64_t move_list_bytes(const Arena& arena, const Position& position) {
   return static_cast<std::uint64_t>(std::min(moves * (bytes_each + text_each), 0x1p62));
 }
 
-/// Of a game that has not ended.
-Analysis analysis_of(const Arena& arena, const Values& values, const Position& position,
-                     std::span<const int> begun, Budget& budget) {
-  budget.require_room(move_list_bytes(arena, position));
+/// Of a game that has not ended, from the value of any position and the line from any win.
+Analysis analysis_by(const Arena& arena, const Position& position, std::span<const int> begun,
+                     const auto& value_of, const auto& line_from) {
   Analysis analysis;
   for_each_move(arena, position, [&](std::span<const int> to) {
     if (!std::ranges::equal(begun, to.first(begun.size()))) return;
-    analysis.legal_moves.push_back(
-        {{to.begin(), to.end()}, values.forced_by(position, to, budget)});
+    std::optional<Forced> forced = value_of(after_move(position, to));
+    if (forced) ++forced->turns;
+    analysis.legal_moves.push_back({{to.begin(), to.end()}, forced});
   });
   std::ranges::stable_sort(analysis.legal_moves, [&](const auto& first, const auto& second) {
     return prefers(position.to_move, first.forced, second.forced);
@@ -62,11 +70,20 @@ Analysis analysis_of(const Arena& arena, const Values& values, const Position& p
   const MoveValue& best = analysis.legal_moves.at(0);
   analysis.forced = best.forced;
   if (!best.forced) return analysis;
-  if (best.forced->turns > 1) {
-    analysis.line = best_play(values, after_move(position, best.to), budget).line;
-  }
+  if (best.forced->turns > 1) analysis.line = line_from(after_move(position, best.to));
   analysis.line.insert(analysis.line.begin(), {position.to_move, best.to});
   return analysis;
+}
+
+Analysis analysis_of(const Arena& arena, const Values& values, const Position& position,
+                     std::span<const int> begun, Budget& budget) {
+  budget.require_room(move_list_bytes(arena, position));
+  const auto value_of = [&](const Position& next) {
+    budget.check();
+    return values.forced(next, budget);
+  };
+  return analysis_by(arena, position, begun, value_of,
+                     [&](const Position& next) { return best_play(values, next, budget).line; });
 }
 
 Solution already_won(Side winner) { return {.forced = Forced{winner, 0}}; }
@@ -78,18 +95,23 @@ std::optional<Side> winner(const Game& game, const Limits& limits) {
   if (const auto ended = ending(game.arena, game.start)) return ended;
   if (is_small(game)) return small_winner(game);
   Budget budget(limits);
-  return values_from_start(game, Values::Detail::winner, budget).find_winner(game.start);
+  return answer_about(
+      game, Values::Detail::winner, budget,
+      [&](lookahead::Search& search) { return search.winner(game.start); },
+      [&](Values& values) { return values.find_winner(game.start); });
 }
 
 Solution solve(const Game& game, const Limits& limits) {
   require_valid(game);
   if (const auto ended = ending(game.arena, game.start)) return already_won(*ended);
   Budget budget(limits);
-  Values values = values_from_start(game, Values::Detail::line, budget);
-  const auto side = is_small(game) ? small_winner(game) : values.find_winner(game.start);
-  if (!side) return {};
-  values.learn_win(game.start, *side);
-  return best_play(values, game.start, budget);
+  const auto ask_search = [&](lookahead::Search& search) { return search.solve(game.start); };
+  return answer_about(game, Values::Detail::line, budget, ask_search, [&](Values& values) {
+    const auto side = is_small(game) ? small_winner(game) : values.find_winner(game.start);
+    if (!side) return Solution{};
+    values.learn_win(game.start, *side);
+    return best_play(values, game.start, budget);
+  });
 }
 
 Analysis analyse(const Game& game, const Limits& limits) {
@@ -100,10 +122,18 @@ Analysis analyse(const Game& game, const Limits& limits) {
 Analysis analyse(const Game& game, std::span<const int> begun, Budget& budget) {
   require_valid(game);
   if (const auto ended = ending(game.arena, game.start)) return {already_won(*ended)};
-  Values values = values_from_start(game, Values::Detail::everything, budget);
-  budget.require_room(move_list_bytes(game.arena, game.start));
-  values.learn_everything();
-  return analysis_of(game.arena, values, game.start, begun, budget);
+  const std::uint64_t list_bytes = move_list_bytes(game.arena, game.start);
+  const auto ask_search = [&](lookahead::Search& search) {
+    const MemoryClaim list(budget, list_bytes);
+    return analysis_by(
+        game.arena, game.start, begun, [&](const Position& next) { return search.forced(next); },
+        [&](const Position& next) { return search.solve(next).line; });
+  };
+  return answer_about(game, Values::Detail::everything, budget, ask_search, [&](Values& values) {
+    budget.require_room(list_bytes);
+    values.learn_everything();
+    return analysis_of(game.arena, values, game.start, begun, budget);
+  });
 }
 
 struct Table::State {

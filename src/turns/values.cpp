@@ -8,6 +8,7 @@
 #include "duel/mouse_table.hpp"
 #include "duel/rules.hpp"
 #include "pursuit/regions.hpp"
+#include "pursuit/search_first.hpp"
 #include "pursuit/values.hpp"
 
 namespace catmouse::turns {
@@ -80,23 +81,64 @@ class PursuitValues : public Values {
   Budget& budget_;
 };
 
+/// Searches from each position that it is asked about, until a table is the better way.
+class SearchedValues : public Values {
+ public:
+  SearchedValues(const pursuit::Game& game, Budget& budget)
+      : game_(game),
+        budget_(budget),
+        cat_range_(pursuit::range_of(game, Side::cat, budget)),
+        mouse_range_(pursuit::range_of(game, Side::mouse, budget)),
+        solvers_(game.arena, pursuit::table_bytes(game.arena, extent(), cats()),
+                 pursuit::Values::Detail::everything, budget) {}
+
+  std::optional<Forced> forced(const Position& position) override {
+    return solvers_.answer([&](auto& search) { return search.forced(position); },
+                           [&] { return table().forced(position); });
+  }
+
+  std::vector<int> best_move(const Position& position) override {
+    return solvers_.answer(
+        [&](auto& search) { return search.best_move(position, search.forced(position)); },
+        [&] { return table().best_move(position); });
+  }
+
+ private:
+  pursuit::Extent extent() const { return {cat_range_, mouse_range_}; }
+  int cats() const { return static_cast<int>(game_.start.cats.size()); }
+
+  Values& table() {
+    if (!table_) table_.emplace(game_.arena, extent(), cats(), budget_);
+    return *table_;
+  }
+
+  const pursuit::Game& game_;
+  Budget& budget_;
+  BudgetVector<int> cat_range_;
+  BudgetVector<int> mouse_range_;
+  pursuit::SearchFirst solvers_;
+  std::optional<PursuitValues> table_;
+};
+
 /// Keeps a copy of the game, and a budget of its own.
 template <typename Game>
 class LastingValues : public Values {
  public:
-  LastingValues(Game game, Limits limits) : game_(std::move(game)), limits_(std::move(limits)) {
-    limits_.seconds.reset();
-  }
+  LastingValues(Game game, Limits limits) : game_(std::move(game)), limits_(std::move(limits)) {}
 
   std::optional<Forced> forced(const Position& position) override {
+    restart_clock();
     return values_->forced(position);
   }
 
   std::vector<int> best_move(const Position& position) override {
+    restart_clock();
     return values_->best_move(position);
   }
 
  private:
+  void restart_clock() { limits_.seconds_spent = -budget_.elapsed_seconds(); }
+
   Game game_;
   Limits limits_;
   Budget budget_{limits_};
@@ -126,10 +168,10 @@ std::unique_ptr<Values> values_of(const duel::Game& game, Budget& budget) {
 
 std::unique_ptr<Values> values_of(const pursuit::Game& game, Budget& budget) {
   pursuit::require_valid(game);
-  const auto cats = pursuit::range_of(game, Side::cat, budget);
-  const auto mouse = pursuit::range_of(game, Side::mouse, budget);
-  return std::make_unique<PursuitValues>(game.arena, pursuit::Extent{cats, mouse},
-                                         static_cast<int>(game.start.cats.size()), budget);
+  auto values = std::make_unique<SearchedValues>(game, budget);
+  // A game that is out of reach is refused before it begins.
+  values->forced(game.start);
+  return values;
 }
 
 std::unique_ptr<Values> values_of(const pursuit::Arena& arena, std::span<const int> places,

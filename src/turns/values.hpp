@@ -28,10 +28,11 @@ class Values {
   virtual std::vector<int> best_move(const Position& position) = 0;
 };
 
-// Each of these solves at once all the positions that can come up in a game, and may be asked of no
-// others.
+// Each of these may be asked only of the positions that can come up in a game. It solves them all
+// at once, except that a pursuit on a large board is searched from each for as long as that is
+// quicker.
 
-/// The time limit is for the solving, so that a player may think for as long as they like.
+/// The time limit is for each answer, so that a player may think for as long as they like.
 std::unique_ptr<Values> values_of(const duel::Game& game, const Limits& limits);
 std::unique_ptr<Values> values_of(const pursuit::Game& game, const Limits& limits);
 

@@ -96,9 +96,16 @@ class Solve(ProgramTest):
 
     def test_a_table_that_cannot_fit_is_refused_with_its_size(self):
         words = "--size 200x200 --mouse 99,99 --cat 0,0 --cat 0,1 --cat 0,2".split()
-        done = self.run_program("pursuit", "solve", *words, "--json", code=3)
+        done = self.run_program("pursuit", "solve", *words, "--json", "--memory-limit=32M", code=3)
         self.assertEqual(json.loads(done.stdout)["gave_up"], "memory")
-        self.assertRegex(done.stderr, r"needs at least [\d.]+ [TP]iB")
+        self.assertRegex(done.stderr, r"search did not settle .* needs at least [\d.]+ [TP]iB")
+
+    def test_a_short_game_on_a_large_board_needs_no_table(self):
+        board = "--size 500x500 --mouse 9,9 --food 9,11 --cat 0,0 --cat 0,1 --memory-limit 64M"
+        (result,) = self.run_json("pursuit", "analyse", *board.split())
+        self.assertEqual([move["turns"] for move in result["legal_moves"]], [3, 5, 7, 7, 7])
+        done = self.run_program("pursuit", "play", *board.split(), "--as", "watch")
+        self.assertIn("the mouse wins in 3 turns", done.stdout)
 
     def test_other_games_point_here(self):
         jumps = ["--cat-jump", 1, "--mouse-jump", 1]

@@ -39,7 +39,7 @@ std::vector<Question> questions_about(const Arena& arena, int cats) {
 TEST(AtALimit, ATableThatCannotFitIsRefusedWithItsSize) {
   // C(10,002, 3) placements of 1,256 bytes.
   for (const Question& question : questions_about({.board = Grid({100, 100})}, 3)) {
-    const auto error = error_from<GaveUp>(question, {.memory_bytes = 1 << 30});
+    const auto error = error_from<GaveUp>(question, {.memory_bytes = 1 << 20});
     EXPECT_EQ(error.resource(), Resource::memory);
     EXPECT_THAT(error.what(), HasSubstr("needs at least"));
     EXPECT_THAT(error.what(), HasSubstr("TiB"));
@@ -49,13 +49,15 @@ TEST(AtALimit, ATableThatCannotFitIsRefusedWithItsSize) {
 
 TEST(AtALimit, ASizeBeyondAnyIntegerIsStillRefused) {
   for (const Question& question : questions_about({.board = Grid({300, 300})}, max_cats)) {
-    EXPECT_EQ(error_from<GaveUp>(question, {}).resource(), Resource::memory);
+    EXPECT_EQ(error_from<GaveUp>(question, {.memory_bytes = 1 << 22}).resource(), Resource::memory);
   }
 }
 
 TEST(AtALimit, TheMemoryThatARefusalAsksForIsEnough) {
   for (const Arena& arena :
-       {Arena{.board = torus(8)}, Arena{.board = torus(8), .food = {60}, .mouse_pass = false},
+       {Arena{.board = torus(8)},
+        Arena{
+            .board = torus(8), .food = {1}, .mouse_pass = false, .cat_on_food = CatOnFood::barred},
         Arena{.board = torus(8), .lazy = true}}) {
     for (const Question& question : questions_about(arena, 3)) {
       const auto error = error_from<GaveUp>(question, {.memory_bytes = 100'000});

@@ -52,13 +52,19 @@ function openBoard(side, cats = 1) {
   return { grid: [`M${floor(2)}F`, ...middle, floor(cats) + "C".repeat(cats)] };
 }
 
+/** A long chase, which no search settles. */
+function chase(side, cats) {
+  const grid = openBoard(side, cats).grid.map((row) => row.replace("F", "."));
+  return { grid, catMoves: "knight", mouseMoves: "knight" };
+}
+
 test("work that is too large gives up, also where its size is a multiple of 4 GiB", () => {
   const limits = { seconds: 2, memoryBytes: 2 ** 27 };
   for (const side of [256, 512, 1024]) {
     for (const [route, board] of [
       ["duel/analyse", { ...openBoard(side), catJump: 1, mouseJump: 2 }],
-      ["pursuit/analyse", openBoard(side)],
-      ["pursuit/analyse", openBoard(side / 16, 8)],
+      ["pursuit/analyse", chase(side, 2)],
+      ["pursuit/analyse", chase(side / 16, 8)],
     ]) {
       const { status, json, heapBytes } = ask(route, board, limits);
       assert.equal(status, 422, `${route} on ${side}: ${json.slice(0, 200)}`);
