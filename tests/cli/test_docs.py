@@ -69,7 +69,8 @@ class Docs(ProgramTest):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            prose = re.sub(r"(?ms)^```.*?^```", "", page.read_text())
+            for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
                 with self.subTest(page=page.name, link=f"{path}#{anchor}"):
                     target = page.parent / path if path else page
                     self.assertTrue(target.exists())
