@@ -32,6 +32,27 @@ function(catmouse_part name)
   target_link_libraries(${target} PUBLIC ${part_USES} PRIVATE ${catmouse_fmt} ${part_PRIVATE})
 endfunction()
 
+# catmouse_embed(PART HEADER FUNCTION FOLDER PATTERN...)
+#
+# Builds the matching files into the part. The header declares the function, which returns a span of
+# structs, each with a file's path and its content.
+function(catmouse_embed name header function folder)
+  list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${folder}" ${patterns})
+  list(JOIN files "," names)
+  list(TRANSFORM files PREPEND "${folder}/")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+  add_custom_command(
+    OUTPUT ${function}.cpp
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DFILES=${names}" -DHEADER=${header}
+            -DFUNCTION=catmouse::${name}::${function} -DOUTPUT=${function}.cpp -P "${script}"
+    DEPENDS "${script}" ${files}
+    COMMENT "Embedding ${folder}"
+    VERBATIM)
+  target_sources(catmouse_${name} PRIVATE ${function}.cpp)
+  set_source_files_properties(${function}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 # In a unity build each folder is one batch, so a new file cannot make two others clash.
 function(catmouse_batch_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

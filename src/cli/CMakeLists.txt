@@ -3,6 +3,8 @@ find_package(PNG REQUIRED)
 
 catmouse_part(cli USES core duel hunt pursuit lab formats render questions play server
               PRIVATE CLI11::CLI11 PNG::PNG)
+catmouse_embed(cli cli/test/drivers.hpp driver_files "${CMAKE_CURRENT_SOURCE_DIR}/test/drivers"
+               *.py *.?pp *.java *.cjs)
 
 add_executable(catmouse_program main.cpp)
 set_target_properties(catmouse_program PROPERTIES OUTPUT_NAME catmouse)

@@ -16,7 +16,7 @@ struct PageFile {
   std::string_view content;
 };
 
-/// Defined in the source that embed_page.cmake writes.
+/// Defined in the source that catmouse_embed writes.
 std::span<const PageFile> page_files();
 
 /// The file at a request's path, if there is one.

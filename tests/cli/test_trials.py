@@ -102,7 +102,7 @@ class Duel(Trials):
         for words, message in {
             "": "give either",
             "-- ./missing": "cannot run ./missing",
-            "--solution board": ".py or .cpp",
+            "--solution board": ".py, .cpp, .java or .js",
             "--solution missing.py": "missing.py: cannot read",
             "board --count 5 -- cat": "cannot be given with a file",
             "board --turn-limit 5 -- cat": "board:1: LeetCode's three lines have no place",

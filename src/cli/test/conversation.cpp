@@ -9,6 +9,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstring>
+#include <utility>
 
 #include "cli/signals.hpp"
 #include "cli/test/process.hpp"
@@ -17,7 +18,7 @@
 namespace catmouse::cli {
 namespace {
 
-constexpr std::size_t longest_line = 4 << 20;
+constexpr std::size_t longest_line = 32 << 20;
 constexpr std::size_t errors_kept = 4000;
 
 /// Feeds a program and reads from it at once, so that neither side waits on a full pipe.
@@ -31,8 +32,9 @@ class Conversation {
   /// The next line, or its start if it is far too long. None at the end, or after that long.
   std::optional<std::string> next_line(double seconds) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
+    std::size_t searched = 0;
     for (bool late = false; true; late = std::chrono::steady_clock::now() >= deadline) {
-      std::size_t end = heard_.find('\n');
+      std::size_t end = heard_.find('\n', std::exchange(searched, heard_.size()));
       const bool unfinished_counts = !heard_.empty() && has_ended() && exit_code() == 0;
       if (end == std::string::npos && (unfinished_counts || heard_.size() > longest_line)) {
         end = heard_.size();
@@ -92,7 +94,7 @@ class Conversation {
   }
 
   static void drain(Descriptor& stream, std::string& text) {
-    std::array<char, 1 << 14> buffer{};
+    std::array<char, 1 << 16> buffer;
     const ssize_t count = read(stream.number(), buffer.data(), buffer.size());
     if (count > 0) text.append(buffer.data(), count);
     if (count == 0 || (count < 0 && errno != EINTR)) stream.reset();
@@ -137,9 +139,12 @@ std::optional<lab::Failure> converse(std::span<const std::string> command, doubl
   return std::nullopt;
 }
 
-std::optional<std::string> errors_of_running(std::span<const std::string> command) {
+std::optional<std::string> errors_of_running(std::span<const std::string> command, double seconds) {
   Conversation conversation(command, {});
-  conversation.wait_for_end(1e6);
+  conversation.wait_for_end(seconds);
+  if (!conversation.has_ended()) {
+    return fmt::format("{}It was stopped after {} s.\n", conversation.errors(), seconds);
+  }
   if (conversation.exit_code() == 0) return std::nullopt;
   return conversation.errors();
 }

@@ -13,7 +13,8 @@ std::optional<lab::Failure> converse(std::span<const std::string> command, doubl
                                      std::span<const std::string> questions,
                                      const lab::LineSink& take);
 
-/// Runs a command that is given no input. Returns the end of its error output if it fails.
-std::optional<std::string> errors_of_running(std::span<const std::string> command);
+/// Runs a command that is given no input. Returns the end of its error output if it fails, or
+/// takes longer than so many seconds.
+std::optional<std::string> errors_of_running(std::span<const std::string> command, double seconds);
 
 }  // namespace catmouse::cli

@@ -11,10 +11,12 @@
 #include <sys/prctl.h>
 #endif
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
 #include <filesystem>
+#include <mutex>
 #include <system_error>
 #include <vector>
 
@@ -35,8 +37,14 @@ namespace {
       fmt::format("cannot run {}: {}{}", program, std::generic_category().message(error), advice));
 }
 
+/// Held while descriptors are made and a keeper is forked, so that no keeper sees another's before
+/// they are marked to be closed. It guards `highest_descriptor`.
+std::mutex forking;
+int highest_descriptor = 0;
+
 /// Takes over both ends of a pipe or a pair of sockets.
 void adopt(std::array<int, 2> ends, Descriptor& first, Descriptor& second) {
+  highest_descriptor = std::max({highest_descriptor, ends[0], ends[1]});
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   first.reset(ends[0]);
   second.reset(ends[1]);
@@ -49,15 +57,17 @@ bool make_pipe(Descriptor& reader, Descriptor& writer) {
   return true;
 }
 
-/// Starts the command in a process group of its own, with every signal as it is by default.
-int spawn(pid_t& program, std::vector<std::string> command, std::span<Descriptor, 3> streams) {
-  std::vector<char*> words(command.size() + 1);
-  for (std::size_t word = 0; word < command.size(); ++word) words[word] = command[word].data();
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int stream = 0; stream < 3; ++stream) {
-    posix_spawn_file_actions_adddup2(&actions, streams[stream].number(), stream);
+/// Closes what an exec would, or the keeper would hold other programs' pipes open.
+void close_all_but(std::span<const Descriptor, 3> streams, int lifeline) {
+  for (int number = 0; number <= highest_descriptor; ++number) {
+    const bool is_kept =
+        number == lifeline || std::ranges::count(streams, number, &Descriptor::number) > 0;
+    if (!is_kept && fcntl(number, F_GETFD) == FD_CLOEXEC) close(number);
   }
+}
+
+/// Starts the command in a process group of its own, with every signal as it is by default.
+int spawn(pid_t& program, char* const* words) {
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   sigset_t signals;
@@ -67,7 +77,7 @@ int spawn(pid_t& program, std::vector<std::string> command, std::span<Descriptor
   posix_spawnattr_setsigdefault(&attributes, &signals);
   posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
-  return posix_spawnp(&program, words[0], &actions, &attributes, words.data(), environ);
+  return posix_spawnp(&program, words[0], nullptr, &attributes, words, environ);
 }
 
 /// Returns the program's wait status once it has ended, or 0 once the lifeline is cut.
@@ -101,8 +111,9 @@ bool kill_children() {
   return killed;
 }
 
-/// The whole life of the keeper process. It first sends the errno of starting the program.
-[[noreturn]] void keep(std::span<const std::string> command, std::span<Descriptor, 3> streams,
+/// The whole life of the keeper process. It first sends the errno of starting the program. It
+/// allocates only to hunt for orphans, as it may have been forked while another thread did so.
+[[noreturn]] void keep(char* const* words, std::span<Descriptor, 3> streams,
                        int lifeline) noexcept {
   sigset_t all;
   sigfillset(&all);
@@ -113,13 +124,23 @@ bool kill_children() {
   // Even a process that leaves the group becomes the keeper's child when its parent dies.
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
+  close_all_but(streams, lifeline);
+  // The lowest number that is free, since pselect cannot watch a high one.
+  lifeline = fcntl(lifeline, F_DUPFD_CLOEXEC, 3);
+  for (int stream = 0; stream < 3; ++stream) {
+    dup2(streams[stream].number(), stream);
+    fcntl(stream, F_SETFD, 0);
+  }
   pid_t program = 0;
-  const int error = spawn(program, {command.begin(), command.end()}, streams);
-  for (Descriptor& stream : streams) stream.reset();
+  const int error = spawn(program, words);
+  for (int stream = 0; stream < 3; ++stream) {
+    close(stream);
+    streams[stream].reset();
+  }
   send(lifeline, &error, sizeof error, 0);
   if (error != 0) _exit(0);
   const int status = watch(program, lifeline);
-  kill(-program, SIGKILL);
+  if (kill(-program, SIGKILL) == 0) waitpid(-program, nullptr, 0);
   // Each death may bring more orphans.
   for (siginfo_t any{};
        waitid(P_ALL, 0, &any, WEXITED | WNOHANG | WNOWAIT) == 0 && kill_children();) {
@@ -130,6 +151,10 @@ bool kill_children() {
 }  // namespace
 
 Process::Process(std::span<const std::string> command) {
+  std::vector<std::string> copies(command.begin(), command.end());
+  std::vector<char*> words(copies.size() + 1);
+  std::ranges::transform(copies, words.begin(), [](std::string& word) { return word.data(); });
+  std::unique_lock lock(forking);
   std::array<Descriptor, 3> streams;
   std::array<int, 2> sockets{};
   if (!make_pipe(streams[0], input) || !make_pipe(output, streams[1]) ||
@@ -143,10 +168,8 @@ Process::Process(std::span<const std::string> command) {
   std::signal(SIGCHLD, SIG_DFL);
   keeper_ = fork();
   if (keeper_ < 0) fail_to_run(command.front(), errno);
-  if (keeper_ == 0) {
-    for (Descriptor* ours : {&input, &output, &errors, &lifeline}) ours->reset();
-    keep(command, streams, keepers_end.number());
-  }
+  if (keeper_ == 0) keep(words.data(), streams, keepers_end.number());
+  lock.unlock();
   keepers_end.reset();
   int error = ECHILD;
   while (read(lifeline.number(), &error, sizeof error) < 0 && errno == EINTR) {

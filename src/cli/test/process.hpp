@@ -12,7 +12,7 @@ namespace catmouse::cli {
 /// Someone else's program, with pipes for its three streams.
 ///
 /// It runs under a keeper process, which kills it and everything that it started as soon as it
-/// exits, this object goes, or catmouse dies in any way at all.
+/// exits, this object goes, or catmouse dies in any way at all. Several threads may each have one.
 class Process {
  public:
   /// Starts the command with no shell. Throws InputError if it cannot.

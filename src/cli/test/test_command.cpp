@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "cli/test/conversation.hpp"
+#include "cli/test/drivers.hpp"
 #include "cli/values.hpp"
 
 namespace catmouse::cli {
@@ -16,7 +17,7 @@ void TestFlags::declare(Arguments& arguments) {
   if (board.game() != formats::GameKind::hunt) {
     arguments.add({.name = "--solution",
                    .value_name = "FILE",
-                   .help = "A bare LeetCode class in a .py or .cpp file, in place of a command",
+                   .help = "A LeetCode solution (.py, .cpp, .java or .js), in place of a command",
                    .take = [this](std::string_view path) { solution_path_ = path; },
                    .use = FileUse::read});
   }
@@ -38,12 +39,27 @@ lab::Program TestFlags::program() {
   if (!files.empty() && (count_ || seed_)) {
     throw InputError("--count and --seed choose boards, so they cannot be given with a file");
   }
-  if (command_.empty()) command_ = solution_.emplace(solution_path_, board.game()).command();
+  if (command_.empty()) build_solution();
   // Answers that come at once make progress visible, and a failure quick to find.
   setenv("PYTHONUNBUFFERED", "1", 0);
   return [this](std::span<const std::string> questions, const lab::LineSink& take) {
-    return converse(command_, limits.given().seconds.value_or(10), questions, take);
+    const auto unless_refused = [&](std::string_view line) {
+      if (!solution_ || !line.starts_with(refusal_mark)) return take(line);
+      throw InputError(std::string(line.substr(refusal_mark.size())), {solution_path_});
+    };
+    return converse(command_, limits.given().seconds.value_or(10), questions, unless_refused);
   };
+}
+
+void TestFlags::build_solution() {
+  const bool is_duel = board.game() == formats::GameKind::duel;
+  try {
+    command_ =
+        solution_.emplace(solution_path_, is_duel ? "canMouseWin" : "catMouseGame").command();
+  } catch (const BuildError& error) {
+    report_notes(error.output());
+    throw;
+  }
 }
 
 Limits TestFlags::solver_limits() const {

@@ -12,7 +12,7 @@
 #include "cli/board_input.hpp"
 #include "cli/console.hpp"
 #include "cli/limit_flags.hpp"
-#include "cli/test/solution.hpp"
+#include "cli/test/built_program.hpp"
 #include "core/budget.hpp"
 #include "lab/trials/trial.hpp"
 
@@ -42,11 +42,13 @@ class TestFlags {
   bool json = false;
 
  private:
+  void build_solution();
+
   std::optional<std::size_t> count_;
   std::optional<std::uint64_t> seed_;
   std::vector<std::string> command_;
   std::string solution_path_;
-  std::optional<BareSolution> solution_;
+  std::optional<BuiltProgram> solution_;
 };
 
 /// Tries a program on the boards of the FILEs, or on chosen ones, and reports what it finds.
