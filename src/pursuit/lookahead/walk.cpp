@@ -65,10 +65,14 @@ Walk Walker::walk(const State& state, const Race& race) {
     return best_.lasts_until < race.deadline || (may_eat && turn + 2 < race.deadline);
   };
   std::size_t next = 0;
+  std::size_t dodged = 0;
   for (int turn = started_on_; next < queue_.size() && can_gain(turn); turn += 2) {
+    // A dodge may end the walk early, but most are outdone by those further on.
+    if (queue_.size() > 4 * dodged) dodge_from(std::exchange(dodged, queue_.size()));
     for (const std::size_t end = queue_.size(); next < end; ++next) leave(queue_[next], turn);
     effort_.spend(1 + std::exchange(followed_, 0) / 2);
   }
+  dodge_from(dodged);
   if (best_.eats_on == never) best_.lasts_until = std::min(best_.lasts_until, race.deadline);
   return best_;
 }
@@ -76,7 +80,7 @@ Walk Walker::walk(const State& state, const Race& race) {
 inline void Walker::arrive(int spot, int from, int turn) {
   Earliest threat;
   for (const Threat& cat : threats()) threat.add(cat.at(spot));
-  visits_[spot] = {walks_, from, threat.first};
+  visits_[spot] = {walks_, from, threat};
   if (threat.first < turn) return;
   ++best_.room;
   if (spots_.has_food(spot)) {
@@ -92,7 +96,6 @@ inline void Walker::arrive(int spot, int from, int turn) {
   }
   if (threat.first == turn + 1) return;
   queue_.push_back(spot);
-  if (can_dodge_ && threat.second > best_.lasts_until) dodge(spot);
 }
 
 inline void Walker::leave(int spot, int turn) {
@@ -110,9 +113,17 @@ inline void Walker::leave(int spot, int turn) {
 }
 
 void Walker::shuttle(int spot, int other, int turn) {
-  offer(std::min(lost_on(turn, visits_[spot].threatened_on),
-                 lost_on(turn + 2, visits_[other].threatened_on)),
+  offer(std::min(lost_on(turn, visits_[spot].threat.first),
+                 lost_on(turn + 2, visits_[other].threat.first)),
         {.spot = spot, .other = other});
+}
+
+void Walker::dodge_from(std::size_t first) {
+  if (!can_dodge_) return;
+  for (std::size_t index = queue_.size(); index > first; --index) {
+    const int spot = queue_[index - 1];
+    if (visits_[spot].threat.second > best_.lasts_until) dodge(spot);
+  }
 }
 
 void Walker::dodge(int spot) {

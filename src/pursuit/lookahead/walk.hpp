@@ -69,7 +69,7 @@ class Walker {
   struct Visit {
     std::uint64_t walk = 0;
     int from = -1;
-    int threatened_on = 0;
+    Earliest threat;
   };
 
   /// How the best walk ends: the mouse comes to a spot, and goes back and forth between it and
@@ -86,6 +86,8 @@ class Walker {
   /// Takes every step from a spot that it came to on that turn, and is safe on in the next.
   void leave(int spot, int turn);
   void shuttle(int spot, int other, int turn);
+  /// Tries the squares at the spots in the queue from that index on.
+  void dodge_from(std::size_t first);
   void dodge(int spot);
   void offer(int lasts_until, const End& end);
 
