@@ -55,6 +55,8 @@ class Batch {
     std::uint64_t number = 0;
     /// What reading the board and making its game took of the time limit.
     double seconds_spent = 0;
+    /// For a bundle with interludes, those and the text before each. They are printed first.
+    std::vector<Entry> parts;
 
     Place place() const { return {*file, line}; }
   };
@@ -67,7 +69,10 @@ class Batch {
   void drain();
   /// False if the job must be run again, alone.
   static bool run(Entry& entry, const Limits& limits, bool alone);
+  /// Moves the interludes of an answer into the parts of its entry.
+  static void take_interludes(Entry& entry, Answer& answer);
   void print_until(std::size_t end);
+  void print_entry(Entry& entry);
   void pass_to_console();
   void print_answer(const Entry& entry, const Answer& answer);
   void print_refusal(const Entry& entry, const InputError& error);
@@ -165,7 +170,8 @@ void Batch::drain() {
 
 bool Batch::run(Entry& entry, const Limits& limits, bool alone) {
   const Job* job = std::get_if<Job>(&entry.content);
-  if (job == nullptr) return true;
+  const auto run_part = [&](Entry& part) { return run(part, limits, alone); };
+  if (job == nullptr) return std::ranges::all_of(entry.parts, run_part);
   stop_if_interrupted();
   try {
     std::optional<Limits> rest;
@@ -173,29 +179,45 @@ bool Batch::run(Entry& entry, const Limits& limits, bool alone) {
     Answer answer = (*job)({rest ? *rest : limits, entry.id, entry.number, !alone});
     const bool out_of_memory = answer.gave_up && answer.gave_up->resource() == Resource::memory;
     if (!alone && out_of_memory) return false;
+    take_interludes(entry, answer);
     entry.content = std::move(answer);
   } catch (const InputError& error) {
     entry.content = InputError(error.what(), entry.place());
   } catch (const OutputError& error) {
     entry.content = InputError(error.what(), entry.place());
   }
-  return true;
+  return std::ranges::all_of(entry.parts, run_part);
+}
+
+void Batch::take_interludes(Entry& entry, Answer& answer) {
+  std::size_t taken = 0;
+  for (Interlude& interlude : answer.interludes) {
+    entry.parts.push_back({Answer{answer.text.substr(taken, interlude.offset - taken)}});
+    entry.parts.push_back({.content = std::move(interlude.job),
+                           .file = entry.file,
+                           .line = entry.line + interlude.lines_before});
+    taken = interlude.offset;
+  }
+  answer.text.erase(0, taken);
+}
+
+void Batch::print_entry(Entry& entry) {
+  for (Entry& part : entry.parts) print_entry(part);
+  if (const auto* answer = std::get_if<Answer>(&entry.content)) {
+    print_answer(entry, *answer);
+  } else if (const auto* error = std::get_if<InputError>(&entry.content)) {
+    print_refusal(entry, *error);
+  } else {
+    pass_to_console();
+    pass_on_warning(std::get<Warning>(entry.content));
+  }
+  // An answer can be far larger than its board.
+  entry.content.emplace<Job>();
+  entry.parts.clear();
 }
 
 void Batch::print_until(std::size_t end) {
-  for (; printed_ < end; ++printed_) {
-    Entry& entry = entries_[printed_];
-    if (const auto* answer = std::get_if<Answer>(&entry.content)) {
-      print_answer(entry, *answer);
-    } else if (const auto* error = std::get_if<InputError>(&entry.content)) {
-      print_refusal(entry, *error);
-    } else {
-      pass_to_console();
-      pass_on_warning(std::get<Warning>(entry.content));
-    }
-    // An answer can be far larger than its board.
-    entry.content.emplace<Job>();
-  }
+  for (; printed_ < end; ++printed_) print_entry(entries_[printed_]);
   pass_to_console();
   if (block_size_ == 1) flush_output();
   if (end > 0 && entries_[end - 1].number > 1) show_progress({"boards", entries_[end - 1].number});

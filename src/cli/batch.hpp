@@ -34,17 +34,7 @@ struct BatchFlags {
   std::function<void()> count_unread;
 };
 
-struct Answer {
-  /// For standard output.
-  std::string text;
-  /// Set if the work stopped at a limit. The batch reports it on standard error.
-  std::optional<GaveUp> gave_up;
-  /// Writes the board's files, after its text has been printed.
-  std::function<void()> save;
-
-  /// Makes `save` write the file of the board with that number.
-  void save_as(const std::string& path, std::uint64_t number, std::string bytes);
-};
+struct Answer;
 
 struct JobContext {
   const Limits& limits;
@@ -59,6 +49,28 @@ struct JobContext {
 /// The work for one board. It runs on any thread, and again alone if its share of the memory was
 /// too little. It may throw InputError or OutputError, which refuse this board alone.
 using Job = std::function<Answer(const JobContext&)>;
+
+/// A board that its bundle's job has left to a job of its own.
+struct Interlude {
+  /// Where its answer belongs in the bundle's text.
+  std::size_t offset = 0;
+  /// How many lines of the bundle come before its own.
+  int lines_before = 0;
+  Job job;
+};
+
+struct Answer {
+  /// For standard output.
+  std::string text;
+  /// Set if the work stopped at a limit. The batch reports it on standard error.
+  std::optional<GaveUp> gave_up;
+  /// Writes the board's files, after its text has been printed.
+  std::function<void()> save;
+  std::vector<Interlude> interludes;
+
+  /// Makes `save` write the file of the board with that number.
+  void save_as(const std::string& path, std::uint64_t number, std::string bytes);
+};
 
 /// Makes a board into its job, or throws InputError.
 using JobMaker = std::function<Job(formats::Board&&, const formats::Overrides&)>;

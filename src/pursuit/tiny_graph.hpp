@@ -8,8 +8,6 @@
 #include <span>
 #include <vector>
 
-#include "catmouse/limits.hpp"
-
 namespace catmouse::pursuit {
 
 inline constexpr int max_tiny_vertices = 16;
@@ -31,8 +29,5 @@ struct Core {
 };
 
 std::vector<Core> cores_of(std::span<const TinyGraph> graphs);
-
-/// The number, under the default rules, of a graph with that core.
-int number(const TinyGraph& graph, Core core, const Limits& limits);
 
 }  // namespace catmouse::pursuit

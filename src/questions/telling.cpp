@@ -33,6 +33,8 @@ Rules rules_of(const formats::NamedPursuit& named) {
 std::string json_of(const Asking& asking, const Telling& telling) {
   const Rules rules = std::visit([](const auto& game) { return rules_of(game); }, asking.subject);
   formats::JsonWriter json = formats::begin_result(rules.game, asking.id);
+  const auto* named = std::get_if<formats::NamedPursuit>(&asking.subject);
+  if (named != nullptr && !named->graph6.empty()) json.field("graph6", named->graph6);
   telling.fields(json);
   if (telling.gave_up) formats::write_gave_up(json, *telling.gave_up);
   formats::write_warnings(json, asking.warnings);

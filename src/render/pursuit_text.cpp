@@ -110,7 +110,13 @@ std::string describe(const formats::NumberTally& tally) {
     text += fmt::format("{:>{}} {}\n", grouped(count), total.size(), what);
   };
   for (const auto& [number, count] : tally.counts) {
-    add(count, fmt::format("{} {}", count == 1 ? "needs" : "need", counted(number, "cat")));
+    const std::string_view need = count == 1 ? "needs" : "need";
+    if (!tally.cats) {
+      add(count, fmt::format("{} {}", need, counted(number, "cat")));
+      continue;
+    }
+    add(count, fmt::format("{}: {} {} {}", number != 0, need, number != 0 ? "at most" : "more than",
+                           counted(*tally.cats, "cat")));
   }
   if (tally.unknown > 0) add(tally.unknown, "given up on");
   return text + fmt::format("{} in all\n", total);

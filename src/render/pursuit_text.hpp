@@ -6,7 +6,7 @@
 #include <string>
 
 #include "formats/graphs/pursuits.hpp"
-#include "formats/results/pursuit_json.hpp"
+#include "formats/results/number_tally.hpp"
 #include "render/text_board.hpp"
 
 namespace catmouse::render {

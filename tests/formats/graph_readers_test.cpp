@@ -73,9 +73,9 @@ TEST(GraphReaders, DecodeTinyGraphsAsTheGeneralReaderDoes) {
     }
     const std::string line = graph6_of(rows);
     const std::string text = fmt::format("{0}\n{0}?\n", line);
-    const std::string_view lines = formats::leading_tiny_graphs(text);
+    const std::string_view lines = formats::leading_small_graphs(text, text.size() + 32);
     ASSERT_EQ(lines, line + '\n');
-    const pursuit::TinyGraph tiny = formats::parse_tiny_graphs(lines).at(0);
+    const pursuit::TinyGraph tiny = formats::split_small_graphs(lines).tiny_graphs.at(0);
     EXPECT_EQ(std::vector<std::uint64_t>(tiny.rows.begin(), tiny.rows.begin() + tiny.vertices),
               rows)
         << line;

@@ -10,6 +10,7 @@
 #include "pursuit/part.hpp"
 #include "pursuit/random_games.hpp"
 #include "pursuit/rules.hpp"
+#include "pursuit/small/quick.hpp"
 #include "pursuit/small_graphs.hpp"
 #include "pursuit/tiny_graph.hpp"
 
@@ -45,7 +46,7 @@ TinyGraph tiny(std::span<const Word> rows) {
 
 int tiny_number(std::span<const Word> rows) {
   const TinyGraph graph = tiny(rows);
-  return number(graph, cores_of({&graph, 1}).front(), one_thread);
+  return QuickSolver({}, {}, one_thread).answer(graph, cores_of({&graph, 1}).front()).value().cats;
 }
 
 /// The graph on some of the vertices.

@@ -50,7 +50,8 @@ Written written(const hunt::Game& game, std::string_view form) {
 }
 
 Written written(const formats::NamedPursuit& named, std::string_view form) {
-  const auto& [game, names] = named;
+  const pursuit::Game& game = named.game;
+  const std::vector<std::string>& names = named.names;
   const auto* const graph = std::get_if<Graph>(&game.arena.board);
   if (graph != nullptr && form == "graph6") {
     return {formats::to_graph6(*graph,

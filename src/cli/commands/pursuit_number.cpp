@@ -1,22 +1,63 @@
-/// `pursuit number`, with its filters and a faster way through streams of tiny graphs.
+/// `pursuit number`, with its filters and a faster way through streams of small graphs.
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <limits>
 #include <utility>
 
 #include "cli/console.hpp"
 #include "cli/question_command.hpp"
 #include "cli/values.hpp"
 #include "formats/boards/board_writer.hpp"
-#include "formats/graphs/graph6.hpp"
-#include "formats/results/pursuit_json.hpp"
-#include "pursuit/settings.hpp"
+#include "formats/graphs/graph_files.hpp"
+#include "formats/results/number_tally.hpp"
+#include "formats/text/words.hpp"
+#include "questions/number_stream.hpp"
 #include "questions/pursuit.hpp"
 #include "render/pursuit_text.hpp"
 
 namespace catmouse::cli {
 namespace {
+
+/// What the filters go by: a board's number, or with --cats, 1 for true and 0 for false.
+using Outcome = int;
+
+struct OutcomeRange {
+  Outcome least = 1;
+  Outcome most = std::numeric_limits<Outcome>::max();
+
+  bool holds(Outcome outcome) const { return least <= outcome && outcome <= most; }
+};
+
+/// "3", "3-" or "2-4".
+OutcomeRange parse_numbers(std::string_view text) {
+  const std::size_t dash = std::min(text.find('-'), text.size());
+  const std::string_view first = text.substr(0, dash);
+  const std::string_view last = dash == text.size() ? first : text.substr(dash + 1);
+  OutcomeRange range;
+  try {
+    range.least = parse_int(first, 1);
+    if (!last.empty()) range.most = parse_int(last, range.least);
+  } catch (const InputError&) {
+    throw InputError(fmt::format(
+        "--only takes a number from 1 or a range such as 3- or 2-4, and with --cats true or false; "
+        "not {}",
+        formats::shown(text)));
+  }
+  return range;
+}
+
+OutcomeRange parse_caught(std::string_view text) {
+  try {
+    const auto caught = static_cast<Outcome>(parse_choice(text, {"false", "true"}));
+    return {caught, caught};
+  } catch (const InputError&) {
+    throw InputError(
+        fmt::format("with --cats, --only takes true or false, not {}", formats::shown(text)));
+  }
+}
 
 class PursuitNumber : public QuestionCommand {
  public:
@@ -24,21 +65,24 @@ class PursuitNumber : public QuestionCommand {
 
   void declare(Arguments& arguments) override {
     QuestionCommand::declare(arguments);
-    arguments.option("--only", "N", "Print the boards whose number is N, as they came",
-                     [this](std::string_view text) { only_ = parse_int(text, 1); });
-    arguments.flag("--tally", "Count the boards that have each number", tallies_);
+    arguments.option("--only", "N",
+                     "Print the boards whose number is N, or in a range such as 3- or 2-4, as they "
+                     "came. With --cats, N is true or false",
+                     [this](std::string_view text) { typed_only_ = text; });
+    arguments.flag("--tally", "Count the boards that have each number, or with --cats each verdict",
+                   tallies_);
   }
 
   ExitCode run() override {
-    cats_ = manner_.options.count("cats");
+    tally_.cats = manner_.options.count("cats");
+    if (typed_only_) only_ = (tally_.cats ? parse_caught : parse_numbers)(*typed_only_);
     require_one_output();
     flags_.filters = only_ || tallies_;
-    const Settings given = flags_.board.overrides().settings;
-    const bool default_rules =
-        pursuit::settings().changed(pursuit::settings().blank_game(given)).empty();
+    overrides_ = flags_.board.overrides();
+    stream_.emplace(overrides_.settings,
+                    pursuit::NumberQuestion{tally_.cats, flags_.style() == OutputStyle::json});
     flags_.board.reading.graphs.keeps_source = only_.has_value();
-    flags_.board.reading.bundles = default_rules && cats_.value_or(1) <= pursuit::max_cats &&
-                                   (flags_.verdict || flags_.filters);
+    flags_.board.reading.bundles = flags_.style() != OutputStyle::people && stream_->is_usable();
     flags_.count_unread = [this] { ++tally_.unknown; };
     const ExitCode code = QuestionCommand::run();
     if (tallies_) print(flags_.json ? formats::to_json(tally_) : render::describe(tally_));
@@ -46,23 +90,22 @@ class PursuitNumber : public QuestionCommand {
   }
 
  private:
-  /// How many of a job's boards have each number, of which 0 is one that is not known.
-  using Counts = std::array<std::uint32_t, pursuit::max_tiny_vertices + 1>;
+  /// How many of a bundle's graphs have each outcome.
+  using Counts = std::array<std::uint32_t, word_bits + 1>;
 
   void require_one_output() const {
     const auto refuse = [](bool clash, std::string_view flags) {
       if (clash) throw InputError(fmt::format("{} cannot be used together", flags));
     };
     refuse(only_ && tallies_, "--only and --tally");
-    refuse(only_ && (flags_.json || flags_.verdict || cats_),
-           "--only and --json, --verdict or --cats");
-    refuse(tallies_ && (flags_.verdict || cats_), "--tally and --verdict or --cats");
+    refuse(only_ && (flags_.json || flags_.verdict), "--only and --json or --verdict");
+    refuse(tallies_ && flags_.verdict, "--tally and --verdict");
   }
 
   Job make_job(formats::Board&& board, const formats::Overrides& overrides) override {
     if (board.bundle) {
-      return [this, lines = std::move(board.bundle->tiny_graphs)](const JobContext& context) {
-        return answer_tiny_graphs(lines, context.limits);
+      return [this, lines = std::move(board.bundle->small_graphs)](const JobContext& context) {
+        return answer_bundle(lines, context);
       };
     }
     if (!flags_.filters) return QuestionCommand::make_job(std::move(board), overrides);
@@ -82,59 +125,68 @@ class PursuitNumber : public QuestionCommand {
       answer.save = [this] { ++tally_.unknown; };
       return answer;
     }
-    const int number = std::any_cast<int>(reply.result);
-    write_number(answer.text, number, source);
-    if (tallies_) answer.save = [this, number] { ++tally_.counts[number]; };
+    const Outcome outcome =
+        tally_.cats ? Outcome{reply.verdict.starts_with(questions::enough_cats_verdict(true))}
+                    : std::any_cast<int>(reply.result);
+    write_outcome(answer.text, outcome, source);
+    if (tallies_) answer.save = [this, outcome] { ++tally_.counts[outcome]; };
     return answer;
   }
 
-  Answer answer_tiny_graphs(std::string_view lines, const Limits& limits) {
+  Answer answer_bundle(std::string_view lines, const JobContext& context) {
     Answer answer;
     Counts counts{};
-    const std::vector<pursuit::TinyGraph> graphs = formats::parse_tiny_graphs(lines);
-    const std::vector<pursuit::Core> cores = pursuit::cores_of(graphs);
-    for (std::size_t index = 0; index < graphs.size(); ++index) {
-      const auto line = lines.substr(0, formats::tiny_line_length(graphs[index].vertices));
-      lines.remove_prefix(line.size() + 1);
-      try {
-        const int number = pursuit::number(graphs[index], cores[index], limits);
-        write_number(answer.text, number, line);
-        ++counts[number];
-      } catch (const GaveUp& cause) {
-        if (flags_.verdict) answer.text += "unknown\n";
-        if (counts[0]++ > 0) continue;
-        answer.gave_up.emplace(cause.resource(), fmt::format("on {}, {}", line, cause.what()),
-                               cause.bytes_wanted());
+    questions::NumberJsonWriter json(*stream_);
+    const bool writes_json = stream_->question().rounds;
+    int index = 0;
+    stream_->answer(lines, context.limits, [&](const formats::SmallLine& line, const auto& quick) {
+      if (!quick) {
+        answer.interludes.push_back({answer.text.size(), index, job_for(line.text)});
+      } else if (writes_json) {
+        json.append(answer.text, line, *quick);
+      } else {
+        const Outcome outcome = tally_.cats ? Outcome{quick->caught} : quick->cats;
+        write_outcome(answer.text, outcome, line.text);
+        ++counts[outcome];
       }
-    }
+      ++index;
+    });
     if (tallies_) answer.save = [this, counts] { add_to_tally(counts); };
     return answer;
   }
 
-  void write_number(std::string& text, int number, std::string_view source) const {
-    if (number == only_) text.append(source) += '\n';
+  /// For a line of a bundle that has no quick answer.
+  Job job_for(std::string_view line) {
+    return [this, line = std::string(line)](const JobContext& context) {
+      formats::Board board = formats::board_of_graph6(line);
+      board.source = line;
+      return make_job(std::move(board), overrides_)(context);
+    };
+  }
+
+  void write_outcome(std::string& text, Outcome outcome, std::string_view source) const {
+    if (only_ && only_->holds(outcome)) text.append(source) += '\n';
     if (!flags_.verdict) return;
-    if (cats_) {
-      text.append(questions::enough_cats_verdict(number <= *cats_)) += '\n';
-      return;
+    if (tally_.cats) {
+      text += questions::enough_cats_verdict(outcome != 0);
+    } else {
+      questions::append_count(text, outcome);
     }
-    // Nearly every number is one digit, and formatting it would take as long as finding it.
-    if (number > 9) text += std::to_string(number / 10);
-    text += static_cast<char>('0' + number % 10);
     text += '\n';
   }
 
   void add_to_tally(const Counts& counts) {
-    tally_.unknown += counts[0];
-    for (int number = 1; number < std::ssize(counts); ++number) {
-      if (counts[number] > 0) tally_.counts[number] += counts[number];
+    for (Outcome outcome = 0; outcome < std::ssize(counts); ++outcome) {
+      if (counts[outcome] > 0) tally_.counts[outcome] += counts[outcome];
     }
   }
 
-  std::optional<int> cats_;
-  std::optional<int> only_;
+  std::optional<std::string> typed_only_;
+  std::optional<OutcomeRange> only_;
   bool tallies_ = false;
   formats::NumberTally tally_;
+  formats::Overrides overrides_;
+  std::optional<questions::NumberStream> stream_;
 };
 
 }  // namespace

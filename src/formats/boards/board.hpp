@@ -37,8 +37,8 @@ struct Bundle {
   static constexpr std::size_t most_text = 1 << 14;
 
   std::uint64_t boards = 0;
-  /// Lines for parse_tiny_graphs().
-  std::string tiny_graphs;
+  /// Lines for split_small_graphs().
+  std::string small_graphs;
   /// LeetCode's cases of up to 8x8.
   std::vector<duel::Game> small_duels;
 };

@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "catmouse/errors.hpp"
@@ -28,29 +29,6 @@ constexpr std::uint64_t pair_count(std::uint64_t vertices) { return vertices * (
 constexpr std::uint64_t characters_for(std::uint64_t bits) {
   return (bits + bits_per_character - 1) / bits_per_character;
 }
-
-/// Gives the bits of some characters in order, the highest of each first.
-class BitStream {
- public:
-  explicit BitStream(std::string_view characters) : characters_(characters) {}
-
-  std::uint64_t left() const {
-    return std::uint64_t{characters_.size()} * bits_per_character - taken_;
-  }
-
-  std::uint64_t take(unsigned count) {
-    std::uint64_t number = 0;
-    for (; count > 0; --count, ++taken_) {
-      const unsigned shift = bits_per_character - 1 - taken_ % bits_per_character;
-      number = number * 2 + (value_of(characters_[taken_ / bits_per_character]) >> shift & 1U);
-    }
-    return number;
-  }
-
- private:
-  std::string_view characters_;
-  std::uint64_t taken_ = 0;
-};
 
 /// A line, cut into its parts.
 struct EncodedGraph {
@@ -82,42 +60,64 @@ std::optional<EncodedGraph> split_graph6(std::string_view line) {
   const unsigned tildes = graph.body.starts_with("~~") ? 2 : graph.body.starts_with('~') ? 1 : 0;
   const unsigned digits = std::max(1U, 3 * tildes);
   if (graph.body.size() < tildes + digits) return std::nullopt;
-  graph.vertices = BitStream(graph.body.substr(tildes)).take(digits * bits_per_character);
+  for (const char digit : graph.body.substr(tildes, digits)) {
+    graph.vertices = graph.vertices * character_values + value_of(digit);
+  }
   graph.body.remove_prefix(tildes + digits);
   return graph;
 }
 
 /// The whole adjacency matrix by rows, or for two-way edges its upper triangle by columns.
-void add_matrix_edges(std::string_view body, WrittenGraph& graph, ReadingMemory memory) {
-  const bool whole = graph.kind == Graph::Edges::one_way;
+void for_each_matrix_edge(const EncodedGraph& graph, auto visit) {
+  constexpr std::size_t characters_at_once = word_bits / bits_per_character;
+  const bool whole = graph.kind == EncodedGraph::Kind::directed;
+  const auto vertices = static_cast<int>(graph.vertices);
   int line = 0;
-  std::int64_t place = 0;
-  const auto length = [&] { return whole ? graph.vertices : line; };
-  for (const char character : body) {
-    // Most of a large graph's characters have no edge.
-    const unsigned value = value_of(character);
-    if (value == 0) place += bits_per_character;
-    for (unsigned bit = character_values / 2; value != 0 && bit != 0; bit /= 2, ++place) {
-      if ((value & bit) == 0) continue;
-      for (; place >= length(); ++line) place -= length();
-      const auto other = static_cast<int>(place);
-      if (line < graph.vertices) graph.add(whole ? Edge{line, other} : Edge{other, line}, memory);
+  std::uint64_t line_start = 0;
+  const auto length = [&] { return static_cast<unsigned>(whole ? vertices : line); };
+  for (std::size_t first = 0; first < graph.body.size(); first += characters_at_once) {
+    Word bits = 0;
+    unsigned shift = word_bits;
+    for (const char character : graph.body.substr(first, characters_at_once)) {
+      shift -= bits_per_character;
+      bits |= Word{value_of(character)} << shift;
+    }
+    while (bits != 0) {
+      const int skipped = std::countl_zero(bits);
+      bits ^= bit_of(word_bits - 1 - skipped);
+      const std::uint64_t place = std::uint64_t{first} * bits_per_character + skipped;
+      for (; place >= line_start + length(); ++line) line_start += length();
+      if (line >= vertices) return;
+      const auto other = static_cast<int>(place - line_start);
+      visit(whole ? Edge{line, other} : Edge{other, line});
     }
   }
 }
 
 /// Pairs of a bit that steps to the next vertex, and a vertex: an earlier one to join, or a later
 /// one to skip to.
-void add_sparse_edges(std::string_view body, WrittenGraph& graph, ReadingMemory memory) {
-  BitStream bits(body);
-  const unsigned width = std::bit_width(static_cast<unsigned>(std::max(graph.vertices - 1, 0)));
-  for (int current = 0; bits.left() > width;) {
-    current += static_cast<int>(bits.take(1));
-    const int other = static_cast<int>(bits.take(width));
-    if (current >= graph.vertices) return;
-    if (other <= current) graph.add({other, current}, memory);
-    current = std::max(current, other);
+void for_each_sparse_edge(const EncodedGraph& graph, auto visit) {
+  const auto vertices = static_cast<int>(graph.vertices);
+  const unsigned width = std::bit_width(static_cast<unsigned>(std::max(vertices - 1, 0)));
+  Word bits = 0;
+  unsigned held = 0;
+  int current = 0;
+  for (const char character : graph.body) {
+    bits = bits << bits_per_character | value_of(character);
+    for (held += bits_per_character; held > width;) {
+      held -= width + 1;
+      current += static_cast<int>(bits >> (held + width) & 1U);
+      const auto other = static_cast<int>(bits >> held & ((1U << width) - 1));
+      if (current >= vertices) return;
+      if (other <= current) visit(Edge{other, current});
+      current = std::max(current, other);
+    }
   }
+}
+
+void for_each_edge(const EncodedGraph& graph, auto visit) {
+  if (graph.kind == EncodedGraph::Kind::sparse) return for_each_sparse_edge(graph, visit);
+  for_each_matrix_edge(graph, visit);
 }
 
 void require_graph6_characters(std::string_view line) {
@@ -150,6 +150,59 @@ constexpr auto tiny_edges = [] {
   }
   return table;
 }();
+
+/// The length of a line of graph6 for a tiny graph, from its first character. 0 for any other.
+std::size_t tiny_line_length(char first) {
+  const unsigned vertices = value_of(first);
+  if (vertices == 0 || vertices > max_tiny_vertices) return 0;
+  return 1 + characters_for(pair_count(vertices));
+}
+
+/// With no branch for each character.
+bool all_hold_bits(std::string_view characters) {
+  unsigned all_bits = 0;
+  for (const char character : characters) all_bits |= value_of(character);
+  return all_bits < character_values;
+}
+
+/// A line at the start of some text.
+struct LeadingLine {
+  std::size_t length = 0;
+  /// 0 unless it is whole and valid.
+  std::uint64_t vertices = 0;
+};
+
+LeadingLine leading_line(std::string_view text) {
+  if (const std::size_t length = tiny_line_length(text.front()); length > 0) {
+    const bool valid =
+        length < text.size() && text[length] == '\n' && all_hold_bits({text.data(), length});
+    return {length, valid ? value_of(text.front()) : 0};
+  }
+  const std::string_view line = text.substr(0, text.find('\n'));
+  if (line.size() == text.size() || !all_hold_bits(without_mark(line))) return {};
+  const auto graph = split_graph6(line);
+  return {line.size(), graph && graph->body.size() == graph->due_length() ? graph->vertices : 0};
+}
+
+pursuit::TinyGraph parse_tiny_graph6(std::string_view line) {
+  // Four rows at a time.
+  using Words = std::array<std::uint64_t, sizeof(TinyRows) / 8>;
+  Words rows{};
+  for (std::size_t place = 1; place < line.size(); ++place) {
+    const auto edges = std::bit_cast<Words>(tiny_edges[place - 1][value_of(line[place])]);
+    for (std::size_t word = 0; word < rows.size(); ++word) rows[word] |= edges[word];
+  }
+  return {std::bit_cast<TinyRows>(rows), static_cast<int>(value_of(line.front()))};
+}
+
+/// The two lists are the same for two-way edges.
+template <typename Row>
+void add_to_rows(const EncodedGraph& graph, Row* targets, Row* sources) {
+  for_each_edge(graph, [&](Edge edge) {
+    targets[edge.from] |= Row{1} << edge.to;
+    sources[edge.to] |= Row{1} << edge.from;
+  });
+}
 
 }  // namespace
 
@@ -185,43 +238,56 @@ WrittenGraph parse_graph6(std::string_view line, ReadingMemory memory) {
   WrittenGraph graph{
       .vertices = static_cast<int>(encoded->vertices),
       .kind = encoded->kind == Kind::directed ? Graph::Edges::one_way : Graph::Edges::two_way};
-  (encoded->kind == Kind::sparse ? add_sparse_edges : add_matrix_edges)(encoded->body, graph,
-                                                                        memory);
+  for_each_edge(*encoded, [&](Edge edge) { graph.add(edge, memory); });
   return graph;
 }
 
-std::string_view leading_tiny_graphs(std::string_view text) {
-  std::size_t start = 0;
-  while (start < text.size()) {
-    const unsigned vertices = value_of(text[start]);
-    if (vertices == 0 || vertices > max_tiny_vertices) break;
-    const std::size_t end = start + tiny_line_length(vertices);
-    if (end >= text.size() || text[end] != '\n') break;
-    unsigned all_bits = 0;
-    for (std::size_t place = start + 1; place < end; ++place) all_bits |= value_of(text[place]);
-    if (all_bits >= character_values) break;
-    start = end + 1;
+std::string_view leading_small_graphs(std::string_view text, std::size_t most) {
+  text = text.substr(0, most);
+  std::string_view rest = text;
+  for (std::uint64_t work = 0; !rest.empty() && work < most;) {
+    const auto [length, vertices] = leading_line(rest);
+    if (vertices == 0 || vertices > word_bits) break;
+    // Threads share out the work in such runs, and it grows about so.
+    work += vertices * vertices * vertices / 128;
+    rest.remove_prefix(length + 1);
   }
-  return text.substr(0, start);
+  return text.substr(0, text.size() - rest.size());
 }
 
-std::vector<pursuit::TinyGraph> parse_tiny_graphs(std::string_view lines) {
-  std::vector<pursuit::TinyGraph> graphs;
-  if (!lines.empty()) graphs.reserve(lines.size() / (lines.find('\n') + 1));
-  while (!lines.empty()) {
-    const int vertices = value_of(lines.front());
-    const std::size_t length = tiny_line_length(vertices);
-    // Four rows at a time.
-    using Words = std::array<std::uint64_t, sizeof(TinyRows) / 8>;
-    Words rows{};
-    for (std::size_t place = 1; place < length; ++place) {
-      const auto edges = std::bit_cast<Words>(tiny_edges[place - 1][value_of(lines[place])]);
-      for (std::size_t word = 0; word < rows.size(); ++word) rows[word] |= edges[word];
+SmallLines split_small_graphs(std::string_view lines) {
+  SmallLines split;
+  const std::size_t expected = lines.empty() ? 0 : lines.size() / (lines.find('\n') + 1);
+  split.lines.reserve(expected);
+  split.tiny_graphs.reserve(expected);
+  for (; !lines.empty(); lines.remove_prefix(split.lines.back().text.size() + 1)) {
+    if (const std::size_t length = tiny_line_length(lines.front()); length > 0) {
+      split.lines.push_back({{lines.data(), length}, true});
+      split.tiny_graphs.push_back(parse_tiny_graph6({lines.data(), length}));
+      continue;
     }
-    graphs.push_back({std::bit_cast<TinyRows>(rows), vertices});
-    lines.remove_prefix(length + 1);
+    const std::string_view line = lines.substr(0, lines.find('\n'));
+    const EncodedGraph graph = split_graph6(line).value();
+    const bool is_tiny =
+        graph.kind != EncodedGraph::Kind::directed && graph.vertices <= max_tiny_vertices;
+    split.lines.push_back({line, is_tiny});
+    if (!is_tiny) continue;
+    pursuit::TinyGraph& tiny = split.tiny_graphs.emplace_back();
+    tiny.vertices = static_cast<int>(graph.vertices);
+    add_to_rows(graph, tiny.rows.data(), tiny.rows.data());
   }
-  return graphs;
+  return split;
+}
+
+pursuit::SmallBoard SmallRows::parse(const SmallLine& line) {
+  const EncodedGraph graph = split_graph6(line.text).value();
+  const std::span targets = std::span(targets_).first(graph.vertices);
+  const std::span sources =
+      line.is_digraph6() ? std::span(sources_).first(graph.vertices) : targets;
+  std::ranges::fill(targets, 0);
+  std::ranges::fill(sources, 0);
+  add_to_rows(graph, targets.data(), sources.data());
+  return {targets, sources};
 }
 
 }  // namespace catmouse::formats

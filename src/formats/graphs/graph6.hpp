@@ -3,11 +3,13 @@
 /// nauty's three ways to write a graph on a line: graph6, sparse6 (after ':') and digraph6 (after
 /// '&'). Each character holds six bits.
 
+#include <array>
 #include <cstddef>
 #include <string_view>
 #include <vector>
 
 #include "formats/graphs/written_graph.hpp"
+#include "pursuit/small/board.hpp"
 #include "pursuit/tiny_graph.hpp"
 
 namespace catmouse::formats {
@@ -24,18 +26,41 @@ bool is_graph6(std::string_view line);
 /// Throws InputError, with no place, for a line that is not valid.
 WrittenGraph parse_graph6(std::string_view line, ReadingMemory memory = {});
 
-// Generators write tiny graphs by the million, and most take less time to solve than a WrittenGraph
-// does to make.
+// Generators write small graphs by the million, and most take less time to solve than a
+// WrittenGraph does to make.
 
-/// The lines at the start of the text, with their ends, that are valid graph6 for tiny graphs.
-std::string_view leading_tiny_graphs(std::string_view text);
+/// The lines at the start of the text, with their ends, that are valid for graphs of 1 to 64
+/// vertices. They are `most` bytes at most, and far fewer where each is more work than a tiny one.
+std::string_view leading_small_graphs(std::string_view text, std::size_t most);
 
-/// Decodes such lines.
-std::vector<pursuit::TinyGraph> parse_tiny_graphs(std::string_view lines);
+/// One of those lines.
+struct SmallLine {
+  /// Without its end.
+  std::string_view text;
+  /// Whether it is an undirected graph of up to 16 vertices.
+  bool is_tiny = false;
 
-/// The length of the line of a graph with that many vertices, without its end.
-constexpr std::size_t tiny_line_length(int vertices) {
-  return 1 + (vertices * (vertices - 1) / 2 + 5) / 6;
-}
+  bool is_digraph6() const { return text.front() == '&'; }
+};
+
+struct SmallLines {
+  std::vector<SmallLine> lines;
+  /// The graphs of those that are tiny.
+  std::vector<pursuit::TinyGraph> tiny_graphs;
+};
+
+/// For what leading_small_graphs() gave.
+SmallLines split_small_graphs(std::string_view lines);
+
+/// Room to decode one such line at a time.
+class SmallRows {
+ public:
+  /// The board lasts until the next call.
+  pursuit::SmallBoard parse(const SmallLine& line);
+
+ private:
+  std::array<Word, word_bits> targets_{};
+  std::array<Word, word_bits> sources_{};
+};
 
 }  // namespace catmouse::formats

@@ -148,10 +148,10 @@ auto or_skip_file(TextReader& text, Step step) {
 }
 
 /// Takes only what is at hand, so that it never waits with answers to give.
-std::optional<Board> read_tiny_graphs(TextReader& text) {
-  const std::string_view lines = leading_tiny_graphs(text.at_hand().substr(0, Bundle::most_text));
+std::optional<Board> read_small_graphs(TextReader& text) {
+  const std::string_view lines = leading_small_graphs(text.at_hand(), Bundle::most_text);
   if (lines.empty()) return std::nullopt;
-  Board board{.line = text.line(), .bundle = Bundle{.tiny_graphs = std::string(lines)}};
+  Board board{.line = text.line(), .bundle = Bundle{.small_graphs = std::string(lines)}};
   text.skip(lines.size());
   board.bundle->boards = text.line() - board.line;
   return board;
@@ -159,15 +159,13 @@ std::optional<Board> read_tiny_graphs(TextReader& text) {
 
 std::optional<Board> read_graph6(Input& input) {
   if (input.bundles) {
-    if (auto bundle = read_tiny_graphs(input.text)) return bundle;
+    if (auto bundle = read_small_graphs(input.text)) return bundle;
   }
   const std::string_view line = without_graph6_header(trimmed(input.text.next_line().value()));
   if (says_nothing(line)) return std::nullopt;
   try {
-    Board board{.line = input.text.last_line(), .graph = parse_graph6(line, input.memory)};
-    if (board.graph->kind == Graph::Edges::one_way) {
-      board.settings.set_all(pursuit::settings().with({{"directed", true}}));
-    }
+    Board board = board_of_graph6(line, input.memory);
+    board.line = input.text.last_line();
     if (input.graphs.keeps_source) board.source = line;
     return board;
   } catch (const InputError& error) {
@@ -178,6 +176,15 @@ std::optional<Board> read_graph6(Input& input) {
 }
 
 }  // namespace
+
+Board board_of_graph6(std::string_view line, ReadingMemory memory) {
+  Board board{.graph = parse_graph6(line, memory)};
+  board.graph->graph6 = line;
+  if (board.graph->kind == Graph::Edges::one_way) {
+    board.settings.set_all(pursuit::settings().with({{"directed", true}}));
+  }
+  return board;
+}
 
 FileForm find_file_form(Input& input) {
   const bool has_only_grids =

@@ -29,6 +29,7 @@ NamedPursuit take_board(Board& board, const Overrides& overrides) {
     const auto by_setting = arena.directed ? Graph::Edges::one_way : Graph::Edges::two_way;
     arena.board = Graph(graph->vertices, graph->edges, graph->kind.value_or(by_setting));
     named.names = std::move(graph->names);
+    named.graph6 = std::move(graph->graph6);
   } else {
     arena.board = std::move(board.grid);
   }

@@ -18,6 +18,8 @@ struct NamedPursuit {
   pursuit::Game game;
   /// The vertices' names, or empty where the places are numbers or cells.
   std::vector<std::string> names;
+  /// The graph's line, if it came in one of nauty's forms. Its results echo it.
+  std::string graph6;
 
   /// "a", "7" or "2,3"
   std::string text_of(int place) const;

@@ -32,6 +32,8 @@ struct WrittenGraph {
   Settings rules;
   /// Whether its file gives the edges a direction. With no `kind`, the setting must then be given.
   bool is_called_directed = false;
+  /// Its line, if it came in one of nauty's forms.
+  std::string graph6;
 
   /// Throws InputError once there are more edges than any graph may have, and GaveUp once they
   /// outgrow the memory.

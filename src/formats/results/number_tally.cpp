@@ -1,4 +1,4 @@
-#include "formats/results/pursuit_json.hpp"
+#include "formats/results/number_tally.hpp"
 
 #include "formats/text/json_writer.hpp"
 
@@ -13,7 +13,10 @@ std::uint64_t NumberTally::total() const {
 std::string to_json(const NumberTally& tally) {
   JsonWriter json;
   json.begin_object().field("graphs", tally.total()).key("counts").begin_object();
-  for (const auto& [number, count] : tally.counts) json.field(std::to_string(number), count);
+  for (const auto& [number, count] : tally.counts) {
+    const char* const verdict = number == 0 ? "false" : "true";
+    json.field(tally.cats ? verdict : std::to_string(number), count);
+  }
   json.end_object();
   if (tally.unknown > 0) json.field("unknown", tally.unknown);
   return json.end_object().take_line();
