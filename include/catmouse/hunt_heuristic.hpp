@@ -42,6 +42,19 @@ struct Inconsistency {
   double next_estimate = 0;
 };
 
+/// A game on which the textbook's A*, whose queue is ordered by moves and estimate alone, loses
+/// more cheese than it need. With several mice that befalls even an admissible heuristic, as the
+/// shortest plan may not be the best. solve_with() ranks the cheese first, and so never loses any.
+struct CheeseLoss {
+  /// The game's start.
+  State state;
+  /// What that A* finds.
+  Plan plan;
+  int cheese_eaten = 0;
+  /// The least of any winning plan.
+  int least_eaten = 0;
+};
+
 /// The lists have the smallest cases first: by the board's cells, then the pieces left on it, and
 /// then the true moves.
 struct Audit {
@@ -52,6 +65,8 @@ struct Audit {
   std::uint64_t inconsistency_count = 0;
   std::vector<Overestimate> overestimates;
   std::vector<Inconsistency> inconsistencies;
+  std::uint64_t cheese_loss_count = 0;
+  std::vector<CheeseLoss> cheese_losses{};
 };
 
 /// Checks the heuristic, with one call each, on every state that the games can reach before they

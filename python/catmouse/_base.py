@@ -1,6 +1,7 @@
 """What every game and every result can do: describe, draw and compare itself."""
 
 import json
+import re
 import reprlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -93,6 +94,11 @@ def fields_of(line: str, answer: str) -> dict[str, Any]:
     if "gave_up" in fields and fields.get(answer) is None:
         raise GaveUp(fields["message"], fields["gave_up"], fields)
     return fields
+
+
+def as_keywords(settings: Mapping[str, object]) -> dict[str, object]:
+    """Settings as JSON spells them, by their keywords."""
+    return {re.sub("([A-Z])", r"_\1", key).lower(): value for key, value in settings.items()}
 
 
 def cell(pair: list[int]) -> Cell:

@@ -73,7 +73,7 @@ def generate_duels(count: int, seed: int, keywords: _Keywords, /) -> list[Duel]:
 def longest_duel(seed: int, keywords: _Keywords, /) -> Duel: ...
 
 class State:
-    """A hunt between two moves. It never changes, so it can be a key."""
+    """A hunt between two moves. It never changes, so it can be a key, and ordered in a heap."""
 
     def __init__(
         self,
@@ -125,6 +125,10 @@ class State:
         """The free mice's cells after each coming move, if none is caught."""
 
     def to_svg(self) -> str: ...
+    def __lt__(self, other: State, /) -> bool: ...
+    def __le__(self, other: State, /) -> bool: ...
+    def __gt__(self, other: State, /) -> bool: ...
+    def __ge__(self, other: State, /) -> bool: ...
 
 def make_hunt(source: _Source, keywords: _Keywords) -> State: ...
 def hunt_draft(start: State, /) -> Draft: ...
@@ -138,14 +142,27 @@ def solve_with_heuristic(
 def audit(
     heuristic: hunt.Heuristic, starts: list[State], most_listed: int, limits: _Keywords, /
 ) -> tuple[
-    int, int, int, Sequence[tuple[State, float, int]], Sequence[tuple[State, float, State, float]]
+    int,
+    tuple[int, Sequence[tuple[State, float, int]]],
+    tuple[int, Sequence[tuple[State, float, State, float]]],
+    tuple[int, Sequence[tuple[State, Sequence[hunt.Move], int, int]]],
 ]: ...
+def grade(
+    ask: Callable[[State, str], tuple[str | None, str | None]],
+    name: str,
+    searches: list[str],
+    starts: list[State],
+    any_reading: bool,
+    keywords: _Keywords,
+    /,
+) -> _Report: ...
 def check_plan(
     start: State, plan: IO[bytes], file: str, warn: _Warn, keywords: _Keywords, /
 ) -> tuple[str, Sequence[hunt.Move]]: ...
 def generate_hunts(count: int, seed: int, keywords: _Keywords, /) -> list[State]: ...
 def compare(
     searches: list[tuple[str, hunt.Heuristic | None]],
+    own: list[tuple[str, Callable[[State], tuple[object, int] | None]]],
     count: int,
     seed: int,
     tree: bool,

@@ -8,16 +8,18 @@ from __future__ import annotations
 import json
 import operator
 import os
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypedDict
 
-from . import _native
-from ._base import BaseGame, Result, cell, fields_of, seed_or_drawn
+from . import _marks, _native
+from ._base import BaseGame, Result, as_keywords, cell, fields_of, seed_or_drawn
 from ._boards import opened, read_within_limits, source_of, warn
-from ._errors import InputError
+from ._errors import GaveUp, InputError
+from ._marks import Marks as Marks
+from ._marks import Sample as Sample
+from ._marks import SearchMarks as SearchMarks
 from ._native import State as State
 from ._types import BoardLike, Cell, Reading, Resource, SearchLimits, ShapeLike, Side, SizeLike
 
@@ -28,6 +30,10 @@ if TYPE_CHECKING:
 Move: TypeAlias = tuple[Cell, ...]
 #: Estimates the moves that the cats still need, from a state in which the game is not over.
 Heuristic: TypeAlias = Callable[[State], float]
+#: Gives its plan, or None if no plan wins, and the count of nodes that it expanded.
+OwnSearch: TypeAlias = Callable[[State], tuple[Iterable[Move | Cell] | None, int]]
+#: Gives "plan", "trace" and for A* "estimates", as a program does for `catmouse hunt grade`.
+TracedSearch: TypeAlias = Callable[[State], Mapping[str, object]]
 
 #: The names of the built-in searches, with the default first.
 SEARCHES: tuple[str, ...] = _native.searches
@@ -240,16 +246,40 @@ class Inconsistency(Result):
 
 
 @dataclass(frozen=True, repr=False)
+class CheeseLoss(Result):
+    """A game on which A* loses more cheese than it need, if its queue is ordered by moves + h.
+
+    With several mice that befalls even an admissible heuristic, as the shortest plan may not be the
+    best. `solve` ranks the cheese first, and so never loses any.
+    """
+
+    _SHOWN = ("cheese_eaten", "least_eaten", "state")
+
+    #: The game's start.
+    state: State
+    #: What that A* finds.
+    plan: list[Move]
+    cheese_eaten: int
+    least_eaten: int
+
+    def to_svg(self) -> str:
+        return _native.chase_svg(self.state, self.plan, False, self.summary)
+
+
+@dataclass(frozen=True, repr=False)
 class Audit(Result):
     """The lists have the smallest cases first. The counts include the cases that are not listed."""
 
-    _SHOWN = ("states", "overestimate_count", "inconsistency_count")
+    _SHOWN = ("states", "overestimate_count", "inconsistency_count", "cheese_loss_count")
 
     states: int
     overestimate_count: int
     inconsistency_count: int
     overestimates: list[Overestimate]
     inconsistencies: list[Inconsistency]
+    #: None in an audit that was stored before they were looked for.
+    cheese_loss_count: int | None = None
+    cheese_losses: Sequence[CheeseLoss] = ()
 
     @property
     def admissible(self) -> bool:
@@ -267,7 +297,7 @@ class Audit(Result):
         raise InputError("the audit lists no state to draw")
 
     def _repr_svg_(self) -> str | None:
-        cases = self.overestimates or self.inconsistencies
+        cases = self.overestimates or self.inconsistencies or self.cheese_losses
         if not cases:
             return None
         return _native.chase_svg(cases[0].state, [], False, f"{self} {cases[0]}")
@@ -350,7 +380,7 @@ def check(
         cheese_eaten=got["cheese_eaten"],
         best=best and Cost(best["cheese_eaten"], best["moves"]),
         problem=got["problem"],
-        reading=reading and {_keyword(key): value for key, value in reading.items()},
+        reading=reading and as_keywords(reading),
         played=list(legal_moves),
         gave_up=got.get("gave_up"),
         summary=got["problem"] or _praise(got),
@@ -366,19 +396,16 @@ def audit(
 ) -> Audit:
     """Checks a heuristic against the fewest moves that win, on every state the games can reach.
 
+    It also finds the games on which it costs cheese, in an A* that counts only moves.
     The limits cover all the games together. States grow quickly with the cats and the board, so
     many small games serve better than one large.
     """
-    starts = []
-    for game in [games] if isinstance(games, Game) else games:
-        if not isinstance(game, Game):
-            raise TypeError(f"each of games must be a hunt.Game, not {game!r:.40}")
-        starts.append(game.start)
-    if not starts:
-        raise InputError("there are no games to audit")
-    states, over, falls, overestimates, inconsistencies = _native.audit(
-        heuristic, starts, most_listed, limits
+    states, (over, overestimates), (falls, inconsistencies), (costly, losses) = _native.audit(
+        heuristic, _starts(games), most_listed, limits
     )
+    summary = f"Of {states:,} states it overestimates {over:,} and is inconsistent at {falls:,}."
+    if costly:
+        summary += f" In an A* that counts only moves, it costs cheese in {costly:,} of the games."
     return Audit(
         states=states,
         overestimate_count=over,
@@ -391,7 +418,40 @@ def audit(
             Inconsistency(state, h, to, low, summary=f"It falls from {h:.4g} to {low:.4g} here.")
             for state, h, to, low in inconsistencies
         ],
-        summary=f"Of {states:,} states it overestimates {over:,} and is inconsistent at {falls:,}.",
+        cheese_loss_count=costly,
+        cheese_losses=[
+            CheeseLoss(
+                state,
+                list(plan),
+                eaten,
+                least,
+                summary=f"It loses {eaten} here, but {least} will do.",
+            )
+            for state, plan, eaten, least in losses
+        ],
+        summary=summary,
+    )
+
+
+def grade(
+    searches: Mapping[str, TracedSearch] | Callable[[dict[str, Any]], Mapping[str, object]],
+    games: Game | Iterable[Game] | None = None,
+    *,
+    search: Iterable[str] | None = None,
+    any_reading: bool = False,
+    count: int | None = None,
+    seed: int | None = None,
+    **settings: Unpack[Settings],
+) -> Marks:
+    """Marks searches as `catmouse hunt grade` marks a program, by default on the same boards.
+
+    Give a function of the start for each name, as in `{"bfs": ..., "astar:1": ...}`; or one
+    function that takes the command's question as a dict, and is asked for each `search`. An
+    exception costs that board alone. There is no time limit, but Ctrl-C stops it.
+    """
+    starts = [] if games is None else _starts(games)
+    return _marks.grade(
+        searches, starts, search, any_reading, {"count": count, "seed": seed, **settings}
     )
 
 
@@ -407,6 +467,7 @@ def compare(
     searches: Iterable[str | Heuristic] | Mapping[str, Heuristic] = SEARCHES,
     *,
     heuristics: Mapping[str, Heuristic] | None = None,
+    own: Mapping[str, OwnSearch] | None = None,
     count: int = 100,
     seed: int | None = None,
     tree: bool = False,
@@ -415,8 +476,9 @@ def compare(
     """Races searches over `generate`'s boards, for each of `sizes` and `mouse_speeds`.
 
     A search is a name or a heuristic for A*, which goes by its `__name__`; `heuristics` adds some
-    under names of your choice. Each run gives a row, ready for `pandas.DataFrame`. The limits of
-    time and nodes are for each run, and one that reaches them has the outcome "gave_up".
+    under names of your choice. `own` adds whole searches, and a wrong answer from one raises
+    InputError. Each run gives a row, ready for `pandas.DataFrame`. The limits of time and nodes are
+    for each run, and one that reaches them, or raises GaveUp, has the outcome "gave_up".
     """
     entries: list[tuple[str, Heuristic | None]] = []
     named = list(dict(heuristics or {}).items())
@@ -426,8 +488,44 @@ def compare(
         for search in [searches] if isinstance(searches, str) or callable(searches) else searches:
             name = getattr(search, "__name__", type(search).__name__)
             entries.append((search, None) if isinstance(search, str) else (name, _callable(search)))
-    entries += [(str(name), _callable(own)) for name, own in named]
-    return _native.compare(entries, count, seed_or_drawn(seed), tree, keywords)
+    entries += [(str(name), _callable(heuristic)) for name, heuristic in named]
+    whole = {str(name): _racer(name, search) for name, search in dict(own or {}).items()}
+    rows = _native.compare(entries, [*whole.items()], count, seed_or_drawn(seed), tree, keywords)
+    for row in rows:
+        if row["search"] in whole:
+            row["generated"] = None
+    return rows
+
+
+def _racer(name: str, search: OwnSearch) -> Callable[[State], tuple[object, int] | None]:
+    """The search as the extension takes it, with a cell for each cat in each move."""
+    if not callable(search):
+        raise TypeError(f"own[{name!r}] must be a function of a state, not {search!r:.40}")
+
+    def run(start: State) -> tuple[object, int] | None:
+        try:
+            found = search(start)
+        except GaveUp:
+            return None
+        if not isinstance(found, tuple | list) or len(found) != 2:
+            raise TypeError(f"{name!r} must return its plan and its count of nodes: {found!r:.40}")
+        plan, nodes = found
+        steps: list[Any] = [] if plan is None else list(plan)
+        moves = [step if isinstance(next(iter(step), ()), Iterable) else [step] for step in steps]
+        return moves or None, nodes
+
+    return run
+
+
+def _starts(games: Game | Iterable[Game]) -> list[State]:
+    starts = []
+    for game in [games] if isinstance(games, Game) else games:
+        if not isinstance(game, Game):
+            raise TypeError(f"each of games must be a hunt.Game, not {game!r:.40}")
+        starts.append(game.start)
+    if not starts:
+        raise InputError("there are no games")
+    return starts
 
 
 def _wrap(start: State) -> Game:
@@ -467,10 +565,6 @@ def _plain(value: Any) -> int | Sequence[Any]:
     if isinstance(value, AbstractSet) and len(value) > 1:
         raise TypeError(f"a plan and its moves must be in order, so not a set: {value!r:.40}")
     return list(value) if isinstance(value, Iterable) else operator.index(value)
-
-
-def _keyword(key: str) -> str:
-    return re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", key)
 
 
 def _praise(grade: Mapping[str, Any]) -> str:

@@ -33,6 +33,18 @@ hunt::OwnHeuristic heuristic_of(nb::handle function) {
   };
 }
 
+/// The function gives a list of moves or None, and its count of nodes; or else only None, if it
+/// gave up. It must outlive the result.
+lab::OwnSearch own_search_of(nb::handle function) {
+  return [function](const hunt::State& start) {
+    const nb::object given = call(function, nb::cast(start, nb::rv_policy::copy));
+    if (given.is_none()) throw GaveUp(Resource::nodes, "the search gave up");
+    lab::OwnFinding found{.expanded = count_of(given[1], "the count of nodes")};
+    if (!given[0].is_none()) found.plan = plan_of(given[0]);
+    return found;
+  };
+}
+
 Report ask_hunt(const hunt::State& state, std::string_view name, const nb::dict& keywords) {
   const Inquiry inquiry(formats::GameKind::hunt, name, keywords);
   return inquiry.report(inquiry.ask_unlocked(state));
@@ -48,6 +60,10 @@ Report solve_with_heuristic(const hunt::State& state, nb::handle function,
                            hunt::solve_with(heuristic_of(function), state, limits, tree)));
 }
 
+nb::object moves_of(std::span<const std::vector<Cell>> plan) {
+  return to_tuple(plan, [](const std::vector<Cell>& move) { return to_tuple(move); });
+}
+
 /// A case's states are held in the audit and again in Python, with a result and its sentence.
 double bytes_of_cases(const hunt::Audit& found) {
   const auto bytes_of = [](const hunt::State& state) {
@@ -58,6 +74,10 @@ double bytes_of_cases(const hunt::Audit& found) {
   double bytes = 0;
   for (const hunt::Overestimate& one : found.overestimates) bytes += bytes_of(one.state);
   for (const hunt::Inconsistency& one : found.inconsistencies) bytes += 2 * bytes_of(one.state);
+  for (const hunt::CheeseLoss& one : found.cheese_losses) {
+    bytes +=
+        bytes_of(one.state) + 200.0 * static_cast<double>(one.plan.size() * one.state.cats.size());
+  }
   return bytes;
 }
 
@@ -76,8 +96,12 @@ nb::tuple audit_heuristic(nb::handle function, const std::vector<hunt::State>& s
       to_tuple(found.inconsistencies, [](const hunt::Inconsistency& one) {
         return nb::make_tuple(one.state, one.estimate, one.next, one.next_estimate);
       });
-  return nb::make_tuple(found.states, found.overestimate_count, found.inconsistency_count,
-                        overestimates, inconsistencies);
+  const nb::object cheese_losses = to_tuple(found.cheese_losses, [](const hunt::CheeseLoss& one) {
+    return nb::make_tuple(one.state, moves_of(one.plan), one.cheese_eaten, one.least_eaten);
+  });
+  return nb::make_tuple(found.states, std::pair(found.overestimate_count, overestimates),
+                        std::pair(found.inconsistency_count, inconsistencies),
+                        std::pair(found.cheese_loss_count, cheese_losses));
 }
 
 /// The grade as JSON, and the plan's moves before any that is illegal.
@@ -106,8 +130,7 @@ nb::tuple check_plan(const hunt::State& start, nb::handle stream, const std::str
   });
   const hunt::Plan plan = answered.answer.plan.value_or(hunt::Plan());
   const auto played = hunt::moves_meant(game, plan).first(assessment.grade.played.moves);
-  return nb::make_tuple(formats::grade_json({file}, game, assessment, best),
-                        to_tuple(played, [](const auto& move) { return to_tuple(move); }));
+  return nb::make_tuple(formats::grade_json({file}, game, assessment, best), moves_of(played));
 }
 
 lab::HuntRecipe take_hunt_recipe(Keywords& keywords) {
@@ -215,8 +238,10 @@ nb::list rows_in_order(std::vector<lab::Run> runs, const lab::Experiment& experi
   return rows;
 }
 
-/// Each search is its name, and its heuristic or None.
-nb::list compare_searches(const std::vector<std::pair<std::string, nb::object>>& searches,
+using NamedFunctions = std::vector<std::pair<std::string, nb::object>>;
+
+/// Each of `searches` has its heuristic or None, and each of `whole_searches` is the caller's own.
+nb::list compare_searches(const NamedFunctions& searches, const NamedFunctions& whole_searches,
                           nb::handle count, nb::handle seed, nb::handle tree,
                           const nb::dict& given) {
   Keywords keywords(given);
@@ -229,13 +254,18 @@ nb::list compare_searches(const std::vector<std::pair<std::string, nb::object>>&
   }
   named.setup.seed = count_of(seed, "seed");
   named.setup.tree = truth_of(tree, "tree");
-  lab::Experiment own = named;
+  lab::Experiment callers = named;
   std::vector<std::string> names;
   for (const auto& [typed, function] : searches) {
     const std::string name(function.is_none() ? hunt::search_named(typed).name : typed);
     add_once(names, name, fmt::format("the search '{}'", name));
-    (function.is_none() ? named : own).searches.push_back(name);
-    if (!function.is_none()) own.heuristics[name] = heuristic_of(function);
+    (function.is_none() ? named : callers).searches.push_back(name);
+    if (!function.is_none()) callers.heuristics[name] = heuristic_of(function);
+  }
+  for (const auto& [name, function] : whole_searches) {
+    add_once(names, name, fmt::format("the search '{}'", name));
+    callers.searches.push_back(name);
+    callers.own[name] = own_search_of(function);
   }
   constexpr double bytes_per_row = 2 * sizeof(lab::Run) + 800;
   const std::size_t rows_per_board = named.sizes.size() * named.mouse_speeds.size() * names.size();
@@ -247,7 +277,7 @@ nb::list compare_searches(const std::vector<std::pair<std::string, nb::object>>&
                         [&](const lab::Run& run) { runs.push_back(run); });
   };
   // These come first, so that a mistake in one shows at once.
-  race(own, on_this_thread(limits));
+  race(callers, on_this_thread(limits));
   run_unlocked(limits, [&](const Limits& watched) { race(named, watched); });
   return rows_in_order(std::move(runs), named, names);
 }
@@ -263,6 +293,7 @@ void bind_hunt(nb::module_& module) {
   module.def("check_plan", check_plan);
   module.def("generate_hunts", generate_hunts);
   module.def("compare", compare_searches);
+  bind_hunt_marks(module);
 }
 
 }  // namespace catmouse::python

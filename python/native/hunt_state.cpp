@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <functional>
+#include <tuple>
+
 #include "boards.hpp"
 #include "core/hash.hpp"
 #include "formats/boards/board_writer.hpp"
@@ -120,13 +123,29 @@ std::size_t hash_state(const State& state) {
   return hash;
 }
 
+/// Any order will do for a heap's ties, so long as only equal states are level.
+int compare_states(const State& one, const State& other) {
+  const auto pieces = [](const State& state) {
+    const auto& [mice, cheeses, targets] = state.world;
+    return std::tie(state.cats, mice, cheeses, targets, state.size, state.rules.mouse_speed);
+  };
+  if (pieces(one) != pieces(other)) return pieces(one) < pieces(other) ? -1 : 1;
+  if (one.rules == other.rules) return 0;
+  return hunt::spell_readings(one.rules.readings)
+      .compare(hunt::spell_readings(other.rules.readings));
+}
+
+template <typename Holds>
+void bind_comparison(nb::class_<State>& type, const char* name) {
+  type.def(
+      name,
+      [](const State& one, const State& other) { return Holds()(compare_states(one, other), 0); },
+      nb::is_operator());
+}
+
 std::string chase_svg(const State& state, nb::handle moves, bool mice_win,
                       std::string_view caption) {
-  hunt::Plan plan;
-  for (const nb::handle move : items_of(moves, "a plan", "a list of moves")) {
-    plan.push_back(cells_of(move, "a move"));
-  }
-  return render::to_svg(state, render::HuntStory(state, plan, mice_win), caption);
+  return render::to_svg(state, render::HuntStory(state, plan_of(moves), mice_win), caption);
 }
 
 /// It is shortened as the games' and the results' are.
@@ -188,12 +207,24 @@ void bind_state_play(nb::class_<State>& type) {
 
 }  // namespace
 
+hunt::Plan plan_of(nb::handle moves) {
+  hunt::Plan plan;
+  for (const nb::handle move : items_of(moves, "a plan", "a list of moves")) {
+    plan.push_back(cells_of(move, "a move"));
+  }
+  return plan;
+}
+
 void bind_hunt_state(nb::module_& module) {
   using namespace nb::literals;
   nb::class_<State> type(module, "State", "A hunt between two moves. It never changes.");
   type.attr("__module__") = "catmouse.hunt";
   bind_state_values(type);
   bind_state_play(type);
+  bind_comparison<std::less<>>(type, "__lt__");
+  bind_comparison<std::less_equal<>>(type, "__le__");
+  bind_comparison<std::greater<>>(type, "__gt__");
+  bind_comparison<std::greater_equal<>>(type, "__ge__");
   type.def(
           "__init__",
           [](State* state, nb::handle size, nb::handle cats, nb::handle mice, nb::handle cheeses,

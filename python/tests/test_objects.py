@@ -106,7 +106,7 @@ def test_what_a_release_pickled_opens_whole():
         for field in dataclasses.fields(new):
             # Reading each one shows that a field added since has a default.
             value = getattr(old, field.name)
-            if field.name not in ("summary", "problem", "seconds"):
+            if field.name in vars(old).keys() - {"summary", "problem", "seconds"}:
                 np.testing.assert_equal(value, getattr(new, field.name))
 
 

@@ -10,6 +10,7 @@
 #include "core/budget_map.hpp"
 #include "hunt/joint_problem.hpp"
 #include "hunt/solve.hpp"
+#include "search/a_star.hpp"
 #include "search/run.hpp"
 
 namespace catmouse::hunt {
@@ -22,6 +23,12 @@ double ask(const OwnHeuristic& heuristic, const State& state) {
   const double moves = heuristic(state);
   if (std::isnan(moves)) throw InputError("the heuristic's estimate is not a number");
   return moves;
+}
+
+int whole_moves(double estimate) {
+  // No game is nearly so long, and adding a path's cost to it cannot overflow.
+  constexpr double most = 1 << 30;
+  return static_cast<int>(std::ceil(std::clamp(estimate - rounding_error, 0.0, most)));
 }
 
 /// The smallest of the cases that it is offered. Equal ones keep their order.
@@ -73,6 +80,15 @@ struct AuditLog {
   search::Run<WorldId> run;
   SmallestCases<Overestimate> overestimates;
   SmallestCases<Inconsistency> inconsistencies;
+  SmallestCases<CheeseLoss> cheese_losses;
+};
+
+/// The game as a textbook poses it, in which a plan costs only its moves.
+template <std::size_t Capacity>
+struct CheeseBlindProblem : JointProblem<Capacity> {
+  using JointProblem<Capacity>::JointProblem;
+
+  static int penalty(const typename JointProblem<Capacity>::State& /*state*/) { return 0; }
 };
 
 /// Goes depth first through a game's states. No state can repeat, so each is judged as it is left,
@@ -97,6 +113,7 @@ class Auditor {
         leave();
       }
     }
+    look_for_cheese_loss();
   }
 
  private:
@@ -108,6 +125,8 @@ class Auditor {
   struct Value {
     double estimate = 0;
     int true_moves = never;
+    /// By any winning plan through the state, counted from the game's start.
+    int least_eaten = never;
   };
 
   struct Visit {
@@ -133,7 +152,9 @@ class Auditor {
   void meet(const Node& child) {
     const search::Status status = problem_.status(child);
     if (status == search::Status::dead_end) return;
-    if (status == search::Status::goal) return pass_up(child, {.estimate = 0, .true_moves = 0});
+    if (status == search::Status::goal) {
+      return pass_up(child, {.true_moves = 0, .least_eaten = worlds_.cheese_eaten(child.world)});
+    }
     if (const Value* known = values_.find(child)) return pass_up(child, *known);
     enter(child);
   }
@@ -141,6 +162,7 @@ class Auditor {
   void pass_up(const Node& child, Value value) {
     Visit& parent = path_.back();
     parent.value.true_moves = std::min(parent.value.true_moves, value.true_moves + 1);
+    parent.value.least_eaten = std::min(parent.value.least_eaten, value.least_eaten);
     if (value.estimate >= parent.lowest_estimate) return;
     parent.lowest = child;
     parent.lowest_estimate = value.estimate;
@@ -149,7 +171,7 @@ class Auditor {
   void leave() {
     const Visit visit = path_.back();
     path_.pop_back();
-    const auto [estimate, true_moves] = visit.value;
+    const auto [estimate, true_moves, least_eaten] = visit.value;
     if (true_moves != never && estimate > true_moves + rounding_error) {
       log_.overestimates.offer({state_of(visit.node), estimate, true_moves}, true_moves);
     }
@@ -162,9 +184,28 @@ class Auditor {
     if (!path_.empty()) pass_up(visit.node, visit.value);
   }
 
+  /// Every estimate is known by now, so the heuristic is not asked again.
+  void look_for_cheese_loss() {
+    const Value start = *values_.find(problem_.start());
+    if (start.true_moves == never) return;
+    search::Run<Node> run(log_.budget);
+    const auto estimate = [this](const Node& node) {
+      return std::optional(search::Cost{.steps = whole_moves(values_.find(node)->estimate)});
+    };
+    search::a_star(problem_, estimate, run);
+    const std::vector<Node>& path = run.best()->states;
+    const int eaten = worlds_.cheese_eaten(path.back().world);
+    if (eaten == start.least_eaten) return;
+    Plan plan(path.size());
+    std::ranges::transform(path, plan.begin(),
+                           [this](const Node& node) { return state_of(node).cats; });
+    log_.cheese_losses.offer(
+        {state_of(problem_.start()), std::move(plan), eaten, start.least_eaten}, start.true_moves);
+  }
+
   AuditLog& log_;
   WorldGraph worlds_;
-  JointProblem<Capacity> problem_;
+  CheeseBlindProblem<Capacity> problem_;
   BudgetMap<Node, Value> values_;
   BudgetVector<Visit> path_;
 };
@@ -174,12 +215,9 @@ class Auditor {
 Solution solve_with(const OwnHeuristic& heuristic, const State& start, const Limits& limits,
                     bool tree) {
   const auto estimate = [&](const Outlook& outlook) -> Estimate {
-    // No game is nearly so long, and adding a path's cost to it cannot overflow.
-    constexpr double most = 1 << 30;
     outlook.budget.check();
     const double moves = ask(heuristic, outlook.worlds.state_of(outlook.world, outlook.cats));
-    return Cost{.moves =
-                    static_cast<int>(std::ceil(std::clamp(moves - rounding_error, 0.0, most)))};
+    return Cost{.moves = whole_moves(moves)};
   };
   Budget budget(limits);
   const Search search{.name = "astar:own", .algorithm = Algorithm::a_star, .heuristic = {estimate}};
@@ -194,6 +232,7 @@ Audit audit(const OwnHeuristic& heuristic, std::span<const Game> games, const Li
                budget,
                search::Run<WorldId>(budget),
                {most_listed, budget},
+               {most_listed, budget},
                {most_listed, budget}};
   for (const Game& game : games) {
     if (game.cats.size() <= 3) {
@@ -202,8 +241,9 @@ Audit audit(const OwnHeuristic& heuristic, std::span<const Game> games, const Li
       Auditor<Game::max_cats>(start_of(game), log).run();
     }
   }
-  return {log.run.counts().expanded, log.overestimates.count(), log.inconsistencies.count(),
-          log.overestimates.take(), log.inconsistencies.take()};
+  return {log.run.counts().expanded, log.overestimates.count(),  log.inconsistencies.count(),
+          log.overestimates.take(),  log.inconsistencies.take(), log.cheese_losses.count(),
+          log.cheese_losses.take()};
 }
 
 }  // namespace catmouse::hunt

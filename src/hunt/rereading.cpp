@@ -16,24 +16,32 @@ namespace {
 
 using Change = Settings::Entry;
 
-/// Each value of a setting that some answer does not have already, in the order of the tables.
-std::vector<Change> possible_changes(std::span<const Answered> answers) {
-  std::vector<Change> changes;
-  const auto add_from = [&](const auto& table, auto subject_of) {
-    for (const Setting& setting : table.all()) {
-      for (const SettingValue& value : setting.values()) {
-        const auto differs = [&](const Answered& answered) {
-          return *table.in_force(subject_of(answered)).find(setting.name) != value;
-        };
-        if (std::ranges::any_of(answers, differs)) changes.push_back({&setting, value});
-      }
+/// Adds each value of the table's settings that some subject does not have already.
+template <typename Subject>
+void add_changes(const SettingsTable<Subject>& table, std::span<const Subject> subjects,
+                 std::vector<Change>& changes) {
+  for (const Setting& setting : table.all()) {
+    for (const SettingValue& value : setting.values()) {
+      const auto differs = [&](const Subject& subject) {
+        return *table.in_force(subject).find(setting.name) != value;
+      };
+      if (std::ranges::any_of(subjects, differs)) changes.push_back({&setting, value});
     }
-  };
-  add_from(settings(), [](const Answered& answered) { return answered.game; });
+  }
+}
+
+/// To the rules, and then to the notation if there is a plan for that to change.
+std::vector<Change> possible_changes(std::span<const Answered> answers) {
+  std::vector<Game> games;
+  std::vector<Notation> notations;
+  for (const auto& [game, answer] : answers) {
+    games.push_back({.mouse_speed = game.mouse_speed, .readings = game.readings});
+    notations.push_back(answer.notation);
+  }
+  std::vector<Change> changes = rule_changes(games);
   if (std::ranges::any_of(answers,
                           [](const Answered& one) { return one.answer.plan.has_value(); })) {
-    add_from(notation_settings(),
-             [](const Answered& answered) { return answered.answer.notation; });
+    add_changes<Notation>(notation_settings(), notations, changes);
   }
   return changes;
 }
@@ -71,8 +79,7 @@ class Rereader {
 
   bool is_correct(const Settings& changes, Budget& budget) {
     budget.check();
-    Game game = answered_->game;
-    settings().apply(changes, game);
+    const Game game = changed(answered_->game, changes);
     if (answered_->answer.is_claim()) return is_lost(game, budget);
     Answer answer = answered_->answer;
     if (answer.plan) change_notation(answer, changes);
@@ -111,22 +118,21 @@ class Rereader {
   std::vector<Readings> lost_under_;
 };
 
-/// The answer that fails is tried first the next time, as it is likely to fail again.
-bool all_correct(std::span<Rereader> answers, const Settings& changes, Budget& budget) {
-  const auto wrong = std::ranges::find_if_not(
-      answers, [&](Rereader& answer) { return answer.is_correct(changes, budget); });
-  if (wrong == answers.end()) return true;
-  std::rotate(answers.begin(), wrong, wrong + 1);
-  return false;
-}
-
 }  // namespace
 
-std::optional<Settings> fewest_changes(std::span<const Answered> answers, Budget& budget) {
-  std::vector<Rereader> plans;
-  std::vector<Rereader> claims;
-  for (const Answered& one : answers) (one.answer.is_claim() ? claims : plans).emplace_back(one);
-  const std::vector<Change> possible = possible_changes(answers);
+Game changed(Game game, const Settings& changes) {
+  settings().apply(changes, game);
+  return game;
+}
+
+std::vector<Change> rule_changes(std::span<const Game> games) {
+  std::vector<Change> changes;
+  add_changes(settings(), games, changes);
+  return changes;
+}
+
+std::optional<Settings> fewest_of(std::span<const Change> possible,
+                                  const std::function<bool(const Settings&)>& are_enough) {
   for (std::size_t count = 0; count <= possible.size(); ++count) {
     std::vector<std::size_t> chosen(count);
     std::iota(chosen.begin(), chosen.end(), 0);
@@ -135,12 +141,20 @@ std::optional<Settings> fewest_changes(std::span<const Answered> answers, Budget
       for (const std::size_t index : chosen) {
         changes.set(*possible[index].setting, possible[index].value);
       }
-      if (all_correct(plans, changes, budget) && all_correct(claims, changes, budget)) {
-        return changes;
-      }
+      if (are_enough(changes)) return changes;
     } while (next_choice(chosen, possible.size()));
   }
   return std::nullopt;
+}
+
+std::optional<Settings> fewest_changes(std::span<const Answered> answers, Budget& budget) {
+  std::vector<Rereader> plans;
+  std::vector<Rereader> claims;
+  for (const Answered& one : answers) (one.answer.is_claim() ? claims : plans).emplace_back(one);
+  return fewest_of(possible_changes(answers), [&](const Settings& changes) {
+    const auto is_correct = [&](Rereader& answer) { return answer.is_correct(changes, budget); };
+    return all_pass(std::span(plans), is_correct) && all_pass(std::span(claims), is_correct);
+  });
 }
 
 std::string describe_changes(const Settings& changes) {

@@ -2,14 +2,37 @@
 
 /// Finds the reading of the problem under which wrong answers would be right.
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "core/budget.hpp"
 #include "hunt/check.hpp"
 
 namespace catmouse::hunt {
+
+/// The game with those of the changes that are to its settings.
+Game changed(Game game, const Settings& changes);
+
+/// For each setting with two values, in order, each value that one of the games does not have.
+std::vector<Settings::Entry> rule_changes(std::span<const Game> games);
+
+/// The fewest of the possible changes that are enough, if any are. Of equally few, the earliest.
+std::optional<Settings> fewest_of(std::span<const Settings::Entry> possible,
+                                  const std::function<bool(const Settings&)>& are_enough);
+
+/// Whether all the answers pass. One that fails is moved to the front, as it is likely to fail
+/// under the next reading too.
+template <typename Item>
+bool all_pass(std::span<Item> answers, auto passes) {
+  const auto wrong = std::ranges::find_if_not(answers, passes);
+  if (wrong == answers.end()) return true;
+  std::rotate(answers.begin(), wrong, wrong + 1);
+  return false;
+}
 
 /// A board, and what someone gave for it.
 struct Answered {

@@ -14,6 +14,7 @@
 #include "core/memory_shares.hpp"
 #include "core/parallel.hpp"
 #include "core/text.hpp"
+#include "hunt/check.hpp"
 #include "hunt/settings.hpp"
 #include "hunt/solve.hpp"
 #include "lab/boards.hpp"
@@ -35,8 +36,26 @@ double thread_seconds() {
 
 using Solver = std::function<hunt::Solution(const hunt::Game&, const Limits&)>;
 
+/// Leaves the plan as it was given, with no cost.
+hunt::Solution solve_by(const OwnSearch& search, const hunt::Game& game, const Limits& limits) {
+  const Budget budget(limits);
+  hunt::Solution solution;
+  try {
+    OwnFinding found = search(hunt::first_state(game));
+    solution.expanded = found.expanded;
+    budget.check_nodes(found.expanded);
+    budget.check();
+    if (found.plan) solution.chase = {.plan = *std::move(found.plan)};
+  } catch (const GaveUp& gave_up) {
+    solution.gave_up = gave_up;
+  }
+  solution.seconds = budget.elapsed_seconds();
+  return solution;
+}
+
 Solver solver_for(const Experiment& experiment, const std::string& search) {
   return [&](const hunt::Game& game, const Limits& limits) {
+    if (experiment.own.contains(search)) return solve_by(experiment.own.at(search), game, limits);
     const bool tree = experiment.setup.tree;
     const auto own = experiment.heuristics.find(search);
     if (own == experiment.heuristics.end()) return hunt::solve(game, {search, tree}, limits);
@@ -60,17 +79,34 @@ hunt::Solution timed_solve(const hunt::Game& game, const Solver& solve, const Li
   return solution;
 }
 
-/// Whether a plan that its own search could not vouch for has the least cost.
-std::optional<bool> is_least(hunt::Cost cost, const hunt::Game& game, Limits limits,
-                             MemoryShares& shares) {
+/// The default search's solution, to check another's by.
+hunt::Solution best_solution(const hunt::Game& game, Limits limits, MemoryShares& shares) {
   // A node limit still bounds the check, but one meant to starve a search does not starve it.
   if (limits.nodes) limits.nodes = std::max<std::uint64_t>(*limits.nodes, 1'000'000);
   const auto reach = [](const hunt::Game& same, const Limits& given) {
     return hunt::solve(same, {}, given);
   };
-  const std::optional<hunt::Chase> best = timed_solve(game, reach, limits, shares).chase;
+  return timed_solve(game, reach, limits, shares);
+}
+
+/// Whether a plan that its own search could not vouch for has the least cost.
+std::optional<bool> is_least(hunt::Cost cost, const std::optional<hunt::Chase>& best) {
   if (best && best->cost < cost) return false;
   return best && best->optimal ? std::optional(true) : std::nullopt;
+}
+
+/// Checks a caller's answer, and gives its plan a cost. A wrong one would make every mean a lie.
+void grade_own(hunt::Solution& solution, const hunt::Game& game, const Run& run,
+               const Limits& limits, MemoryShares& shares) {
+  const hunt::Grade grade = solution.chase ? hunt::grade(game, solution.chase->plan)
+                                           : hunt::grade_claim(best_solution(game, limits, shares));
+  if (grade.problem) {
+    const auto& [size, speed, search] = run.combination;
+    throw InputError(
+        fmt::format("'{}' is wrong on board {} of seed {}, at size {} and mouse speed {}. {}",
+                    search, run.board, run.setup.seed, to_text(size), speed, *grade.problem));
+  }
+  if (solution.chase) solution.chase->cost = grade.played;
 }
 
 Run make_run(const Experiment& experiment, const Combination& combination, std::uint64_t board,
@@ -78,7 +114,7 @@ Run make_run(const Experiment& experiment, const Combination& combination, std::
   const Setup& setup = experiment.setup;
   const hunt::Game game = random_hunt(recipe_of(setup, combination), setup.seed, board);
   const Limits limits{.seconds = setup.time_limit, .nodes = setup.node_limit};
-  const hunt::Solution solution =
+  hunt::Solution solution =
       timed_solve(game, solver_for(experiment, combination.search), limits, shares);
   Run run{.setup = setup,
           .combination = combination,
@@ -87,11 +123,16 @@ Run make_run(const Experiment& experiment, const Combination& combination, std::
           .generated = solution.generated,
           .seconds = solution.seconds,
           .version = std::string(version())};
+  if (!solution.gave_up && experiment.own.contains(combination.search)) {
+    grade_own(solution, game, run, limits, shares);
+  }
   if (solution.chase) run.cost = solution.chase->cost;
   if (solution.gave_up) return run;
   run.outcome = solution.chase ? Outcome::cat : Outcome::mouse;
   if (solution.chase) {
-    run.optimal = solution.chase->optimal ? true : is_least(*run.cost, game, limits, shares);
+    run.optimal = solution.chase->optimal
+                      ? true
+                      : is_least(*run.cost, best_solution(game, limits, shares).chase);
   }
   return run;
 }
@@ -101,7 +142,8 @@ void warm_up(const Experiment& experiment) {
   for (const Size size : {Size{3, 3}, Size{6, 6}}) {
     const hunt::Game game = random_hunt({.size = size}, 1);
     for (const std::string& search : experiment.searches) {
-      if (!experiment.heuristics.contains(search)) hunt::solve(game, {search}, {.threads = 1});
+      if (experiment.heuristics.contains(search) || experiment.own.contains(search)) continue;
+      hunt::solve(game, {search}, {.threads = 1});
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,17 @@ struct Shard {
   int count = 1;
 };
 
+/// What a caller's own search found.
+struct OwnFinding {
+  /// None if no plan wins.
+  std::optional<hunt::Plan> plan;
+  std::uint64_t expanded = 0;
+};
+
+/// It may throw GaveUp. Nothing can stop it, so one that passes a limit is counted afterwards as
+/// having given up.
+using OwnSearch = std::function<OwnFinding(const hunt::State&)>;
+
 /// Every search, at every speed, on the same boards of every size. No list has an item twice.
 struct Experiment {
   static constexpr std::uint64_t max_count = 1'000'000'000;
@@ -33,6 +45,8 @@ struct Experiment {
   /// Those of the searches that are A* with a caller's heuristic. With one thread, every run is
   /// made on the calling thread.
   std::map<std::string, hunt::OwnHeuristic> heuristics;
+  /// Those that are wholly the caller's. A wrong answer from one is an InputError.
+  std::map<std::string, OwnSearch> own;
 
   std::uint64_t first_board() const { return setup.count * (shard.number - 1) / shard.count + 1; }
   std::uint64_t last_board() const { return setup.count * shard.number / shard.count; }

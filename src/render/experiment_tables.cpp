@@ -13,14 +13,6 @@ namespace {
 
 constexpr std::string_view plus_minus = " ± ";
 
-/// "-" stands for a figure that too few games leave undefined.
-std::string spread(const lab::Sample& sample, double unit = 1) {
-  if (!sample.mean()) return "-";
-  const auto deviation = sample.deviation();
-  return fmt::format("{}{}{}", rounded(*sample.mean() / unit), plus_minus,
-                     deviation ? rounded(*deviation / unit) : "-");
-}
-
 /// Only all is 100%, and only none is 0%.
 std::string share(const lab::Sample& sample) {
   const auto mean = sample.mean();
@@ -44,6 +36,15 @@ void align_signs(ResultsTable& table, std::size_t column) {
   }
 }
 
+}  // namespace
+
+std::string spread(const lab::Sample& sample, double unit) {
+  if (!sample.mean()) return "-";
+  const auto deviation = sample.deviation();
+  return fmt::format("{}{}{}", rounded(*sample.mean() / unit), plus_minus,
+                     deviation ? rounded(*deviation / unit) : "-");
+}
+
 std::string to_columns(ResultsTable table) {
   std::vector<std::size_t> widths(table.rows.front().size());
   for (std::size_t column = 0; column < widths.size(); ++column) {
@@ -61,8 +62,6 @@ std::string to_columns(ResultsTable table) {
   }
   return text;
 }
-
-}  // namespace
 
 std::string rounded(double number) {
   if (number == 0) return "0";

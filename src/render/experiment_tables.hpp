@@ -15,6 +15,12 @@ struct ResultsTable {
   std::vector<std::vector<std::string>> rows;
 };
 
+/// "4.50 ± 1.20", in that unit. "-" stands for a figure that too few games leave undefined.
+std::string spread(const lab::Sample& sample, double unit = 1);
+
+/// The title, and the rows lined up for a terminal.
+std::string to_columns(ResultsTable table);
+
 /// "100 boards of each size from seed 1, with 1 cat, 1 mouse and 3 cheeses"
 std::string describe(const lab::Setup& setup);
 

@@ -7,11 +7,6 @@
 namespace catmouse::formats {
 namespace {
 
-void write_sample(JsonWriter& json, std::string_view name, const lab::Sample& sample) {
-  json.key(name).begin_object().field("games", sample.count()).field("mean", sample.mean());
-  json.field("deviation", sample.deviation()).end_object();
-}
-
 std::string to_json(const lab::Setup& setup, const lab::Combination& combination,
                     const lab::Tally& tally) {
   JsonWriter json = begin_result(GameKind::hunt, "");
@@ -33,6 +28,11 @@ std::string to_json(const lab::Setup& setup, const lab::Combination& combination
 }
 
 }  // namespace
+
+void write_sample(JsonWriter& json, std::string_view name, const lab::Sample& sample) {
+  json.key(name).begin_object().field("games", sample.count()).field("mean", sample.mean());
+  json.field("deviation", sample.deviation()).end_object();
+}
 
 std::string to_json_lines(const lab::Results& results) {
   std::string lines;
