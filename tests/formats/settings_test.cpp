@@ -152,6 +152,14 @@ TEST(JsonGraph, ObeysDirectedAndPrefersIdsToIndexes) {
       "\n");
 }
 
+TEST(JsonGraph, NeedsDirectedToBeSetIfAnEdgeCallsItselfSo) {
+  const std::string text =
+      R"({"nodes": ["a", "b"], "links": [{"source": "a", "target": "b", "directed": true}]})";
+  EXPECT_THROW(read_games<pursuit::Arena>(text), InputError);
+  const auto arenas = read_games<pursuit::Arena>(text, {.settings = {{"directed", "yes"}}});
+  EXPECT_TRUE(std::get<Graph>(arenas.at(0).board).one_way_edge());
+}
+
 TEST(ListedPieces, KeepTheirOrder) {
   const std::string text =
       R"({"size":[3,4],"cats":[[2,1],[0,0]],"mice":[[1,1]],"cheeses":[[2,3],[0,3]],"mouseSpeed":2})"

@@ -117,6 +117,7 @@ WrittenGraph read_node_links(Input& input, JsonText nodes, JsonText links) {
   };
   for_each_item(input, links, "a list of edges", [&](JsonText link) {
     graph.add({end_of(link, "source"), end_of(link, "target")}, input.memory);
+    graph.is_called_directed = graph.is_called_directed || link["directed"].text == "true";
   });
   if (!all_named) graph.names.clear();
   return graph;
