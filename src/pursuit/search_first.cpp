@@ -3,63 +3,102 @@
 #include <algorithm>
 #include <string>
 
+#include "pursuit/regions.hpp"
+#include "pursuit/rules.hpp"
+
 namespace catmouse::pursuit {
 namespace {
 
-/// A table below this size is built before a search could settle much.
-constexpr std::uint64_t least_bytes_to_search = 256 << 10;
 /// Some seconds' work. A start that needs more mostly needs far more, or is a standoff that no
 /// search proves.
 constexpr std::uint64_t most_search_steps = 1 << 30;
 
-/// A verdict takes a few passes over the table, and lengths take one for each round.
-std::uint64_t steps_before_table(std::uint64_t table_bytes, Values::Detail detail) {
-  if (table_bytes < least_bytes_to_search) return 0;
-  return table_bytes / (detail == Values::Detail::winner ? 8 : 2);
+/// Even sizing the tables visits the whole board, which on a large one is longer than a short game.
+std::uint64_t steps_before_sizing(const Board& board) {
+  constexpr std::uint64_t least_places = 4096;
+  constexpr std::uint64_t steps_a_place = 8;
+  const auto places = static_cast<std::uint64_t>(place_limit(board));
+  return places < least_places ? 0 : steps_a_place * places;
 }
 
 }  // namespace
 
-SearchFirst::SearchFirst(const Arena& arena, std::uint64_t table_bytes, Values::Detail detail,
-                         Budget& budget)
-    : arena_(arena),
+SearchFirst::SearchFirst(const Game& game, Values::Detail detail, Budget& budget)
+    : game_(game),
+      detail_(detail),
       budget_(budget),
-      last_steps_(std::min(most_search_steps, budget.room())),
-      first_steps_(std::min(last_steps_, steps_before_table(table_bytes, detail))),
-      effort_(budget) {}
+      most_steps_(std::min(most_search_steps, budget.room())),
+      effort_(budget),
+      cat_range_(budget),
+      mouse_range_(budget) {}
 
-void SearchFirst::settle(const AskSearch& ask_search, const std::function<void()>& ask_table) {
-  std::uint64_t tried = 0;
-  if (!table_refusal_) {
-    tried = first_steps_ - std::min(first_steps_, effort_.spent());
-    if (tried > 0 && search_settles(tried, ask_search)) return;
-    first_steps_ = 0;
-    try {
-      return ask_table();
-    } catch (const GaveUp& refusal) {
-      if (refusal.resource() != Resource::memory) throw;
-      table_refusal_ = refusal;
-    }
+void SearchFirst::settle(const AskSearch& ask_search, const AskTables& ask_tables) {
+  const std::uint64_t spent_before = effort_.spent();
+  if (!tables_ && !tables_refusal_) {
+    if (search_settles(steps_before_sizing(game_.arena.board), ask_search)) return;
+    if (search_settles(steps_before_tables(), ask_search)) return;
+    search_.reset();
   }
-  if (tried < last_steps_ && search_settles(last_steps_, ask_search)) return;
+  if (!tables_refusal_ && tables_settle(ask_tables)) return;
+  if (search_settles(spent_before + most_steps_, ask_search)) return;
+  const GaveUp& refusal = tables_refusal_.value();
   throw GaveUp(Resource::memory,
-               std::string("a search did not settle it, and as a table ") + table_refusal_->what(),
-               table_refusal_->bytes_wanted());
+               std::string("a search did not settle it, and as a table ") + refusal.what(),
+               refusal.bytes_wanted());
 }
 
-bool SearchFirst::search_settles(std::uint64_t steps, const AskSearch& ask) {
-  effort_.allow(steps);
+bool SearchFirst::search_settles(std::uint64_t total_steps, const AskSearch& ask) {
+  if (effort_.spent() >= total_steps) return false;
+  effort_.allow(total_steps - effort_.spent());
   try {
-    if (!search_) search_ = std::make_unique<lookahead::Search>(arena_, effort_, budget_);
+    if (!search_) search_.emplace(game_.arena, effort_, budget_);
     ask(*search_);
     return true;
   } catch (const lookahead::OutOfWork&) {
-    search_.reset();
+    return false;
   } catch (const GaveUp& limit) {
     if (limit.resource() != Resource::memory) throw;
     search_.reset();
+    return false;
   }
-  return false;
+}
+
+bool SearchFirst::tables_settle(const AskTables& ask) {
+  try {
+    if (!tables_) {
+      const int cats = static_cast<int>(game_.start.cats.size());
+      tables_.emplace(game_.arena, extent(), cats, detail_, budget_);
+      if (detail_ == Values::Detail::everything) tables_->learn_everything();
+    }
+    ask(*tables_);
+    return true;
+  } catch (const GaveUp& limit) {
+    tables_.reset();
+    if (limit.resource() != Resource::memory) throw;
+    tables_refusal_ = limit;
+    return false;
+  } catch (const Cancelled&) {
+    // They may be half learnt.
+    tables_.reset();
+    throw;
+  }
+}
+
+Extent SearchFirst::extent() {
+  if (mouse_range_.empty()) {
+    cat_range_ = range_of(game_, Side::cat, budget_);
+    mouse_range_ = range_of(game_, Side::mouse, budget_);
+  }
+  return {cat_range_, mouse_range_};
+}
+
+std::uint64_t SearchFirst::steps_before_tables() {
+  constexpr std::uint64_t least_bytes = 256 << 10;
+  const int cats = static_cast<int>(game_.start.cats.size());
+  const std::uint64_t bytes = table_bytes(game_.arena, extent(), cats);
+  if (bytes < least_bytes) return 0;
+  // A verdict takes a few passes over a table, and lengths take one for each round.
+  return std::min(most_steps_, bytes / (detail_ == Values::Detail::winner ? 8 : 2));
 }
 
 }  // namespace catmouse::pursuit

@@ -2,51 +2,59 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <utility>
 
 #include "catmouse/pursuit.hpp"
 #include "core/budget.hpp"
+#include "core/budget_allocator.hpp"
 #include "pursuit/lookahead/effort.hpp"
 #include "pursuit/lookahead/search.hpp"
 #include "pursuit/values.hpp"
 
 namespace catmouse::pursuit {
 
-/// Shares the questions about an arena between a search and a table.
+/// Shares the questions about a game's positions between a search and the tables.
 ///
-/// The search goes first, for a small part of the work that the table would take, and then the
-/// table takes over for good. If that does not fit, the search gets a larger allowance for each
-/// question. The arena and the budget must outlive it.
+/// The search goes first, for a small part of the work that the tables would take, and then they
+/// take over for good. If they do not fit, the search gets a larger allowance for each question.
+/// The game must be valid, and it and the budget must outlive this.
 class SearchFirst {
  public:
-  /// `table_bytes` is the size of one bit for each position.
-  SearchFirst(const Arena& arena, std::uint64_t table_bytes, Values::Detail detail, Budget& budget);
+  /// The tables come with everything learnt if that is the detail, and else with nothing.
+  SearchFirst(const Game& game, Values::Detail detail, Budget& budget);
 
-  /// What `ask_search(search)` or `ask_table()` gives.
-  auto answer(const auto& ask_search, const auto& ask_table) {
-    std::optional<decltype(ask_table())> result;
+  /// What `ask_search(search)` or `ask_tables(values)` gives.
+  auto answer(const auto& ask_search, const auto& ask_tables) {
+    std::optional<decltype(ask_tables(*tables_))> result;
     settle([&](lookahead::Search& search) { result.emplace(ask_search(search)); },
-           [&] { result.emplace(ask_table()); });
+           [&](Values& values) { result.emplace(ask_tables(values)); });
     return std::move(result).value();
   }
 
  private:
   using AskSearch = std::function<void(lookahead::Search&)>;
+  using AskTables = std::function<void(Values&)>;
 
-  void settle(const AskSearch& ask_search, const std::function<void()>& ask_table);
-  bool search_settles(std::uint64_t steps, const AskSearch& ask);
+  void settle(const AskSearch& ask_search, const AskTables& ask_tables);
+  /// Searches until so many steps have been taken over all the questions.
+  bool search_settles(std::uint64_t total_steps, const AskSearch& ask);
+  bool tables_settle(const AskTables& ask);
+  /// The places that the pieces can come to.
+  Extent extent();
+  std::uint64_t steps_before_tables();
 
-  const Arena& arena_;
+  const Game& game_;
+  Values::Detail detail_;
   Budget& budget_;
-  /// For each question, when the table does not fit.
-  std::uint64_t last_steps_;
-  /// For all the questions before the table.
-  std::uint64_t first_steps_;
+  /// For one question.
+  std::uint64_t most_steps_;
   lookahead::Effort effort_;
-  std::unique_ptr<lookahead::Search> search_;
-  std::optional<GaveUp> table_refusal_;
+  std::optional<lookahead::Search> search_;
+  BudgetVector<int> cat_range_;
+  BudgetVector<int> mouse_range_;
+  std::optional<Values> tables_;
+  std::optional<GaveUp> tables_refusal_;
 };
 
 }  // namespace catmouse::pursuit

@@ -6,7 +6,6 @@
 #include "core/budget.hpp"
 #include "core/text.hpp"
 #include "pursuit/begun_turn.hpp"
-#include "pursuit/regions.hpp"
 #include "pursuit/rules.hpp"
 #include "pursuit/search_first.hpp"
 #include "pursuit/small_game.hpp"
@@ -14,20 +13,6 @@
 
 namespace catmouse::pursuit {
 namespace {
-
-/// Asks a search about a game, or else tables of just the places that its pieces can come to.
-auto answer_about(const Game& game, Values::Detail detail, Budget& budget, const auto& ask_search,
-                  const auto& ask_tables) {
-  const auto cat_range = range_of(game, Side::cat, budget);
-  const auto mouse_range = range_of(game, Side::mouse, budget);
-  const Extent extent{cat_range, mouse_range};
-  const int cats = static_cast<int>(game.start.cats.size());
-  SearchFirst solvers(game.arena, table_bytes(game.arena, extent, cats), detail, budget);
-  return solvers.answer(ask_search, [&] {
-    Values values(game.arena, extent, cats, detail, budget);
-    return ask_tables(values);
-  });
-}
 
 Solution best_play(const Values& values, Position position, Budget& budget) {
   Solution solution{.forced = values.forced(position, budget)};
@@ -77,7 +62,6 @@ Analysis analysis_by(const Arena& arena, const Position& position, std::span<con
 
 Analysis analysis_of(const Arena& arena, const Values& values, const Position& position,
                      std::span<const int> begun, Budget& budget) {
-  budget.require_room(move_list_bytes(arena, position));
   const auto value_of = [&](const Position& next) {
     budget.check();
     return values.forced(next, budget);
@@ -95,10 +79,9 @@ std::optional<Side> winner(const Game& game, const Limits& limits) {
   if (const auto ended = ending(game.arena, game.start)) return ended;
   if (is_small(game)) return small_winner(game);
   Budget budget(limits);
-  return answer_about(
-      game, Values::Detail::winner, budget,
-      [&](lookahead::Search& search) { return search.winner(game.start); },
-      [&](Values& values) { return values.find_winner(game.start); });
+  return SearchFirst(game, Values::Detail::winner, budget)
+      .answer([&](lookahead::Search& search) { return search.winner(game.start); },
+              [&](Values& values) { return values.find_winner(game.start); });
 }
 
 Solution solve(const Game& game, const Limits& limits) {
@@ -106,12 +89,13 @@ Solution solve(const Game& game, const Limits& limits) {
   if (const auto ended = ending(game.arena, game.start)) return already_won(*ended);
   Budget budget(limits);
   const auto ask_search = [&](lookahead::Search& search) { return search.solve(game.start); };
-  return answer_about(game, Values::Detail::line, budget, ask_search, [&](Values& values) {
+  const auto ask_tables = [&](Values& values) {
     const auto side = is_small(game) ? small_winner(game) : values.find_winner(game.start);
     if (!side) return Solution{};
     values.learn_win(game.start, *side);
     return best_play(values, game.start, budget);
-  });
+  };
+  return SearchFirst(game, Values::Detail::line, budget).answer(ask_search, ask_tables);
 }
 
 Analysis analyse(const Game& game, const Limits& limits) {
@@ -123,17 +107,17 @@ Analysis analyse(const Game& game, std::span<const int> begun, Budget& budget) {
   require_valid(game);
   if (const auto ended = ending(game.arena, game.start)) return {already_won(*ended)};
   const std::uint64_t list_bytes = move_list_bytes(game.arena, game.start);
+  budget.require_room(list_bytes);
+  const MemoryClaim list(budget, list_bytes);
   const auto ask_search = [&](lookahead::Search& search) {
-    const MemoryClaim list(budget, list_bytes);
     return analysis_by(
         game.arena, game.start, begun, [&](const Position& next) { return search.forced(next); },
         [&](const Position& next) { return search.solve(next).line; });
   };
-  return answer_about(game, Values::Detail::everything, budget, ask_search, [&](Values& values) {
-    budget.require_room(list_bytes);
-    values.learn_everything();
+  const auto ask_tables = [&](const Values& values) {
     return analysis_of(game.arena, values, game.start, begun, budget);
-  });
+  };
+  return SearchFirst(game, Values::Detail::everything, budget).answer(ask_search, ask_tables);
 }
 
 struct Table::State {
@@ -189,6 +173,7 @@ Analysis Table::analyse(const Position& position, const Limits& limits) const {
   state_->require_covered(position);
   if (const auto ended = ending(arena(), position)) return {already_won(*ended)};
   Budget budget(limits);
+  budget.require_room(move_list_bytes(arena(), position));
   return analysis_of(arena(), *state_->values, position, {}, budget);
 }
 

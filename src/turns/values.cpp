@@ -81,50 +81,35 @@ class PursuitValues : public Values {
   Budget& budget_;
 };
 
-/// Searches from each position that it is asked about, until a table is the better way.
 class SearchedValues : public Values {
  public:
   SearchedValues(const pursuit::Game& game, Budget& budget)
-      : game_(game),
-        budget_(budget),
-        cat_range_(pursuit::range_of(game, Side::cat, budget)),
-        mouse_range_(pursuit::range_of(game, Side::mouse, budget)),
-        solvers_(game.arena, pursuit::table_bytes(game.arena, extent(), cats()),
-                 pursuit::Values::Detail::everything, budget) {}
+      : solvers_(game, pursuit::Values::Detail::everything, budget), budget_(budget) {}
 
   std::optional<Forced> forced(const Position& position) override {
     return solvers_.answer([&](auto& search) { return search.forced(position); },
-                           [&] { return table().forced(position); });
+                           [&](auto& tables) { return tables.forced(position, budget_); });
   }
 
   std::vector<int> best_move(const Position& position) override {
     return solvers_.answer(
         [&](auto& search) { return search.best_move(position, search.forced(position)); },
-        [&] { return table().best_move(position); });
+        [&](auto& tables) { return tables.best_move(position, budget_).to; });
   }
 
  private:
-  pursuit::Extent extent() const { return {cat_range_, mouse_range_}; }
-  int cats() const { return static_cast<int>(game_.start.cats.size()); }
-
-  Values& table() {
-    if (!table_) table_.emplace(game_.arena, extent(), cats(), budget_);
-    return *table_;
-  }
-
-  const pursuit::Game& game_;
-  Budget& budget_;
-  BudgetVector<int> cat_range_;
-  BudgetVector<int> mouse_range_;
   pursuit::SearchFirst solvers_;
-  std::optional<PursuitValues> table_;
+  Budget& budget_;
 };
 
 /// Keeps a copy of the game, and a budget of its own.
 template <typename Game>
 class LastingValues : public Values {
  public:
-  LastingValues(Game game, Limits limits) : game_(std::move(game)), limits_(std::move(limits)) {}
+  using Solve = std::unique_ptr<Values> (*)(const Game&, Budget&);
+
+  LastingValues(Game game, Limits limits, Solve solve)
+      : game_(std::move(game)), limits_(std::move(limits)), values_(solve(game_, budget_)) {}
 
   std::optional<Forced> forced(const Position& position) override {
     restart_clock();
@@ -142,17 +127,18 @@ class LastingValues : public Values {
   Game game_;
   Limits limits_;
   Budget budget_{limits_};
-  std::unique_ptr<Values> values_ = values_of(game_, budget_);
+  std::unique_ptr<Values> values_;
 };
 
 }  // namespace
 
 std::unique_ptr<Values> values_of(const duel::Game& game, const Limits& limits) {
-  return std::make_unique<LastingValues<duel::Game>>(game, limits);
+  return std::make_unique<LastingValues<duel::Game>>(
+      game, limits, [](const duel::Game& kept, Budget& budget) { return values_of(kept, budget); });
 }
 
 std::unique_ptr<Values> values_of(const pursuit::Game& game, const Limits& limits) {
-  return std::make_unique<LastingValues<pursuit::Game>>(game, limits);
+  return std::make_unique<LastingValues<pursuit::Game>>(game, limits, searched_values_of);
 }
 
 std::unique_ptr<Values> values_of(const duel::Game& game, Budget& budget) {
@@ -167,6 +153,14 @@ std::unique_ptr<Values> values_of(const duel::Game& game, Budget& budget) {
 }
 
 std::unique_ptr<Values> values_of(const pursuit::Game& game, Budget& budget) {
+  pursuit::require_valid(game);
+  const auto cats = pursuit::range_of(game, Side::cat, budget);
+  const auto mouse = pursuit::range_of(game, Side::mouse, budget);
+  return std::make_unique<PursuitValues>(game.arena, pursuit::Extent{cats, mouse},
+                                         static_cast<int>(game.start.cats.size()), budget);
+}
+
+std::unique_ptr<Values> searched_values_of(const pursuit::Game& game, Budget& budget) {
   pursuit::require_valid(game);
   auto values = std::make_unique<SearchedValues>(game, budget);
   // A game that is out of reach is refused before it begins.

@@ -28,17 +28,19 @@ class Values {
   virtual std::vector<int> best_move(const Position& position) = 0;
 };
 
-// Each of these may be asked only of the positions that can come up in a game. It solves them all
-// at once, except that a pursuit on a large board is searched from each for as long as that is
-// quicker.
+// Each of these may be asked only of the positions that can come up in a game.
 
-/// The time limit is for each answer, so that a player may think for as long as they like.
+/// For play. The time limit is for each answer, so that a player may think for as long as they
+/// like.
 std::unique_ptr<Values> values_of(const duel::Game& game, const Limits& limits);
 std::unique_ptr<Values> values_of(const pursuit::Game& game, const Limits& limits);
 
-/// As part of larger work. The game and the budget must outlive the values.
+/// Solves every position at once, as part of larger work. The game and the budget must outlive the
+/// values.
 std::unique_ptr<Values> values_of(const duel::Game& game, Budget& budget);
 std::unique_ptr<Values> values_of(const pursuit::Game& game, Budget& budget);
+/// For a few positions: searches from each, until a table is the quicker way.
+std::unique_ptr<Values> searched_values_of(const pursuit::Game& game, Budget& budget);
 /// For that many cats and a mouse that start anywhere on some places, which nobody can leave.
 std::unique_ptr<Values> values_of(const pursuit::Arena& arena, std::span<const int> places,
                                   int cats, Budget& budget);
