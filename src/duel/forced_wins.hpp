@@ -21,6 +21,9 @@ class ForcedWins {
   /// The length of the winner's forced win from any position, if it has one.
   std::optional<int> turns(const Position& position) const;
 
+  /// The preferred one of the best moves in a position that the winner wins in so many turns.
+  Cell best_move(const Position& position, int turns_left) const;
+
   /// Best play from a position that the winner wins.
   std::vector<Move> line(Position position) const;
 
@@ -32,8 +35,12 @@ class ForcedWins {
   Lookup lookup_;
 };
 
-/// The legal moves in the order that breaks ties between equally good ones: the mouse's by their
-/// distance from the food, and the cat's by theirs from the mouse, so that lines look purposeful.
+/// The legal moves by their straight distance: the mouse's from the food, and the cat's from the
+/// mouse.
+std::vector<Cell> moves_by_nearness(const Arena& arena, const Position& position);
+
+/// The legal moves in the order that breaks ties between equally good ones, so that lines look
+/// purposeful. A cat presses the mouse: the fewest jumps from it first, and a move before a pass.
 std::vector<Cell> moves_by_preference(const Arena& arena, const Position& position);
 
 }  // namespace catmouse::duel

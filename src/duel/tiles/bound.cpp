@@ -5,7 +5,6 @@
 #include <tuple>
 #include <utility>
 
-#include "duel/forced_wins.hpp"
 #include "duel/rules.hpp"
 #include "duel/tempo.hpp"
 
@@ -121,11 +120,11 @@ int Bound::moves_to_win(const Position& position) const {
   return moves;
 }
 
-Cell Bound::best_move(const Position& position) const {
+Cell Bound::best_move(const Position& position, std::span<const Cell> moves) const {
   const int sign = position.to_move == Side::mouse ? 1 : -1;
   Cell best;
   std::int64_t best_value = std::int64_t{never} + 1;
-  for (const Cell to : moves_by_preference(arena_, position)) {
+  for (const Cell to : moves) {
     const int value = sign * moves_to_win(after_move(position, to));
     if (value < best_value) std::tie(best, best_value) = std::pair(to, value);
   }

@@ -49,8 +49,8 @@ class Bound {
   /// What it cost, on the clock of TileStore::work().
   std::uint64_t work() const { return store_.work() + log_.size(); }
 
-  /// Best play in this game, from a position that can come up in it.
-  Cell best_move(const Position& position) const;
+  /// The first of the `moves` that is best in this game, from a position that can come up in it.
+  Cell best_move(const Position& position, std::span<const Cell> moves) const;
 
  private:
   TileSet cover(std::span<const Patch> patches);

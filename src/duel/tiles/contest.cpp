@@ -61,7 +61,7 @@ bool Contest::wins_at_last() {
 
 std::vector<Move> Contest::best_line() {
   while (least_ < most_) tighten(most_ - 1);
-  return play_out(best_in(upper_.get()), best_in(lower_.get()), most_);
+  return play_out(best_in(upper_.get()), best_in(lower_.get(), moves_by_preference), most_);
 }
 
 /// Nobody knows which bound is the loose one, so each gets about half of the work.
@@ -118,10 +118,10 @@ void Contest::confine_cat(int horizon) {
 }
 
 /// With no bound, every move is as good as another.
-Contest::Player Contest::best_in(const Bound* bound) const {
-  return [this, bound](const Position& position, int) {
-    return bound != nullptr ? bound->best_move(position)
-                            : moves_by_preference(game_.arena, position).front();
+Contest::Player Contest::best_in(const Bound* bound, Order order) const {
+  return [this, bound, order](const Position& position, int) {
+    const std::vector<Cell> moves = order(game_.arena, position);
+    return bound != nullptr ? bound->best_move(position, moves) : moves.front();
   };
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "catmouse/duel.hpp"
+#include "duel/forced_wins.hpp"
 #include "duel/race.hpp"
 #include "duel/tiles/bound.hpp"
 #include "duel/tiles/confinement.hpp"
@@ -37,7 +38,8 @@ class Contest {
   void confine_mouse(int horizon);
   void confine_cat(int horizon);
   std::shared_ptr<const Bound> confine(Side side, int horizon);
-  Player best_in(const Bound* bound) const;
+  using Order = std::vector<Cell> (*)(const Arena&, const Position&);
+  Player best_in(const Bound* bound, Order order = moves_by_nearness) const;
   std::vector<Move> play_out(const Player& mouse, const Player& cat, int mouse_moves) const;
 
   const Game& game_;
