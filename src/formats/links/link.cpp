@@ -11,9 +11,12 @@
 #include "core/form_fields.hpp"
 #include "core/geometry.hpp"
 #include "core/text.hpp"
+#include "duel/settings.hpp"
 #include "formats/boards/setting_values.hpp"
 #include "formats/graphs/pursuits.hpp"
 #include "formats/text/words.hpp"
+#include "hunt/settings.hpp"
+#include "pursuit/settings.hpp"
 
 namespace catmouse::formats {
 namespace {
@@ -172,6 +175,45 @@ std::string graph_fields(const NamedPursuit& named) {
   return text;
 }
 
+std::string first_fields(GameKind game, const std::string& board, const Settings& settings) {
+  std::string text = fmt::format("#v={}&game={}{}", newest_version, name_of(game), board);
+  for (const auto& [setting, value] : settings) {
+    if (setting != &game_setting()) text += form_field(setting->name, to_text(value));
+  }
+  return text;
+}
+
+[[noreturn]] void refuse_length() {
+  throw InputError("the board is too large for a link, which holds 1 MiB");
+}
+
+/// The `mode` is the one in which it is played.
+std::string address_for(const std::string& fields, Showing showing, std::string_view mode) {
+  std::string address = "http://127.0.0.1:1728/" + fields;
+  if (showing == Showing::unsolved)
+    address += form_field("mode", mode) + form_field("hints", "off");
+  if (address.size() >= longest_link) refuse_length();
+  return address;
+}
+
+std::string pursuit_fields(const NamedPursuit& named) {
+  const auto& [arena, start] = named.game;
+  if (const auto* graph = std::get_if<Graph>(&arena.board)) {
+    // An edge takes four bytes or more, and is in two lists at most.
+    std::size_t ends = 0;
+    for (int from = 0; from < graph->vertex_count(); ++from) ends += graph->neighbours(from).size();
+    if (2 * ends >= longest_link) refuse_length();
+    return graph_fields(named);
+  }
+  const Grid& grid = std::get<Grid>(arena.board);
+  const auto cells_of = [&](const std::vector<int>& places) {
+    std::vector<Cell> cells(places.size());
+    std::ranges::transform(places, cells.begin(), [&](int at) { return grid.size().cell_at(at); });
+    return cells;
+  };
+  return grid_fields({grid, {cells_of({start.mouse}), cells_of(start.cats), cells_of(arena.food)}});
+}
+
 }  // namespace
 
 Link parse_link(std::string_view address) {
@@ -207,15 +249,12 @@ Link parse_link(std::string_view address) {
 
 std::string to_fragment(const Link& link) {
   const Board& board = link.board;
-  std::string text =
-      fmt::format("#v={}&game={}", newest_version, name_of(stated_game(board.settings).value()));
-  text += board.graph ? graph_fields(to_pursuit(board)) : grid_fields(board);
+  std::string text = first_fields(
+      stated_game(board.settings).value(),
+      board.graph ? graph_fields(to_pursuit(board)) : grid_fields(board), board.settings);
   const auto add = [&](std::string_view name, std::string_view value) {
     if (!value.empty()) text += form_field(name, value);
   };
-  for (const auto& [setting, value] : board.settings) {
-    if (setting != &game_setting()) add(setting->name, to_text(value));
-  }
   add("mode", link.mode);
   add("searches", fmt::to_string(fmt::join(link.searches, "_")));
   add("hints", link.hints ? "" : "off");
@@ -225,6 +264,26 @@ std::string to_fragment(const Link& link) {
   add("plan-one-based", link.plan_one_based ? "yes" : "");
   add("plan-reversed", link.plan_reversed ? "yes" : "");
   return text + list_field("moves", link.moves) + list_field("layout", link.layout);
+}
+
+std::string to_address(const duel::Game& game, Showing showing) {
+  const auto& [arena, start] = game;
+  if (arena.turn_limit == 0) throw InputError("the game is over: its turn limit has run out");
+  const std::string board = grid_fields({arena.grid, {{start.mouse}, {start.cat}, {arena.food}}});
+  return address_for(first_fields(GameKind::duel, board, duel::settings().written(game)), showing,
+                     to_text(start.to_move));
+}
+
+std::string to_address(const hunt::Game& game, Showing showing) {
+  const std::string board = grid_fields({Grid(game.size), {game.mice, game.cats, game.cheeses}});
+  return address_for(first_fields(GameKind::hunt, board, hunt::settings().written(game)), showing,
+                     "play");
+}
+
+std::string to_address(const NamedPursuit& named, Showing showing) {
+  const Settings settings = pursuit::settings().written(named.game);
+  return address_for(first_fields(GameKind::pursuit, pursuit_fields(named), settings), showing,
+                     to_text(named.game.start.to_move));
 }
 
 }  // namespace catmouse::formats

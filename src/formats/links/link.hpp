@@ -8,7 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "catmouse/hunt.hpp"
 #include "formats/boards/board.hpp"
+#include "formats/graphs/pursuits.hpp"
 
 namespace catmouse::formats {
 
@@ -32,6 +34,9 @@ struct Link {
   bool plan_reversed = false;
 };
 
+/// Several times what the page writes for its largest board.
+inline constexpr std::size_t longest_link = std::size_t{1} << 20U;
+
 /// The most memory that parsing takes: two bytes can make a field, which is held twice.
 inline constexpr std::uint64_t memory_a_link_byte = 96;
 
@@ -40,5 +45,14 @@ Link parse_link(std::string_view address);
 
 /// In the newest version, from the `#` on. The board must state its game.
 std::string to_fragment(const Link& link);
+
+/// An unsolved board opens to be played, with no hints.
+enum class Showing : std::uint8_t { solved, unsolved };
+
+/// A game's link, at the address where `catmouse serve` is by default. Throws InputError if it
+/// would be too long to read back.
+std::string to_address(const duel::Game& game, Showing showing);
+std::string to_address(const hunt::Game& game, Showing showing);
+std::string to_address(const NamedPursuit& named, Showing showing);
 
 }  // namespace catmouse::formats

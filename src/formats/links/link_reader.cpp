@@ -14,9 +14,6 @@
 namespace catmouse::formats {
 namespace {
 
-/// Several times what the page writes for its largest board.
-constexpr std::size_t longest_link = std::size_t{1} << 20U;
-
 void play_turns(turns::Match match, const NumberLists& moves, Board& board) {
   for (const auto& to : moves) match.move_piece(match.setup().place_at(to));
   if (!match.begun().empty()) throw InputError("they stop within the cats' turn");
