@@ -10,6 +10,7 @@
 #include "lab/random_pursuit.hpp"
 #include "play/playable.hpp"
 #include "play/request.hpp"
+#include "pursuit/resistance.hpp"
 #include "render/pursuit_text.hpp"
 #include "render/turns_text.hpp"
 
@@ -44,6 +45,10 @@ class PlayableTurns : public Playable {
 
   const turns::Match& match() const { return *match_; }
   std::optional<turns::Forced> forced() const { return values_->forced(match_->position()); }
+  std::optional<turns::Forced> forced_after(std::span<const int> to) const {
+    return values_->forced(turns::after_move(match_->position(), to));
+  }
+  virtual std::vector<int> best_move() const { return values_->best_move(match_->position()); }
 
   /// The places that a line names, in order.
   virtual std::vector<int> places_typed(std::string_view line) const {
@@ -60,7 +65,6 @@ class PlayableTurns : public Playable {
   }
 
  private:
-  std::vector<int> best_move() const { return values_->best_move(match_->position()); }
   bool lingers() const override { return true; }
   std::string result() const override { return render::describe_result(*match_); }
   bool undo() override { return match_->undo(terms_.player.value()); }
@@ -153,9 +157,12 @@ class PlayableDuel : public PlayableTurns {
 
   std::string set_up(duel::Game game) {
     game_ = std::move(game);
+    const std::optional<int> limit = game_.arena.turn_limit;
+    const bool is_pressing = limit && limit < duel::Arena().turn_limit;
     return fmt::format(
-        "{}The mouse (M) jumps up to {} and the cat (C) up to {}. Both want the food (F).\n",
-        start(game_, turns::rules_of(game_)), game_.arena.mouse_jump, game_.arena.cat_jump);
+        "{}The mouse (M) jumps up to {} and the cat (C) up to {}. Both want the food (F).\n{}",
+        start(game_, turns::rules_of(game_)), game_.arena.mouse_jump, game_.arena.cat_jump,
+        is_pressing ? fmt::format("The mouse must have it by turn {}.\n", *limit) : "");
   }
 
   duel::Game game_;
@@ -187,6 +194,14 @@ class PlayablePursuit : public PlayableTurns {
     return fmt::format("{}With best play, {}{}.\n{}", opening, forced() ? "" : "it is ",
                        render::describe_value(match(), forced()),
                        render::describe_rules(named_.game));
+  }
+
+  std::vector<int> best_move() const override {
+    std::vector<int> best = PlayableTurns::best_move();
+    const auto value = forced_after(best);
+    if (value && value->by == match().position().to_move) return best;
+    return pursuit::most_testing(named_.game.arena, match().position(), std::move(best),
+                                 [&](auto to) { return forced_after(to) == value; });
   }
 
   bool names_a_place(std::string_view word) const override {

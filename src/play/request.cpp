@@ -34,6 +34,7 @@ Request request_in(std::string_view line) {
   std::string typed = formats::lower_case(line);
   if (typed == "?" || typed.empty()) typed = "help";
   if (typed == "exit") typed = "quit";
+  if (typed == "next" || typed == "nex") typed = "new";
   const auto begun = [&](std::string_view word) { return word.starts_with(typed); };
   return static_cast<Request>(std::ranges::find_if(words, begun) - words.begin());
 }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <deque>
 #include <functional>
 #include <thread>
 
@@ -14,6 +15,7 @@
 #include "cli/limit_flags.hpp"
 #include "cli/signals.hpp"
 #include "cli/values.hpp"
+#include "core/budget.hpp"
 #include "core/printable.hpp"
 #include "core/text.hpp"
 #include "formats/text/text_reader.hpp"
@@ -21,6 +23,7 @@
 #include "hunt/solve.hpp"
 #include "play/playable.hpp"
 #include "play/request.hpp"
+#include "play/score.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -33,20 +36,38 @@ struct PlayFlags {
   std::optional<double> delay;
 };
 
-/// Plays games until the player quits, the input ends or --count is reached.
+/// The boards of a FILE. With more than one, the session ends after the last.
+struct Pack {
+  std::size_t size = 0;
+  /// Sets up the board with that index, and gives the words that open its game.
+  std::function<std::string(std::size_t)> begin;
+};
+
+/// Plays games until the player quits, the input or the pack ends, or --count is reached.
 class Session {
  public:
-  Session(play::Playable& game, const PlayFlags& flags) : game_(game), flags_(flags) {}
+  Session(play::Playable& game, const PlayFlags& flags, Pack pack)
+      : game_(game), flags_(flags), pack_(std::move(pack)) {}
 
-  /// Deals the first game too, unless that has been set up and has this `opening`.
-  void run(const std::optional<std::string>& opening) {
-    print(opening ? *opening : deal());
+  void run() {
+    print(begin_game());
     if (flags_.player) print_instructions();
-    while (play_game()) print('\n' + deal());
+    while (play_game() && (!has_pack() || games_begun_ < pack_.size)) print('\n' + begin_game());
+    if (has_pack() && flags_.player) print(score_.describe_pack(*flags_.player, pack_.size) + '\n');
   }
 
  private:
   enum class Next : std::uint8_t { go_on, new_game, quit };
+
+  bool has_pack() const { return pack_.size > 1; }
+
+  std::string begin_game() {
+    is_aided_ = false;
+    if (++games_begun_ > pack_.size) return deal();
+    const std::string opening = pack_.begin(games_begun_ - 1);
+    if (!has_pack()) return opening;
+    return fmt::format("Board {} of {}.\n{}", games_begun_, pack_.size, opening);
+  }
 
   std::string deal() {
     const std::string opening = game_.deal();
@@ -73,17 +94,18 @@ class Session {
   }
 
   Next finish(std::optional<Side> winner) {
-    std::uint64_t& score = !winner ? standoffs_ : winner == Side::cat ? cat_wins_ : mouse_wins_;
-    ++score;
+    const play::Score before = score_;
+    score_ = before.after(winner, winner == flags_.player && !is_aided_);
     print(game_.picture() + render::paint(game_.result(), render::Ink::strong, terminal()));
-    print(fmt::format("\nScore: cat {}, mouse {}{}.\n", cat_wins_, mouse_wins_,
-                      standoffs_ > 0 ? ", " + counted(standoffs_, "standoff") : ""));
-    if (cat_wins_ + mouse_wins_ + standoffs_ == flags_.count) return Next::quit;
+    print('\n' + score_.describe() + '\n');
+    if (score_.games() == flags_.count) return Next::quit;
     if (!game_.lingers()) return Next::new_game;
-    if (!flags_.player) return flags_.count ? Next::new_game : Next::quit;
-    const Next next = ask("undo, new or quit");
+    if (!flags_.player) return flags_.count || has_pack() ? Next::new_game : Next::quit;
+    const Next next = ask(!has_pack()                 ? "undo, new or quit"
+                          : games_begun_ < pack_.size ? "undo, next or quit"
+                                                      : "undo or quit");
     // A game that goes on has been taken back, and its point with it.
-    if (next == Next::go_on) --score;
+    if (next == Next::go_on) score_ = before;
     return next;
   }
 
@@ -115,6 +137,7 @@ class Session {
       case Request::undo:
         if (!game_.undo()) throw InputError("you have no move to take back");
         print("Taken back.\n");
+        is_aided_ = true;
         return Next::go_on;
       case Request::new_game:
         return Next::new_game;
@@ -122,6 +145,7 @@ class Session {
         return Next::quit;
       case Request::hint:
         print(game_.is_over() ? "The game is over.\n" : game_.hint());
+        is_aided_ = true;
         break;
       case Request::help:
         print_instructions();
@@ -131,7 +155,8 @@ class Session {
   }
 
   void print_instructions() const {
-    print(game_.how_to_move() + "\nAlso: 'hint', 'undo', 'new' for a random board, and 'quit'.\n");
+    print(fmt::format("{}\nAlso: 'hint', 'undo', {}, and 'quit'.\n", game_.how_to_move(),
+                      has_pack() ? "'next' to skip a board" : "'new' for a random board"));
   }
 
   void show_and_pause() {
@@ -147,11 +172,12 @@ class Session {
 
   play::Playable& game_;
   const PlayFlags& flags_;
+  Pack pack_;
   InputFile input_{"-"};
   formats::TextReader lines_{input_.source()};
-  std::uint64_t cat_wins_ = 0;
-  std::uint64_t mouse_wins_ = 0;
-  std::uint64_t standoffs_ = 0;
+  play::Score score_;
+  std::size_t games_begun_ = 0;
+  bool is_aided_ = false;
 };
 
 class Play : public Command {
@@ -170,7 +196,8 @@ class Play : public Command {
   }
 
   void declare(Arguments& arguments) override {
-    arguments.positional("[FILE]", "The first board; without one, a random board is dealt", files_);
+    arguments.positional(
+        "[FILE]", "A board, or a pack of them; without one, a random board is dealt", files_);
     std::vector<std::string_view> roles{"mouse", "cat", "watch"};
     if (is_hunt()) roles.erase(roles.begin());
     arguments.option("--as", fmt::to_string(fmt::join(roles, "|")),
@@ -199,7 +226,14 @@ class Play : public Command {
 
   ExitCode run() override {
     const std::unique_ptr<play::Playable> game = make_game();
-    Session(*game, flags_).run(has_board() ? std::optional(begin(*game)) : std::nullopt);
+    std::optional<BoardInput> input;
+    std::deque<formats::Board> boards;
+    if (has_board()) boards = read_pack(input.emplace(files_, board_, limits_.limits()));
+    const auto begin = [&](std::size_t index) {
+      return input->convert(std::move(boards[index]),
+                            std::bind_front(&play::Playable::begin, game.get()));
+    };
+    Session(*game, flags_, {boards.size(), begin}).run();
     return ExitCode::answered;
   }
 
@@ -228,14 +262,17 @@ class Play : public Command {
                                                     : play::playable_pursuit(terms);
   }
 
-  std::string begin(play::Playable& game) const {
-    BoardInput input(files_, board_, limits_.limits());
-    formats::Board board = input.next().value();
-    if (const auto second = input.next()) {
-      throw InputError("this command takes one board, but a second one begins here",
-                       {input.file(), second->line});
+  /// All at once, so that a board that cannot be read does not end a session part of the way.
+  std::deque<formats::Board> read_pack(BoardInput& input) const {
+    const Limits limits = limits_.limits();
+    Budget budget(limits);
+    std::deque<formats::Board> boards;
+    while (auto board = input.next()) {
+      const std::uint64_t edges = board->graph ? board->graph->edges.size() : 0;
+      budget.claim(2 * sizeof *board + board->grid.size().cell_count() / 8 + edges * sizeof(Edge));
+      boards.push_back(std::move(*board));
     }
-    return input.convert(std::move(board), std::bind_front(&play::Playable::begin, &game));
+    return boards;
   }
 
   std::vector<std::string> files_;
