@@ -9,29 +9,19 @@
 namespace catmouse::duel {
 namespace {
 
-struct State {
-  Position position;
-  int turns_played = 0;
-};
+using Source = MinimaxCall::Source;
 
 /// A player wins a state if some move leads to a state that it wins, and loses it otherwise.
 class Minimax {
  public:
-  Minimax(const Arena& arena, Budget& budget) : arena_(arena), budget_(budget), memo_(budget) {}
+  Minimax(const Arena& arena, const MinimaxObserver& observe, Budget& budget)
+      : arena_(arena), observe_(observe), budget_(budget), memo_(budget), stack_(budget) {}
 
   /// The textbook's recursion, on a stack of its own so that no turn limit can overflow it.
-  Side winner(const State& start) {
-    BudgetVector<State> calls(budget_);
-    if (!known_winner(start)) calls.push_back(start);
-    while (!calls.empty()) {
-      if (const auto needed = try_to_decide(calls.back())) {
-        calls.push_back(*needed);
-      } else {
-        calls.pop_back();
-      }
-      if (++steps_ % 256 == 0) budget_.check({"states stored", memo_.size()});
-    }
-    return *known_winner(start);
+  Side winner(const Position& start) {
+    std::optional<Side> returned = begin_call(start);
+    while (!stack_.empty()) returned = resume_call(returned);
+    return returned.value();
   }
 
   std::uint64_t states() const { return memo_.size(); }
@@ -39,52 +29,71 @@ class Minimax {
  private:
   using Key = std::array<int, 3>;
 
-  /// Stores the state's winner, or returns a state that has to be decided first.
-  std::optional<State> try_to_decide(const State& state) {
-    const Side mover = state.position.to_move;
-    Side winner = opponent(mover);
-    for (const Cell to : legal_moves(arena_, state.position)) {
-      const State next{after_move(state.position, to), state.turns_played + 1};
-      const std::optional<Side> next_winner = known_winner(next);
-      if (!next_winner) return next;
-      if (next_winner == mover) {
-        winner = mover;
-        break;
-      }
-    }
-    memo_.find_or_add(key_of(state), winner);
+  struct Frame {
+    MinimaxCall call;
+    std::size_t moves_tried = 0;
+  };
+
+  /// The winner, if that is known with no move tried. Otherwise the call goes on the stack.
+  std::optional<Side> begin_call(const Position& position) {
+    if (++calls_ % 1024 == 0) budget_.check({"states stored", memo_.size()});
+    const MinimaxCall call{calls_, position, static_cast<int>(stack_.size())};
+    if (const auto winner = ending(arena_, position)) return report(call, *winner, Source::ending);
+    if (call.turns_played == arena_.turn_limit) return report(call, Side::cat, Source::turn_limit);
+    if (const Side* stored = memo_.find(key_of(call))) return report(call, *stored, Source::memo);
+    stack_.push_back({call});
     return std::nullopt;
   }
 
-  std::optional<Side> known_winner(const State& state) const {
-    if (const auto winner = ending(arena_, state.position)) return winner;
-    if (state.turns_played == arena_.turn_limit) return Side::cat;
-    const Side* stored = memo_.find(key_of(state));
-    return stored == nullptr ? std::nullopt : std::optional(*stored);
+  /// Goes on with the innermost call, until it has a winner or has to wait for another call.
+  std::optional<Side> resume_call(std::optional<Side> returned) {
+    const MinimaxCall call = stack_.back().call;
+    const Side mover = call.position.to_move;
+    const std::vector<Cell> moves = legal_moves(arena_, call.position);
+    while (returned != mover && stack_.back().moves_tried < moves.size()) {
+      returned = begin_call(after_move(call.position, moves[stack_.back().moves_tried++]));
+      if (!returned) return std::nullopt;
+    }
+    stack_.pop_back();
+    return report(call, memo_.find_or_add(key_of(call), returned.value()), Source::moves);
   }
 
-  Key key_of(const State& state) const {
+  Side report(MinimaxCall call, Side winner, Source source) const {
+    call.winner = winner;
+    call.source = source;
+    if (observe_) observe_(call);
+    return winner;
+  }
+
+  Key key_of(const MinimaxCall& call) const {
     const Size size = arena_.grid.size();
-    return {size.index_of(state.position.mouse), size.index_of(state.position.cat),
-            state.turns_played};
+    return {size.index_of(call.position.mouse), size.index_of(call.position.cat),
+            call.turns_played};
   }
 
   const Arena& arena_;
+  const MinimaxObserver& observe_;
   Budget& budget_;
   BudgetMap<Key, Side> memo_;
-  std::uint64_t steps_ = 0;
+  BudgetVector<Frame> stack_;
+  std::uint64_t calls_ = 0;
 };
 
 }  // namespace
 
-MinimaxResult minimax(const Game& game, const Limits& limits) {
+std::string_view to_text(MinimaxCall::Source source) {
+  constexpr std::array<std::string_view, 4> names{"ending", "turn-limit", "memo", "moves"};
+  return names.at(static_cast<std::size_t>(source));
+}
+
+MinimaxResult minimax(const Game& game, const Limits& limits, const MinimaxObserver& observe) {
   require_valid(game);
   if (!game.arena.turn_limit) {
     throw InputError("minimax needs a finite turn-limit; 'duel solve' takes none");
   }
   Budget budget(limits);
-  Minimax search(game.arena, budget);
-  const Side winner = search.winner({game.start});
+  Minimax search(game.arena, observe, budget);
+  const Side winner = search.winner(game.start);
   return {winner, search.states()};
 }
 

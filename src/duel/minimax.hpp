@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <string_view>
 
 #include "catmouse/duel.hpp"
 
@@ -12,8 +14,27 @@ struct MinimaxResult {
   std::uint64_t states = 0;
 };
 
+/// One call of the recursion, as it returns.
+struct MinimaxCall {
+  /// What its result came from.
+  enum class Source : std::uint8_t { ending, turn_limit, memo, moves };
+
+  /// From 1, in the order in which the calls began.
+  std::uint64_t number = 0;
+  Position position;
+  int turns_played = 0;
+  Side winner = Side::cat;
+  Source source = Source::moves;
+};
+
+/// "turn-limit", as the JSON spells it.
+std::string_view to_text(MinimaxCall::Source source);
+
+using MinimaxObserver = std::function<void(const MinimaxCall&)>;
+
 /// The textbook method: memoised minimax up to the turn limit.
 /// Throws InputError if the game has no turn limit.
-MinimaxResult minimax(const Game& game, const Limits& limits = {});
+MinimaxResult minimax(const Game& game, const Limits& limits = {},
+                      const MinimaxObserver& observe = {});
 
 }  // namespace catmouse::duel

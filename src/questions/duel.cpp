@@ -6,6 +6,7 @@
 #include "duel/minimax.hpp"
 #include "duel/rules.hpp"
 #include "duel/solve.hpp"
+#include "formats/results/result_json.hpp"
 #include "formats/results/survey_csv.hpp"
 #include "questions/telling.hpp"
 #include "render/duel_image.hpp"
@@ -44,11 +45,8 @@ void write_line(JsonWriter& json, bool ends, std::span<const duel::Move> line) {
 }
 
 void write_fields(JsonWriter& json, const duel::Solution& solution) {
-  const bool wins = solution.winner == Side::mouse;
-  json.field("winner", solution.winner);
-  json.field("turns", wins ? std::optional(solution.line.size()) : std::nullopt);
-  write_reason(json, solution.reason);
-  write_line(json, wins, solution.line);
+  write_winner(json, solution);
+  write_line(json, solution.winner == Side::mouse, solution.line);
 }
 
 void write_fields(JsonWriter& json, const duel::Analysis& analysis) {
@@ -84,30 +82,42 @@ duel::Solution solve_in_play(const duel::Game& game, Budget& budget) {
   return solution.reason ? solution : duel::Solution{.reason = duel::Reason::turn_limit};
 }
 
-/// How the cat wins, for those who look at the board, and what the text ends with.
-struct CatsWay {
+/// What those who look at the board are shown beyond the solution.
+struct Commentary {
   std::optional<duel::Explanation> explanation;
+  std::string race;
   std::string footer;
 };
 
-CatsWay find_cats_way(const Asking& asking, const duel::Solution& solution, Budget& budget) {
+Commentary comment_on(const Asking& asking, const duel::Solution& solution, Budget& budget) {
+  const auto& game = std::get<duel::Game>(asking.subject);
   const Wants& wants = asking.manner.wants;
   if (!wants.text && !wants.picture) return {};
-  if (!solution.reason || solution.reason == duel::Reason::over || solution.gave_up) return {};
+  if (solution.reason == duel::Reason::over || solution.gave_up) return {};
   try {
-    return {duel::explain(std::get<duel::Game>(asking.subject), budget),
-            "\n'catmouse duel analyse' gives the value of every move.\n"};
+    Commentary commentary;
+    if (solution.reason) {
+      commentary.explanation = duel::explain(game, budget);
+      commentary.footer = "\n'catmouse duel analyse' gives the value of every move.\n";
+    }
+    // With an explanation, the headline has the race's figures.
+    if (!commentary.explanation) {
+      commentary.race = render::describe_race(game, solution.reason, solution.line, budget);
+    }
+    return commentary;
   } catch (const GaveUp& gave_up) {
     // With all of the memory it may fit, and the text must not depend on the threads.
     if (asking.shares_memory && gave_up.resource() == Resource::memory) throw;
-    return {.footer = fmt::format("\nHow the cat does it is left out: {}.\n", gave_up.what())};
+    return {.footer =
+                fmt::format("\n{} is left out: {}.\n",
+                            solution.reason ? "How the cat does it" : "The race", gave_up.what())};
   }
 }
 
-Reply tell_duel(const Asking& asking, duel::Solution solution, const CatsWay& way,
+Reply tell_duel(const Asking& asking, duel::Solution solution, const Commentary& commentary,
                 const std::optional<GaveUp>& gave_up) {
   const auto& game = std::get<duel::Game>(asking.subject);
-  const auto& explanation = way.explanation;
+  const auto& explanation = commentary.explanation;
   const auto headline = [&] { return render::headline(game, solution, explanation); };
   const auto& line = explanation ? explanation->analysis.line : solution.line;
   return tell(asking,
@@ -115,7 +125,9 @@ Reply tell_duel(const Asking& asking, duel::Solution solution, const CatsWay& wa
                .sentence = headline,
                .text =
                    [&](const Terminal& terminal) {
-                     return render::describe(game, solution, explanation, terminal) + way.footer;
+                     return render::describe(game, solution, explanation, terminal,
+                                             commentary.race) +
+                            commentary.footer;
                    },
                .verdict = duel_verdict(solution.winner == Side::mouse),
                .picture = [&] { return render::line_svg(game, line, headline()); },
@@ -130,14 +142,14 @@ Reply solve_duel(const Asking& asking) {
   }
   Budget budget(asking.limits);
   duel::Solution solution = solve_in_play(game, budget);
-  const CatsWay way = find_cats_way(asking, solution, budget);
+  const Commentary commentary = comment_on(asking, solution, budget);
   const std::optional<GaveUp> gave_up = solution.gave_up;
-  return tell_duel(asking, std::move(solution), way, gave_up);
+  return tell_duel(asking, std::move(solution), commentary, gave_up);
 }
 
 Reply analyse_duel(const Asking& asking) {
   const auto& game = std::get<duel::Game>(asking.subject);
-  if (game.arena.turn_limit == 0) throw InputError("the game is over: its turn limit has run out");
+  require_turns_left(game);
   try {
     duel::Analysis analysis = duel::analyse(game, asking.limits);
     return tell(
@@ -171,9 +183,27 @@ Reply survey_duel(const Asking& asking) {
               survey);
 }
 
+std::string call_json(const duel::MinimaxCall& call, std::string_view id) {
+  JsonWriter json = formats::begin_result(formats::GameKind::duel, id);
+  json.field("call", call.number).field("turns_played", call.turns_played);
+  json.field("mouse", call.position.mouse).field("cat", call.position.cat);
+  json.field("to_move", call.position.to_move).field("result", call.winner);
+  return json.field("from", duel::to_text(call.source)).end_object().take_line();
+}
+
+/// Streams each call, under a heading if it is text.
+duel::MinimaxObserver trace_calls(const Asking& asking) {
+  if (!asking.manner.wants.trace) return {};
+  return [&asking, is_first = true](const duel::MinimaxCall& call) mutable {
+    if (asking.manner.wants.json) return asking.stream(call_json(call, asking.id));
+    if (std::exchange(is_first, false)) asking.stream(render::minimax_heading);
+    asking.stream(render::describe(call));
+  };
+}
+
 Reply minimax_duel(const Asking& asking) {
   const auto& game = std::get<duel::Game>(asking.subject);
-  duel::MinimaxResult found = duel::minimax(game, asking.limits);
+  duel::MinimaxResult found = duel::minimax(game, asking.limits, trace_calls(asking));
   const auto fields = [&](JsonWriter& json) {
     json.field("winner", found.winner).field("states", found.states);
   };
@@ -182,6 +212,17 @@ Reply minimax_duel(const Asking& asking) {
 }
 
 }  // namespace
+
+void write_winner(JsonWriter& json, const duel::Solution& solution) {
+  const bool wins = solution.winner == Side::mouse;
+  json.field("winner", solution.winner);
+  json.field("turns", wins ? std::optional(solution.line.size()) : std::nullopt);
+  write_reason(json, solution.reason);
+}
+
+void require_turns_left(const duel::Game& game) {
+  if (game.arena.turn_limit == 0) throw InputError("the game is over: its turn limit has run out");
+}
 
 Question duel_solve() {
   return {.game = formats::GameKind::duel,
@@ -221,13 +262,15 @@ Question duel_survey() {
 }
 
 Question duel_minimax() {
-  return {.game = formats::GameKind::duel,
-          .name = "minimax",
-          .help = "Solve a small board by the textbook method",
-          .example =
-              R"(echo '["####F","#C...","M...."], 1, 2' | catmouse duel minimax --turn-limit 20)",
-          .subject_of = subject_by<formats::to_duel>,
-          .answer = minimax_duel};
+  return {
+      .game = formats::GameKind::duel,
+      .name = "minimax",
+      .help = "Solve a small board by the textbook method",
+      .example =
+          R"(echo '["####F","#C...","M...."], 1, 2' | catmouse duel minimax --turn-limit 20)",
+      .offers = {.trace = "First print each call as it returns, and where its result came from"},
+      .subject_of = subject_by<formats::to_duel>,
+      .answer = minimax_duel};
 }
 
 }  // namespace catmouse::questions

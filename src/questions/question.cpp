@@ -4,16 +4,21 @@
 #include <string>
 
 #include "questions/duel.hpp"
+#include "questions/explain.hpp"
 #include "questions/hunt.hpp"
+#include "questions/links.hpp"
 #include "questions/pursuit.hpp"
 #include "questions/telling.hpp"
 
 namespace catmouse::questions {
 
 std::span<const Question> all() {
-  static const std::vector<Question> table{duel_solve(),      duel_analyse(),  duel_survey(),
-                                           duel_minimax(),    hunt_solve(),    pursuit_solve(),
-                                           pursuit_analyse(), pursuit_number()};
+  using enum formats::GameKind;
+  static const std::vector<Question> table{
+      duel_solve(),          duel_analyse(),      duel_explain(),    duel_survey(),
+      duel_minimax(),        link_question(duel), hunt_solve(),      link_question(hunt),
+      pursuit_solve(),       pursuit_analyse(),   pursuit_explain(), pursuit_number(),
+      link_question(pursuit)};
   return table;
 }
 

@@ -116,21 +116,25 @@ std::string headline(const duel::Game& game, const duel::Analysis& analysis) {
   return fmt::format("The cat wins: {}.", because(game, *analysis.reason, {}, analysis.forced));
 }
 
-std::string describe_race(duel::RaceBounds race, std::optional<int> turns) {
+std::string describe_race(const duel::Game& game, std::optional<Reason> reason,
+                          std::span<const duel::Move> line, Budget& budget) {
+  if (reason ? reason != Reason::outrun : line.empty()) return "";
+  const duel::RaceBounds race = duel::Race(game, budget).bounds();
   std::string distances = fmt::format(
       "The food is {} away for the mouse, and {}.", counted(race.mouse_jumps, "jump"),
       race.cat_jumps == duel::Distances::unreached ? "walled off from the cat"
                                                    : grouped(race.cat_jumps) + " for the cat");
-  if (!turns) return distances;
-  const int detour = (*turns + 1) / 2 - race.mouse_jumps;
+  if (reason) return distances;
+  const auto detour = (line.size() + 1) / 2 - race.mouse_jumps;
   if (detour == 0) return distances;
   return fmt::format("{} Dodging the cat takes {} more.", distances, grouped(detour));
 }
 
 std::string describe(const duel::Game& game, const duel::Solution& solution,
-                     const std::optional<duel::Explanation>& explanation,
-                     const Terminal& terminal) {
+                     const std::optional<duel::Explanation>& explanation, const Terminal& terminal,
+                     std::string_view race) {
   std::string text = paint(headline(game, solution, explanation), Ink::strong, terminal) + '\n';
+  if (!race.empty()) text.append(race) += '\n';
   if (!solution.reason || solution.reason == Reason::over) {
     return text + show_line(game, solution.line, terminal);
   }
@@ -151,6 +155,13 @@ std::string describe(const duel::Game& game, const duel::Analysis& analysis,
                       turns::to_shared(game.arena.grid.size(), analysis).legal_moves);
   return text + start_map(game, Side::mouse, analysis.winning_mouse_starts, terminal) +
          start_map(game, Side::cat, analysis.winning_cat_starts, terminal);
+}
+
+std::string describe(const duel::MinimaxCall& call) {
+  const auto& [mouse, cat, to_move] = call.position;
+  return fmt::format("{:>8}  {:>5}  {:<7}  {:<7}  {:<7}  {:<6}  {}\n", call.number,
+                     call.turns_played, to_text(mouse), to_text(cat), to_text(to_move),
+                     to_text(call.winner), duel::to_text(call.source));
 }
 
 std::string describe(const duel::Game& game, const duel::MinimaxResult& result) {

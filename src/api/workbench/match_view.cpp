@@ -11,7 +11,6 @@
 #include "api/workbench/routes.hpp"
 #include "core/budget.hpp"
 #include "core/text.hpp"
-#include "duel/race.hpp"
 #include "formats/boards/games.hpp"
 #include "render/duel_text.hpp"
 #include "render/turns_text.hpp"
@@ -76,13 +75,6 @@ void write_outlook(JsonWriter& json, const Match& match, const Outlook& outlook)
   if (!analysis.legal_moves.empty()) write_values(json, match, analysis.legal_moves);
 }
 
-/// How many jumps each player is from the food, which explains most verdicts.
-std::string tell_race(const duel::Game& game, const auto& result, Budget& budget) {
-  if (result.reason && result.reason != duel::Reason::outrun) return "";
-  const auto turns = result.reason ? std::nullopt : std::optional<int>(result.line.size());
-  return render::describe_race(duel::Race(game, budget).bounds(), turns);
-}
-
 std::string joined(const std::string& first, const std::string& second) {
   return second.empty() ? first : first + ' ' + second;
 }
@@ -97,15 +89,16 @@ Outlook ask_duel(JsonWriter& json, const PageRequest& request, duel::Game rest, 
     json.key("starts").begin_object().field("mouse", analysis->winning_mouse_starts);
     json.field("cat", analysis->winning_cat_starts).end_object();
     turns::Analysis shared = turns::to_shared(size, *analysis);
-    std::string more = tell_race(game, *analysis, budget);
+    std::string more = render::describe_race(game, analysis->reason, analysis->line, budget);
     if (more.empty()) more = render::foretell(match, shared.line);
     return {analysis->winner, joined(reply.sentence, more), std::move(shared)};
   }
   const auto* solution = std::any_cast<duel::Solution>(&reply.result);
   if (solution == nullptr || request.want != "solve") throw GaveUp(reply.gave_up.value());
-  return {solution->winner,
-          joined(reply.sentence, tell_race(game, *solution, budget)),
-          {{.line = turns::to_shared(size, solution->line)}}};
+  return {
+      solution->winner,
+      joined(reply.sentence, render::describe_race(game, solution->reason, solution->line, budget)),
+      {{.line = turns::to_shared(size, solution->line)}}};
 }
 
 Outlook ask_pursuit(const PageRequest& request, formats::NamedPursuit named, const Match& match) {

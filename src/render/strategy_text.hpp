@@ -1,0 +1,22 @@
+#pragma once
+
+/// The winner's strategy for people.
+
+#include <span>
+#include <string>
+
+#include "render/text_board.hpp"
+#include "turns/match.hpp"
+#include "turns/step_facts.hpp"
+
+namespace catmouse::render {
+
+/// What a step's answer does, in a sentence that names no place. The match is at its start.
+std::string describe_step(const turns::Match& match, const turns::StrategyTree& tree,
+                          const turns::Step& step, const turns::StepFacts& facts);
+
+/// The board and the numbered steps, each with its sentence from describe_step().
+std::string describe(const turns::Match& match, const turns::StrategyTree& tree,
+                     std::span<const std::string> sentences, const Terminal& terminal);
+
+}  // namespace catmouse::render

@@ -1,0 +1,238 @@
+#include "turns/strategy_tree.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "pursuit/values.hpp"
+
+namespace catmouse::turns {
+namespace {
+
+using Sequel = Step::Sequel;
+
+/// With the board above them, so many steps fill a screen.
+constexpr std::size_t steps_a_screen = 16;
+/// Several cats' replies multiply, and past this many nobody would read a further level.
+constexpr std::uint64_t replies_a_screen = 50'000;
+/// In the maps here, and later as text.
+constexpr std::uint64_t bytes_a_reply = 512;
+
+Places places_of(const Position& position, Side side) {
+  const auto pieces = pieces_of(position, side);
+  return {pieces.begin(), pieces.end()};
+}
+
+std::optional<Forced> later_by(int turns, std::optional<Forced> forced) {
+  if (forced) forced->turns += turns;
+  return forced;
+}
+
+/// Grows one tree to a fixed depth, depth first, so that a step can refer to those above it.
+class TreeGrower {
+ public:
+  TreeGrower(const Rules& rules, Values& values, StrategyTree seed, Budget& budget)
+      : rules_(rules), values_(values), budget_(budget), memory_(budget), tree_(std::move(seed)) {}
+
+  /// None if it `must_fit` a screen and does not.
+  std::optional<StrategyTree> grow(bool must_fit) {
+    most_replies_ = must_fit ? replies_a_screen : std::numeric_limits<std::uint64_t>::max();
+    const Position& start = rules_.setup().start;
+    const Places own = places_of(start, tree_.side);
+    const Places other = places_of(start, opponent(tree_.side));
+    if (start.to_move == tree_.side) {
+      await({.from = own}, {other});
+    } else {
+      await({.turn = 2, .from = own}, replies_to(own, {other}));
+    }
+    while (!waiting_.empty()) {
+      if (must_fit && tree_.steps.size() == steps_a_screen) return std::nullopt;
+      Step step = std::move(waiting_.back());
+      waiting_.pop_back();
+      add(std::move(step));
+      if (replies_met_ > most_replies_) return std::nullopt;
+    }
+    return std::move(tree_);
+  }
+
+ private:
+  /// The winner's pieces and the other side's, with the winner to move.
+  using Key = std::pair<Places, Places>;
+
+  struct Choice {
+    Places answer;
+    std::optional<Forced> value;
+    /// Whether the answer is in the tree, and so has to stay the same.
+    bool is_final = false;
+    std::optional<std::size_t> step;
+  };
+
+  std::set<Places> replies_to(const Places& own, const std::vector<Places>& others) {
+    std::set<Places> replies;
+    for (const Places& other : others) {
+      rules_.for_each_move(tree_.position_of(own, other, opponent(tree_.side)),
+                           [&](std::span<const int> to) {
+                             if (++replies_met_ % 256 == 0) budget_.check();
+                             if (replies.emplace(to.begin(), to.end()).second) {
+                               memory_.add(bytes_a_reply);
+                             }
+                           });
+      if (replies_met_ > most_replies_) return {};
+    }
+    return replies;
+  }
+
+  Choice& choice_for(const Places& own, const Places& other) {
+    const auto [found, is_new] = choices_.try_emplace({own, other});
+    if (is_new) {
+      budget_.check();
+      const Position position = tree_.position_of(own, other, tree_.side);
+      found->second.value = values_.forced(position);
+      if (!rules_.ending(position)) found->second.answer = values_.best_move(position);
+    }
+    return found->second;
+  }
+
+  bool is_answered_by(const Places& answer, const Places& own, const Places& reply) {
+    const Choice& choice = choice_for(own, reply);
+    if (choice.answer == answer) return true;
+    if (choice.is_final || choice.answer.empty() || answer.empty()) return false;
+    budget_.check();
+    const Position after = tree_.position_of(answer, reply, opponent(tree_.side));
+    return later_by(1, values_.forced(after)) == choice.value;
+  }
+
+  /// The step like `blank` whose answer deals with the most of the replies.
+  Step widest_step(const Step& blank, const std::set<Places>& replies) {
+    std::set<Places> answers;
+    for (const Places& reply : replies) answers.insert(choice_for(blank.from, reply).answer);
+    Step widest = blank;
+    for (const Places& answer : answers) {
+      std::vector<Places> answered;
+      for (const Places& reply : replies) {
+        if (is_answered_by(answer, blank.from, reply)) answered.push_back(reply);
+      }
+      if (answered.size() <= widest.replies.size()) continue;
+      widest.replies = std::move(answered);
+      widest.answer = answer;
+    }
+    return widest;
+  }
+
+  /// Groups the replies into few steps. The widest comes out last, where it can be "otherwise".
+  void await(const Step& blank, std::set<Places> replies) {
+    while (!replies.empty()) {
+      Step step = widest_step(blank, replies);
+      std::optional<Forced> worst = choice_for(step.from, step.replies.front()).value;
+      for (const Places& reply : step.replies) {
+        replies.erase(reply);
+        Choice& choice = choice_for(step.from, reply);
+        choice.answer = step.answer;
+        choice.is_final = true;
+        if (pursuit::prefers(tree_.side, worst, choice.value)) worst = choice.value;
+      }
+      step.outcome = later_by(step.turn - 1, worst);
+      waiting_.push_back(std::move(step));
+    }
+  }
+
+  /// Whether the depth lets an earlier step show all that this one would.
+  bool shows_enough(const Step& earlier, const Step& step) const {
+    const auto& outcome = earlier.outcome;
+    return earlier.depth <= step.depth ||
+           (outcome && outcome->by == tree_.side && !outlasts_limit(outcome->turns) &&
+            earlier.depth + (outcome->turns - earlier.turn + 1) / 2 <= tree_.depth);
+  }
+
+  bool outlasts_limit(int turn) const { return turn > rules_.setup().turn_limit.value_or(turn); }
+
+  std::vector<std::size_t> steps_that_show(const Step& step) {
+    std::set<std::size_t> earlier;
+    for (const Places& reply : step.replies) {
+      const auto index = choice_for(step.from, reply).step;
+      if (!index || !shows_enough(tree_.steps[*index], step)) return {};
+      earlier.insert(*index);
+    }
+    return {earlier.begin(), earlier.end()};
+  }
+
+  /// The replies after which the answer leaves the game open.
+  std::vector<Places> open_replies(const Step& step) const {
+    std::vector<Places> open;
+    if (step.answer.empty()) return open;
+    for (const Places& reply : step.replies) {
+      if (!rules_.ending(tree_.position_of(step.answer, reply, opponent(tree_.side)))) {
+        open.push_back(reply);
+      }
+    }
+    return open;
+  }
+
+  Sequel sequel_of(const Step& step, bool is_open) const {
+    if (!is_open) return Sequel::ending;
+    if (outlasts_limit(step.turn + 2)) return Sequel::turn_limit;
+    if (!step.shown_in.empty()) return Sequel::shown;
+    return step.depth == tree_.depth ? Sequel::cut : Sequel::steps;
+  }
+
+  void add(Step step) {
+    const std::vector<Places> open = open_replies(step);
+    step.shown_in = steps_that_show(step);
+    step.sequel = sequel_of(step, !open.empty());
+    if (step.sequel != Sequel::shown) step.shown_in.clear();
+    const std::size_t index = tree_.steps.size();
+    if (step.sequel == Sequel::steps) {
+      for (const Places& reply : step.replies) choice_for(step.from, reply).step = index;
+      await({.parent = index, .depth = step.depth + 1, .turn = step.turn + 2, .from = step.answer},
+            replies_to(step.answer, open));
+    }
+    tree_.steps.push_back(std::move(step));
+  }
+
+  const Rules& rules_;
+  Values& values_;
+  Budget& budget_;
+  MemoryClaim memory_;
+  StrategyTree tree_;
+  std::map<Key, Choice> choices_;
+  std::vector<Step> waiting_;
+  std::uint64_t replies_met_ = 0;
+  std::uint64_t most_replies_ = 0;
+};
+
+Side side_to_follow(const Setup& setup, std::optional<Forced> forced) {
+  const bool in_time = forced && forced->turns <= setup.turn_limit.value_or(forced->turns);
+  return in_time ? forced->by : setup.endless_winner.value_or(Side::mouse);
+}
+
+}  // namespace
+
+bool StrategyTree::is_complete() const {
+  return std::ranges::count(steps, Sequel::cut, &Step::sequel) == 0;
+}
+
+Position StrategyTree::position_of(const Places& own, const Places& other, Side to_move) const {
+  return side == Side::mouse ? Position{own.front(), other, to_move}
+                             : Position{other.front(), own, to_move};
+}
+
+StrategyTree strategy_tree(const Rules& rules, Values& values, std::optional<int> depth,
+                           Budget& budget) {
+  const Setup& setup = rules.setup();
+  const std::optional<Forced> forced = values.forced(setup.start);
+  StrategyTree seed{side_to_follow(setup, forced), forced, depth.value_or(1)};
+  const bool moves_in_time = setup.turn_limit != 1 || setup.start.to_move == seed.side;
+  if (rules.ending(setup.start) || !moves_in_time) return seed;
+  StrategyTree tree = TreeGrower(rules, values, seed, budget).grow(false).value();
+  while (!depth && !tree.is_complete()) {
+    ++seed.depth;
+    auto deeper = TreeGrower(rules, values, seed, budget).grow(true);
+    if (!deeper) break;
+    tree = std::move(*deeper);
+  }
+  return tree;
+}
+
+}  // namespace catmouse::turns
