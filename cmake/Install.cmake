@@ -4,7 +4,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/catmouse")
 install(TARGETS catmouse catmouse_core catmouse_search catmouse_duel catmouse_hunt catmouse_lab
-                catmouse_pursuit catmouse_turns catmouse_formats
+                catmouse_pursuit catmouse_turns catmouse_formats catmouse_proofs
         EXPORT catmouseTargets ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/catmouse")
 install(EXPORT catmouseTargets NAMESPACE catmouse:: DESTINATION "${package_folder}")
 install(DIRECTORY include/catmouse TYPE INCLUDE)

@@ -9,11 +9,12 @@ add_subdirectory(pursuit)
 add_subdirectory(turns)
 add_subdirectory(lab)
 add_subdirectory(formats)
+add_subdirectory(proofs)
 
 add_library(catmouse INTERFACE)
 add_library(catmouse::catmouse ALIAS catmouse)
 target_link_libraries(catmouse INTERFACE catmouse_duel catmouse_hunt catmouse_pursuit
-                      catmouse_formats)
+                      catmouse_formats catmouse_proofs)
 
 add_subdirectory(render EXCLUDE_FROM_ALL)
 add_subdirectory(questions EXCLUDE_FROM_ALL)

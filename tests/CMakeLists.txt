@@ -35,10 +35,30 @@ add_test(NAME build.undeclared_part_is_refused
 set_property(TEST build.undeclared_part_is_refused
              PROPERTY PASS_REGULAR_EXPRESSION "lab[ \n]+does[ \n]+not[ \n]+declare[^:]*duel")
 
+# The checker's guard sees a solver that is included directly, and one behind another header.
+foreach(way direct indirect)
+  add_test(NAME build.checker_with_${way}_solver_is_refused
+           COMMAND "${CMAKE_COMMAND}" "-DROOT=${CMAKE_CURRENT_SOURCE_DIR}/proofs/with_solver"
+                   "-DFILES=${CMAKE_CURRENT_SOURCE_DIR}/proofs/with_solver/src/proofs/check/${way}.hpp"
+                   -P "${PROJECT_SOURCE_DIR}/cmake/CheckSolverFree.cmake")
+  set_property(TEST build.checker_with_${way}_solver_is_refused
+               PROPERTY PASS_REGULAR_EXPRESSION "includes[ \n]+src/turns/values.hpp")
+endforeach()
+
+# The public headers that define the games also declare their solvers. This links only if neither
+# the checker nor the rules call one.
+set(trusted proofs/check/check.cpp proofs/check/positions.cpp turns/rules.cpp duel/rules.cpp
+            pursuit/rules.cpp pursuit/begun_turn.cpp)
+list(TRANSFORM trusted PREPEND "${PROJECT_SOURCE_DIR}/src/")
+add_executable(checker_alone support/checker_alone.cpp ${trusted})
+target_include_directories(checker_alone PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(checker_alone PRIVATE catmouse_core fmt::fmt)
+add_test(NAME build.checker_runs_with_no_solver COMMAND checker_alone)
+
 # Tests that run the program as a user would.
 if(CATMOUSE_PROGRAM)
   # Only the command line may start a program, so that no request can.
-  set(served core duel hunt pursuit turns lab formats render questions api server)
+  set(served core duel hunt pursuit turns lab formats proofs render questions api server)
   list(TRANSFORM served REPLACE ".+" "$<TARGET_FILE:catmouse_\\0>")
   add_test(NAME build.no_route_can_start_a_program COMMAND "${CMAKE_NM}" -u ${served})
   set_tests_properties(build.no_route_can_start_a_program PROPERTIES

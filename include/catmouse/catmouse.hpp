@@ -11,6 +11,7 @@
 #include "catmouse/hunt_heuristic.hpp"
 #include "catmouse/hunt_state.hpp"
 #include "catmouse/limits.hpp"
+#include "catmouse/proofs.hpp"
 #include "catmouse/pursuit.hpp"
 #include "catmouse/read.hpp"
 #include "catmouse/shape.hpp"

@@ -1,7 +1,7 @@
 find_package(CLI11 REQUIRED)
 find_package(PNG REQUIRED)
 
-catmouse_part(cli USES core duel hunt pursuit lab formats render questions play server
+catmouse_part(cli USES core duel hunt pursuit lab formats proofs render questions play server
               PRIVATE CLI11::CLI11 PNG::PNG)
 catmouse_embed(cli cli/test/drivers.hpp driver_files "${CMAKE_CURRENT_SOURCE_DIR}/test/drivers"
                *.py *.?pp *.java *.cjs)

@@ -1,1 +1,1 @@
-catmouse_part(questions USES core duel hunt pursuit turns formats render)
+catmouse_part(questions USES core duel hunt pursuit turns formats proofs render)

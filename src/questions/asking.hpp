@@ -3,6 +3,7 @@
 /// What a face hands to a question, and what it gets back.
 
 #include <any>
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <span>
@@ -34,6 +35,8 @@ struct Wants {
   bool trace = false;
   /// Rows of CSV, as they are found.
   bool rows = false;
+  /// Both sides' strategies, once the answer is known.
+  bool proof = false;
 
   /// Then a question does only the work that its verdict needs.
   bool verdict_alone() const { return verdict && !json && !sentence && !text && !picture; }
@@ -54,7 +57,7 @@ struct Asking {
   std::string_view id;
   /// What reading the board gave, which the JSON passes on.
   std::span<const Warning> warnings;
-  /// Takes the trace or the rows, if either is wanted.
+  /// Takes the trace, the rows or the proof, if one is wanted.
   std::function<void(std::string_view)> stream;
   /// Where the first pieces of a pursuit's side to move have gone already, for its analysis.
   std::span<const int> begun;
@@ -62,6 +65,8 @@ struct Asking {
   bool shares_memory = false;
   /// If set, it is given the first lines of the reply's text while the rest will take long.
   std::function<void(std::string_view)> foretell;
+  /// When the time limit began to run.
+  std::chrono::steady_clock::time_point asked_at = std::chrono::steady_clock::now();
 };
 
 /// An SVG document, or pixels.

@@ -4,6 +4,7 @@
 #include "formats/results/result_json.hpp"
 #include "hunt/settings.hpp"
 #include "pursuit/settings.hpp"
+#include "questions/proving.hpp"
 
 namespace catmouse::questions {
 namespace {
@@ -30,13 +31,14 @@ Rules rules_of(const formats::NamedPursuit& named) {
   return {GameKind::pursuit, pursuit::settings().in_force(named.game)};
 }
 
-std::string json_of(const Asking& asking, const Telling& telling) {
+std::string json_of(const Asking& asking, const Telling& telling,
+                    const std::optional<GaveUp>& gave_up) {
   const Rules rules = std::visit([](const auto& game) { return rules_of(game); }, asking.subject);
   formats::JsonWriter json = formats::begin_result(rules.game, asking.id);
   const auto* named = std::get_if<formats::NamedPursuit>(&asking.subject);
   if (named != nullptr && !named->graph6.empty()) json.field("graph6", named->graph6);
   telling.fields(json);
-  if (telling.gave_up) formats::write_gave_up(json, *telling.gave_up);
+  if (gave_up) formats::write_gave_up(json, *gave_up);
   formats::write_warnings(json, asking.warnings);
   return formats::end_result(json, rules.in_force);
 }
@@ -52,7 +54,8 @@ std::string sentence_of(const Telling& telling) {
 Reply tell(const Asking& asking, const Telling& telling) {
   const Wants& wants = asking.manner.wants;
   Reply reply{.gave_up = telling.gave_up};
-  if (wants.json) reply.json = json_of(asking, telling);
+  if (wants.proof && !reply.gave_up) reply.gave_up = stream_proof(asking, telling.start);
+  if (wants.json) reply.json = json_of(asking, telling, reply.gave_up);
   if (wants.sentence) reply.sentence = sentence_of(telling);
   if (wants.text && telling.text) reply.text = telling.text(asking.manner.terminal);
   if (wants.verdict) reply.verdict.append(telling.verdict) += '\n';

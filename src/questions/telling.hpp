@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -24,6 +25,8 @@ struct Telling {
   std::string_view verdict = "unknown";
   std::function<Picture()> picture;
   std::optional<GaveUp> gave_up;
+  /// The cats' start that goes with a number, so that its proof need not find one again.
+  std::span<const int> start;
 };
 
 /// Makes the parts that are wanted.

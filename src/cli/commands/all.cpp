@@ -18,6 +18,7 @@ std::unique_ptr<Command> hunt_play_command();
 std::unique_ptr<Command> hunt_test_command();
 std::unique_ptr<Command> pursuit_play_command();
 std::unique_ptr<Command> pursuit_test_command();
+std::unique_ptr<Command> verify_command();
 std::unique_ptr<Command> serve_command();
 
 namespace {
@@ -47,6 +48,7 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   add_game(formats::GameKind::hunt, hunt_check_command, hunt_generate_command, hunt_compare_command,
            hunt_report_command, hunt_play_command, hunt_test_command);
   add_game(formats::GameKind::pursuit, pursuit_play_command, pursuit_test_command);
+  commands.push_back(verify_command());
   commands.push_back(serve_command());
   return commands;
 }

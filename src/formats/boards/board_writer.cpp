@@ -9,6 +9,7 @@
 #include "core/geometry.hpp"
 #include "core/text.hpp"
 #include "duel/settings.hpp"
+#include "formats/boards/board.hpp"
 #include "formats/boards/setting_values.hpp"
 #include "formats/text/json_writer.hpp"
 #include "hunt/settings.hpp"
@@ -130,6 +131,28 @@ std::string board_json(JsonWriter& json, const Settings& settings, const RowMake
   return rows.joined(line.substr(0, gap), "\",\"", std::string_view(line).substr(gap), spill);
 }
 
+/// Marks the pieces in the rows if each has a cell to itself, and otherwise lists them.
+std::string grid_json(JsonWriter& json, const Settings& settings, const auto& game,
+                      const Grid& grid, const Pieces& pieces, const Spill& spill) {
+  std::vector<Cell> all = pieces.food;
+  all.insert(all.end(), pieces.cats.begin(), pieces.cats.end());
+  all.insert(all.end(), pieces.mice.begin(), pieces.mice.end());
+  std::ranges::sort(all);
+  if (std::ranges::adjacent_find(all) == all.end()) {
+    return board_json(json, settings, RowMaker(game), spill);
+  }
+  json.field("mouse", pieces.mice).field("cats", pieces.cats).field("food", pieces.food);
+  return board_json(json, settings, RowMaker(grid), spill);
+}
+
+Pieces cells_of(const pursuit::Game& game, Size size) {
+  Pieces pieces;
+  for (const int food : game.arena.food) pieces.food.push_back(size.cell_at(food));
+  for (const int cat : game.start.cats) pieces.cats.push_back(size.cell_at(cat));
+  if (!pieces.cats.empty()) pieces.mice = {size.cell_at(game.start.mouse)};
+  return pieces;
+}
+
 }  // namespace
 
 std::vector<std::string> rows_of(const Grid& grid) { return RowMaker(grid).rows(); }
@@ -151,8 +174,9 @@ std::string to_board_text(const pursuit::Game& game, std::span<const std::string
 }
 
 std::string to_board_json(const duel::Game& game, const Spill& spill) {
-  return board_json(JsonWriter().begin_object(), duel::settings().written(game), RowMaker(game),
-                    spill);
+  return grid_json(JsonWriter().begin_object(), duel::settings().written(game), game,
+                   game.arena.grid, {{game.start.mouse}, {game.start.cat}, {game.arena.food}},
+                   spill);
 }
 
 std::string to_board_json(const hunt::Game& game, const Spill& spill) {
@@ -168,12 +192,16 @@ std::string to_board_json(const pursuit::Game& game, std::span<const std::string
   const Settings settings = pursuit::settings().written(game);
   JsonWriter json;
   json.begin_object();
-  const auto* graph = std::get_if<Graph>(&game.arena.board);
-  if (!graph) return board_json(json.field("game", "pursuit"), settings, RowMaker(game), {});
-  write_lists(json.key("graph"), *graph, names);
-  write_vertex(json.key("mouse"), game.start.mouse, names);
-  write_vertices(json.key("cats"), game.start.cats, names);
-  write_vertices(json.key("food"), game.arena.food, names);
+  if (const auto* grid = std::get_if<Grid>(&game.arena.board)) {
+    return grid_json(json.field("game", "pursuit"), settings, game, *grid,
+                     cells_of(game, grid->size()), {});
+  }
+  write_lists(json.key("graph"), std::get<Graph>(game.arena.board), names);
+  if (!game.start.cats.empty()) {
+    write_vertex(json.key("mouse"), game.start.mouse, names);
+    write_vertices(json.key("cats"), game.start.cats, names);
+    write_vertices(json.key("food"), game.arena.food, names);
+  }
   return write_settings(json, settings).end_object().take_line();
 }
 

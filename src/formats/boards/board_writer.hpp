@@ -2,7 +2,8 @@
 
 /// Writes games in the forms that the readers take. Each text ends with a newline.
 ///
-/// A grid has one letter for each cell, so these throw InputError if two pieces share one.
+/// A grid has one letter for each cell, so these throw InputError if two pieces share one. The JSON
+/// of a duel or a pursuit lists them instead.
 
 #include <functional>
 #include <span>

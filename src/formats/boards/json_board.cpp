@@ -36,6 +36,9 @@ class ObjectReader {
     if (const auto id = take({"id"})) board_.id = id->compact(input_.memory);
     if (const auto grid = take({"grid"})) {
       read_grid(*grid);
+      // Pieces that share a cell cannot be marked in the rows.
+      const auto& [mice, cats, food] = board_.pieces;
+      if (mice.empty() && cats.empty() && food.empty()) read_pieces();
     } else if (!read_graph()) {
       read_lists();
     }
@@ -116,13 +119,6 @@ class ObjectReader {
   }
 
   void read_lists() {
-    const auto cells = [&](std::optional<JsonText> value) {
-      const std::string list = value ? value->compact(input_.memory) : "[]";
-      std::vector<Cell> listed = listed_cells(list);
-      if (value && listed.empty() && list != "[]")
-        refuse_json(input_, "a list of cells, such as [[6, 2]]", *value);
-      return listed;
-    };
     const auto size = take({"size"});
     if (!size) {
       throw InputError(R"(the JSON object has no "grid" or "graph", nor "nodes" with "edges", )"
@@ -131,6 +127,17 @@ class ObjectReader {
     const std::vector<Cell> sides = listed_cells(size->compact(input_.memory));
     if (sides.size() != 1) refuse_json(input_, R"("size" to be [rows, columns])", *size);
     board_.grid = Grid({sides.front().row, sides.front().col});
+    read_pieces();
+  }
+
+  void read_pieces() {
+    const auto cells = [&](std::optional<JsonText> value) {
+      const std::string list = value && !value->is_null() ? value->compact(input_.memory) : "[]";
+      std::vector<Cell> listed = listed_cells(list);
+      if (value && listed.empty() && list != "[]")
+        refuse_json(input_, "a list of cells, such as [[6, 2]]", *value);
+      return listed;
+    };
     board_.pieces = {.mice = cells(take({"mice", "mouse"})),
                      .cats = cells(take({"cats", "cat"})),
                      .food = cells(take({"cheeses", "food"}))};
@@ -163,7 +170,7 @@ class ObjectReader {
         (value.is_list() && std::ranges::any_of(std::array{"food", "cheeses", "walls"}, is_slip))) {
       throw pieces_error(
           key,
-          R"(mark a grid's pieces in its rows, and list others as "mouse", "cats" and "food")");
+          R"(mark a grid's pieces in its rows, or list them all as "mouse", "cats" and "food")");
     }
     if (!value.is_list() && !value.is_object()) return;
     const Size size = board_.grid.size();

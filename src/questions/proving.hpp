@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "questions/asking.hpp"
+
+namespace catmouse::questions {
+
+/// Streams the proof of the subject's result, in the time that its answer left, or says what
+/// stopped it. For a number, `start` is the cats' if the answer found one.
+std::optional<GaveUp> stream_proof(const Asking& asking, std::span<const int> start);
+
+}  // namespace catmouse::questions
