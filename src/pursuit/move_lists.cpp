@@ -1,6 +1,7 @@
 #include "pursuit/move_lists.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace catmouse::pursuit {
 
@@ -38,6 +39,19 @@ MoveLists MoveLists::renumbered(std::span<const int> order) const {
     for (const int to : (*this)[from]) lists.moves_.push_back(numbers[to]);
     std::sort(lists.moves_.begin() + lists.starts_.back(), lists.moves_.end());
     lists.end_list();
+  }
+  return lists;
+}
+
+MoveLists MoveLists::reversed() const {
+  MoveLists lists(budget());
+  lists.moves_.resize(moves_.size());
+  lists.starts_.assign(starts_.size(), 0);
+  for (const int to : moves_) ++lists.starts_[to];
+  std::partial_sum(lists.starts_.begin(), lists.starts_.end(), lists.starts_.begin());
+  // Each list is filled from its end, which leaves its start behind.
+  for (int from = size() - 1; from >= 0; --from) {
+    for (const int to : (*this)[from]) lists.moves_[--lists.starts_[to]] = from;
   }
   return lists;
 }

@@ -33,6 +33,8 @@ class MoveLists {
   std::vector<int> breadth_first_order() const;
   /// The same moves when `order[i]` is numbered `i`.
   MoveLists renumbered(std::span<const int> order) const;
+  /// The places that have a move to each.
+  MoveLists reversed() const;
 
  private:
   Budget& budget() const { return moves_.get_allocator().budget(); }

@@ -7,6 +7,7 @@
 #include "pursuit/rules.hpp"
 #include "pursuit/shortcuts.hpp"
 #include "pursuit/small/quick.hpp"
+#include "pursuit/table/rounds.hpp"
 #include "pursuit/table/sweeper.hpp"
 
 namespace catmouse::pursuit {
@@ -59,22 +60,7 @@ std::optional<Capture> Part::capture_by_table(int cats) {
     start.insert(start.end(), places_.begin(), places_.end());
     return Capture{std::move(start), 0};
   }
-  Sweeper sweeper(layout_for(cats, 2), cats, budget_);
-  sweeper.stop_when_cornered();
-  auto last = sweeper.new_table();
-  auto next = sweeper.new_table();
-  Capture capture;
-  Findings found = sweeper.start(Claim::survives_odd, *last);
-  for (; found.cornering_row == Findings::none; ++capture.rounds) {
-    if (!found.changed) return std::nullopt;
-    found = sweeper.step(*last, *next);
-    std::swap(last, next);
-  }
-  for (const int station : sweeper.placements().placement_at(found.cornering_row)) {
-    capture.start.push_back(layout_->stations()[station].place);
-  }
-  std::ranges::sort(capture.start);
-  return capture;
+  return soonest_capture(layout_for(cats, 2), cats, budget_);
 }
 
 const Layout& Part::layout_for(int cats, int tables) {

@@ -1,13 +1,17 @@
 #include "pursuit/table/cat_mover.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace catmouse::pursuit {
 
 CatMover::Level::Level(std::size_t rows, const Layout& layout, Budget& budget)
     : to_move(rows + block_words, layout.mouse().words(), budget),
       moved(layout.lazy() ? rows + block_words : 0, layout.mouse().words(), budget),
-      open(1, words_for(layout.mouse().words() * word_bits), budget) {}
+      open(1, words_for(layout.mouse().words() * word_bits), budget),
+      safe(1, words_for(layout.mouse().words() * word_bits), budget) {
+  std::fill(safe[0], safe[1], 0);
+}
 
 CatMover::CatMover(const Layout& layout, const Placements& placements, Budget& budget)
     : layout_(layout), placements_(placements), writer_(layout, budget) {
@@ -26,7 +30,12 @@ std::uint64_t CatMover::bytes_for(const Layout& layout, const Placements& placem
 }
 
 Slice CatMover::whole(const Pass& pass) const {
-  return {.cats = placements_.cats(), .to_move = pass.in, .open = layout_.mouse().everywhere()};
+  const Word* const everywhere = layout_.mouse().everywhere();
+  return {.cats = placements_.cats(),
+          .to_move = pass.in,
+          .open = everywhere,
+          .unattacked = pass.unattacked,
+          .safe = everywhere};
 }
 
 Slice CatMover::fix(const Slice& outer, int station) {
@@ -41,7 +50,15 @@ Slice CatMover::fix(const Slice& outer, int station) {
   }
   Slice slice{.cats = outer.cats - 1,
               .first_row = outer.first_row + placements_.below(station, outer.cats),
-              .open = open};
+              .open = open,
+              .unattacked = outer.unattacked,
+              .safe = outer.safe};
+  if (outer.unattacked) {
+    const std::size_t words = layout_.mouse().words();
+    std::transform(outer.safe, outer.safe + words, outer.unattacked + station * words,
+                   level.safe[0], std::bit_and());
+    slice.safe = level.safe[0];
+  }
   if (!outer.to_move) return slice;
   slice.to_move = level.to_move[0];
   if (layout_.lazy() && (outer.moved || !layout_.steps()[station].empty())) {
@@ -85,8 +102,9 @@ void CatMover::descend(const Slice& slice, Stations highest) {
                         .in = slice.to_move,
                         .moves = slice.to_move ? &moves : nullptr,
                         .fill = fill_,
-                        .also = slice.moved,
-                        .open_above = slice.open});
+                        .also = slice.unattacked ? slice.unattacked : slice.moved,
+                        .open_above = slice.open,
+                        .safe_above = slice.safe});
   }
   for (int station = highest.begin; station < highest.end; ++station) {
     const Slice inner = fix(slice, station);

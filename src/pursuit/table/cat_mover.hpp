@@ -24,6 +24,9 @@ struct Slice {
   const Word* moved = nullptr;
   /// The places where the higher cats have not yet won.
   const Word* open = nullptr;
+  /// The pass's table of unattacked places, if it has one, and those that no higher cat attacks.
+  const Word* unattacked = nullptr;
+  const Word* safe = nullptr;
 };
 
 /// Works out a pass's rows by moving one cat at a time, from the highest, so that a row costs
@@ -54,6 +57,7 @@ class CatMover {
     SetTable to_move;
     SetTable moved;
     SetTable open;
+    SetTable safe;
   };
 
   void descend(const Slice& slice, Stations highest);

@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <type_traits>
 
 #include "core/vector_dispatch.hpp"
 
 // Highway includes this file again for each target.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "pursuit/table/kernels.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -26,6 +28,20 @@ constexpr Word all_ones = ~Word{0};
 HWY_INLINE size_t lanes() { return hn::Lanes(Tag()); }
 HWY_INLINE Vector load(const Word* words) { return hn::LoadU(Tag(), words); }
 HWY_INLINE void store(Vector vector, Word* words) { hn::StoreU(vector, Tag(), words); }
+
+/// Calls `work` with the words of a row: as a constant if they are few, so that no loop is left.
+template <typename Work>
+HWY_INLINE auto with_row_words(size_t words, Work work) {
+  if (words == 1) return work(std::integral_constant<size_t, 1>());
+  if (words == 2) return work(std::integral_constant<size_t, 2>());
+  return words == 3 ? work(std::integral_constant<size_t, 3>()) : work(words);
+}
+
+/// Asks for a row that is likely to be far from the last one used.
+HWY_INLINE void prefetch_row(const Word* row, size_t words) {
+  constexpr size_t words_a_line = 8;
+  for (size_t word = 0; word < words; word += words_a_line) hwy::Prefetch(row + word);
+}
 
 /// Intersects `also`, or else `fill`, with the array that `source` gives for each move, and hands
 /// each vector that starts below `count` to `take`.
@@ -71,6 +87,15 @@ HWY_INLINE void intersect_into(Word* out, const Word* in, size_t count) {
 HWY_INLINE void intersect_rows_into(Word* out, const Word* in, std::span<const int> moves,
                                     size_t words) {
   const auto source = [&](int move) { return in + move * words; };
+  if (words < block_words) {
+    std::array<Word, block_words> common{};
+    std::copy_n(out, words, common.begin());
+    for (const int move : moves) {
+      for (size_t word = 0; word < words; ++word) common[word] &= source(move)[word];
+    }
+    std::copy_n(common.begin(), words, out);
+    return;
+  }
   intersect(moves, source, nullptr, all_ones, words, [&](size_t word, Vector common) HWY_ATTR {
     if (word + lanes() <= words) return store(hn::And(common, load(out + word)), out + word);
     // The next row may be another thread's.
@@ -83,9 +108,9 @@ HWY_INLINE void intersect_rows_into(Word* out, const Word* in, std::span<const i
 }
 
 /// Intersects `in[U + move]` into `out[U]`, for each move and each `U` of that many cats.
-void fold_moves(const Fold& fold, std::span<const int> moves, int cats, Stations highest,
-                const Word* in, Word* out) {
-  const size_t words = fold.words;
+template <typename Count>
+void fold_moves(const Fold& fold, Count words, std::span<const int> moves, int cats,
+                Stations highest, const Word* in, Word* out) {
   const auto offset = [&](int station, int count) {
     return fold.placements.below(station, count) * words;
   };
@@ -103,7 +128,8 @@ void fold_moves(const Fold& fold, std::span<const int> moves, int cats, Stations
     if (cats == 1) {
       intersect_rows_into(out + top * words, from, moves.first(lower), words);
     } else {
-      fold_moves(fold, moves.first(lower), cats - 1, {0, top + 1}, from, out + offset(top, cats));
+      fold_moves(fold, words, moves.first(lower), cats - 1, {0, top + 1}, from,
+                 out + offset(top, cats));
     }
   }
 }
@@ -132,11 +158,15 @@ void fold(const Fold& fold) {
   for (const int move : fold.moves) {
     intersect_into(out + whole, source(move) + whole, offset(shared, fold.cats) - first - whole);
   }
-  if (shared < end) fold_moves(fold, fold.moves, fold.cats, {shared, end}, fold.in, fold.out);
+  if (shared == end) return;
+  with_row_words(fold.words, [&](auto words) HWY_ATTR {
+    fold_moves(fold, words, fold.moves, fold.cats, {shared, fold.highest.end}, fold.in, fold.out);
+  });
 }
 
-int move_last_cat(const LastCat& cat) {
-  const size_t words = cat.layout.mouse().words();
+template <typename Count>
+int move_last_cat_in(const LastCat& cat, Count words) {
+  const Word* const safe_above = cat.safe_above;
   const Word* const food = cat.layout.mouse().food();
   const Word* const open_above = cat.open_above;
   const auto source = [in = cat.in, words](int move) { return in + move * words; };
@@ -155,7 +185,8 @@ int move_last_cat(const LastCat& cat) {
               [&](size_t word, Vector common) HWY_ATTR {
                 const Vector own = hn::IfThenElseZero(hn::Eq(lane_words, own_word), own_bit);
                 const Vector free = hn::AndNot(own, hn::And(kept, load(open_above + word)));
-                const Vector safe = hn::And(hn::Or(common, load(food + word)), free);
+                const Vector safe =
+                    hn::And(hn::OrAnd(load(food + word), common, load(safe_above + word)), free);
                 store(free, open + word);
                 store(safe, held + word);
                 any = hn::Or(any, safe);
@@ -166,6 +197,11 @@ int move_last_cat(const LastCat& cat) {
     held += words;
   }
   return emptied;
+}
+
+int move_last_cat(const LastCat& cat) {
+  return with_row_words(cat.layout.mouse().words(),
+                        [&](auto words) HWY_ATTR { return move_last_cat_in(cat, words); });
 }
 
 /// A mask stops any bit from crossing between rows, so a batch is shifted as one long set.
@@ -254,7 +290,95 @@ void move_mouse(const MouseTurn& turn) {
   shift_batch(turn);
 }
 
-constexpr TableKernels compiled{fold, move_last_cat, move_mouse};
+HWY_INLINE bool has_any(Vector vector, Word tail) {
+  return !hn::AllTrue(Tag(), hn::Eq(hn::Or(vector, hn::Set(Tag(), tail)), hn::Zero(Tag())));
+}
+
+/// Intersects `in` into `out`. True if that takes any place out.
+HWY_INLINE bool shrink_row(Word* out, const Word* in, size_t words) {
+  Vector lost = hn::Zero(Tag());
+  size_t word = 0;
+  for (; word + lanes() <= words; word += lanes()) {
+    lost = hn::Or(lost, hn::AndNot(load(in + word), load(out + word)));
+    store(hn::And(load(out + word), load(in + word)), out + word);
+  }
+  Word lost_in_tail = 0;
+  for (; word < words; ++word) {
+    lost_in_tail |= out[word] & ~in[word];
+    out[word] &= in[word];
+  }
+  return has_any(lost, lost_in_tail);
+}
+
+/// The one whose rows are to be asked for now.
+HWY_INLINE int station_ahead(std::span<const int> stations, size_t index) {
+  constexpr size_t lead = 12;
+  return stations[std::min(index + lead, stations.size() - 1)];
+}
+
+void fold_sparsely(const SparseFold& fold) {
+  const size_t words = fold.words;
+  Word* out = fold.out;
+  for (size_t index = 0; index < fold.stations.size(); ++index) {
+    const int ahead = station_ahead(fold.stations, index);
+    for (const int move : fold.moves) prefetch_row(fold.in + pair_row(ahead, move) * words, words);
+    const int station = fold.stations[index];
+    const auto source = [&](int move) { return fold.in + pair_row(station, move) * words; };
+    intersect(fold.moves, source, nullptr, all_ones, words,
+              [&](size_t word, Vector common) HWY_ATTR { store(common, out + word); });
+    out += words_for(fold.words * word_bits);
+  }
+}
+
+void move_last_cat_sparsely(const SparseLastCat& cat) {
+  const size_t words = cat.words;
+  const auto source = [in = cat.in](int move) { return in[move]; };
+  for (size_t index = 0; index < cat.stations.size(); ++index) {
+    prefetch_row(cat.held + station_ahead(cat.stations, index) * words, words);
+    const unsigned station = cat.stations[index];
+    intersect(cat.moves[station], source, nullptr, all_ones, words,
+              [spare = cat.spare](size_t word, Vector common)
+                  HWY_ATTR { store(common, spare + word); });
+    const bool shrank = shrink_row(cat.held + station * words, cat.spare, words);
+    cat.shrunk[station / word_bits] |= Word{shrank} << station % word_bits;
+  }
+}
+
+/// False if the row is empty.
+HWY_INLINE bool copy_row(Word* out, const Word* in, size_t words) {
+  Vector any = hn::Zero(Tag());
+  size_t word = 0;
+  for (; word + lanes() <= words; word += lanes()) {
+    any = hn::Or(any, load(in + word));
+    store(load(in + word), out + word);
+  }
+  Word any_in_tail = 0;
+  for (; word < words; ++word) any_in_tail |= out[word] = in[word];
+  return has_any(any, any_in_tail);
+}
+
+int move_scattered_mouse(const ScatteredTurn& turn) {
+  const MouseTurn& batch = turn.batch;
+  const size_t words = batch.mouse.words();
+  for (int index = 0; index < batch.rows; ++index) {
+    if (const size_t ahead = index + batch.rows; ahead < turn.rows.size()) {
+      prefetch_row(turn.held + turn.rows[ahead] * words, words);
+      prefetch_row(turn.table + turn.rows[ahead] * words, words);
+    }
+    const size_t first = turn.rows[index] * words;
+    if (!copy_row(batch.held + index * words, turn.held + first, words)) return index;
+  }
+  move_mouse(batch);
+  for (int index = 0; index < batch.rows; ++index) {
+    const size_t row = turn.rows[index];
+    const bool shrank = shrink_row(turn.table + row * words, batch.out + index * words, words);
+    turn.changed[row / word_bits] |= Word{shrank} << row % word_bits;
+  }
+  return -1;
+}
+
+constexpr TableKernels compiled{fold,          move_last_cat,          move_mouse,
+                                fold_sparsely, move_last_cat_sparsely, move_scattered_mouse};
 
 }  // namespace
 }  // namespace catmouse::pursuit::HWY_NAMESPACE

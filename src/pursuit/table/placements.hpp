@@ -21,6 +21,12 @@ inline double placement_count(double stations, int cats) {
   return count;
 }
 
+/// The row of two cats, in either order.
+inline std::size_t pair_row(int one, int other) {
+  const auto higher = static_cast<std::size_t>(std::max(one, other));
+  return higher * (higher + 1) / 2 + std::min(one, other);
+}
+
 /// Turns placements into rows and back. They must be few enough for a table.
 class Placements {
  public:

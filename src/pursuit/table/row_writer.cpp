@@ -4,20 +4,18 @@
 
 namespace catmouse::pursuit {
 
-RowWriter::RowWriter(const Layout& layout, Budget& budget)
-    : mouse_(layout.mouse()),
-      budget_(budget),
-      margin_(words_for((mouse_.words() + 2 * block_words) * word_bits)),
-      batches_(4, mouse_.batch_words() + 2 * margin_, budget),
-      open_(batches_[0] + margin_),
-      held_(batches_[1] + margin_),
-      moved_(batches_[2] + margin_),
-      food_(batches_[3] + margin_) {
-  std::fill(batches_[0], batches_[4], 0);
-  for (int row = 0; row < mouse_.batch_rows(); ++row) {
-    std::copy_n(mouse_.food(), mouse_.words(), food_ + row * mouse_.words());
+RowBatch::RowBatch(const MouseBits& mouse, Budget& budget)
+    : mouse_(mouse),
+      margin_(words_for((mouse.words() + 2 * block_words) * word_bits)),
+      rows_(4, mouse.batch_words() + 2 * margin_, budget) {
+  std::fill(rows_[0], rows_[4], 0);
+  for (int row = 0; row < mouse.batch_rows(); ++row) {
+    std::copy_n(mouse.food(), mouse.words(), food() + row * mouse.words());
   }
 }
+
+RowWriter::RowWriter(const Layout& layout, Budget& budget)
+    : mouse_(layout.mouse()), budget_(budget), batch_(mouse_, budget) {}
 
 void RowWriter::begin(const Pass& pass, std::size_t first_row) {
   pass_ = &pass;
@@ -30,8 +28,8 @@ void RowWriter::add(LastCat cat) {
   const int end = cat.stations.end;
   for (int begin = cat.stations.begin; begin < end; begin = cat.stations.end) {
     cat.stations = {begin, std::min(end, begin + mouse_.batch_rows() - waiting_)};
-    cat.open = open_ + waiting_ * mouse_.words();
-    cat.held = held_ + waiting_ * mouse_.words();
+    cat.open = batch_.open() + waiting_ * mouse_.words();
+    cat.held = batch_.held() + waiting_ * mouse_.words();
     if (const int emptied = kernels_.move_last_cat(cat); emptied >= 0) {
       const std::size_t row = first_row_ + waiting_ + (emptied - begin);
       findings_.cornering_row = std::min(findings_.cornering_row, row);
@@ -46,11 +44,26 @@ Findings RowWriter::end() {
   return findings_;
 }
 
+void RowWriter::mark_changed_rows(const Word* rows, const Word* before) const {
+  const std::size_t words = mouse_.words();
+  for (int index = 0; index < waiting_; ++index, rows += words, before += words) {
+    if (std::equal(rows, rows + words, before)) continue;
+    const std::size_t row = first_row_ + index;
+    pass_->changed_rows[row / word_bits].fetch_or(Word{1} << row % word_bits,
+                                                  std::memory_order_relaxed);
+  }
+}
+
 void RowWriter::flush() {
-  if (pass_->mouse_moves) kernels_.move_mouse({mouse_, waiting_, held_, open_, food_, moved_});
-  const Word* const rows = pass_->mouse_moves ? moved_ : open_;
   const std::size_t first = first_row_ * mouse_.words();
   const std::size_t count = waiting_ * mouse_.words();
+  if (pass_->held) std::copy_n(batch_.held(), count, pass_->held + first);
+  const Word* rows = pass_->keeps == Pass::Keeps::open ? batch_.open() : batch_.held();
+  if (pass_->keeps == Pass::Keeps::moved) {
+    kernels_.move_mouse(batch_.turn(waiting_));
+    rows = batch_.moved();
+  }
+  if (pass_->changed_rows) mark_changed_rows(rows, pass_->in ? pass_->out + first : batch_.open());
 
   const bool changed = !pass_->in || !std::equal(rows, rows + count, pass_->in + first);
   if (changed) {

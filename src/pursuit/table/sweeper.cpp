@@ -2,38 +2,17 @@
 
 #include <algorithm>
 #include <mutex>
-#include <vector>
 
 #include "core/parallel.hpp"
+#include "pursuit/table/runs.hpp"
 
 namespace catmouse::pursuit {
 namespace {
-
-/// Less work than this is not worth a thread, and this much is worth a look at the clock.
-constexpr std::size_t words_worth_a_thread = 1 << 13;
 
 void merge(Findings& total, Findings more) {
   total.changed = total.changed || more.changed;
   total.cornering_row = std::min(total.cornering_row, more.cornering_row);
 }
-
-/// Cuts the stations below `end` into runs, as the highest of `cats`, with about as many rows each.
-class Runs {
- public:
-  Runs(const Placements& placements, int cats, int end, std::size_t rows_each) {
-    for (int station = 1; station <= end; ++station) {
-      const std::size_t rows =
-          placements.below(station, cats) - placements.below(cuts_.back(), cats);
-      if (rows >= rows_each || station == end) cuts_.push_back(station);
-    }
-  }
-
-  std::size_t size() const { return cuts_.size() - 1; }
-  Stations operator[](std::size_t run) const { return {cuts_[run], cuts_[run + 1]}; }
-
- private:
-  std::vector<int> cuts_{0};
-};
 
 }  // namespace
 
@@ -53,10 +32,26 @@ std::unique_ptr<SetTable> Sweeper::new_table() const {
 
 Findings Sweeper::start(Claim claim, SetTable& table) {
   const bool mouse_wins = claim == Claim::mouse_wins;
-  return run(
-      {.fill = mouse_wins ? 0 : ~Word{0},
-       .mouse_moves = mouse_wins || (claim == Claim::survives_odd && !layout_.mouse_may_pass()),
-       .out = table[0]});
+  const bool moves = mouse_wins || (claim == Claim::survives_odd && !layout_.mouse_may_pass());
+  return run({.fill = mouse_wins ? 0 : ~Word{0},
+              .keeps = moves ? Pass::Keeps::moved : Pass::Keeps::open,
+              .out = table[0]});
+}
+
+Findings Sweeper::first_round(Pass pass) {
+  const int words = layout_.mouse().words();
+  const std::span<const Station> stations = layout_.stations();
+  // The kernels read up to a block past the last row.
+  SetTable unattacked(stations.size() + block_words, words, budget_);
+  std::fill(unattacked[0], unattacked[stations.size() + block_words], 0);
+  for (int from = 0; from < std::ssize(stations); ++from) {
+    std::copy_n(layout_.mouse().everywhere(), words, unattacked[from]);
+    for (const int to : layout_.options()[from]) {
+      unattacked[from][stations[to].bit / word_bits] &= ~bit_of(stations[to].bit);
+    }
+  }
+  pass.unattacked = unattacked[0];
+  return run(pass);
 }
 
 Findings Sweeper::step(const SetTable& before, SetTable& after, std::span<Word* const> marks) {

@@ -39,8 +39,17 @@ class Sweeper {
   /// Fills a table as it is after no steps.
   Findings start(Claim claim, SetTable& table);
 
+  /// Whether first_round() can be used, in an arena with no food where both sides have the same
+  /// places. A mouse that may pass is caught in that round just where it is attacked.
+  bool can_skip_start() const { return layout_.mouse_may_pass() && placements_.cats() > 1; }
+  /// In one pass, fills its outputs as start() and one step would for the cats' wins.
+  Findings first_round(Pass pass);
+
   /// Takes exactly one step, and sets each bit that changes in all the `marks`.
   Findings step(const SetTable& before, SetTable& after, std::span<Word* const> marks = {});
+
+  /// Any other pass, whose `out` is not its `in`.
+  Findings run(const Pass& pass);
 
   /// Takes at least one step, in place: later rows build on the earlier ones' new values. Repeated,
   /// it ends at the same table as step() does, but far sooner.
@@ -49,11 +58,11 @@ class Sweeper {
   /// From now on a pass ends once it has found its cornering row, and leaves its table unfinished.
   void stop_when_cornered() { stops_when_cornered_ = true; }
 
- private:
-  Findings run(const Pass& pass);
-  Findings sweep_station(const Pass& pass, int station);
   /// How many threads to use for that many rows. Each then has its mover.
   int workers_for(std::size_t rows);
+
+ private:
+  Findings sweep_station(const Pass& pass, int station);
 
   const Layout& layout_;
   Placements placements_;
