@@ -6,6 +6,7 @@
 #include "core/budget.hpp"
 #include "core/text.hpp"
 #include "pursuit/begun_turn.hpp"
+#include "pursuit/resistance.hpp"
 #include "pursuit/rules.hpp"
 #include "pursuit/search_first.hpp"
 #include "pursuit/small_game.hpp"
@@ -14,10 +15,36 @@
 namespace catmouse::pursuit {
 namespace {
 
-Solution best_play(const Values& values, Position position, Budget& budget) {
+bool is_win_for(Side side, std::optional<Forced> forced) { return forced && forced->by == side; }
+
+std::vector<int> chosen_move(const Arena& arena, const Values& values, const Position& position,
+                             Budget& budget) {
+  const MoveValue best = values.best_move(position, budget);
+  if (is_win_for(position.to_move, best.forced)) return best.to;
+  return most_testing(arena, position, best.to, [&](std::span<const int> to) {
+    return values.forced_by(position, to, budget) == best.forced;
+  });
+}
+
+/// Puts the same move first among some that are sorted by value.
+void lead_with_chosen(const Arena& arena, const Position& position, std::vector<MoveValue>& moves) {
+  const MoveValue best = moves.at(0);
+  if (is_win_for(position.to_move, best.forced)) return;
+  const auto worse = std::ranges::partition_point(
+      moves, [&](const MoveValue& move) { return move.forced == best.forced; });
+  const auto find = [&](std::span<const int> to) {
+    return std::find_if(moves.begin(), worse,
+                        [&](const MoveValue& move) { return std::ranges::equal(move.to, to); });
+  };
+  const auto chosen = find(most_testing(
+      arena, position, best.to, [&](std::span<const int> to) { return find(to) != worse; }));
+  std::rotate(moves.begin(), chosen, chosen + 1);
+}
+
+Solution best_play(const Arena& arena, const Values& values, Position position, Budget& budget) {
   Solution solution{.forced = values.forced(position, budget)};
   for (int turn = 0; solution.forced && turn < solution.forced->turns; ++turn) {
-    Move move{position.to_move, values.best_move(position, budget).to};
+    Move move{position.to_move, chosen_move(arena, values, position, budget)};
     position = after_move(std::move(position), move.to);
     solution.line.push_back(std::move(move));
   }
@@ -52,7 +79,8 @@ Analysis analysis_by(const Arena& arena, const Position& position, std::span<con
   std::ranges::stable_sort(analysis.legal_moves, [&](const auto& first, const auto& second) {
     return prefers(position.to_move, first.forced, second.forced);
   });
-  const MoveValue& best = analysis.legal_moves.at(0);
+  lead_with_chosen(arena, position, analysis.legal_moves);
+  const MoveValue& best = analysis.legal_moves.front();
   analysis.forced = best.forced;
   if (!best.forced) return analysis;
   if (best.forced->turns > 1) analysis.line = line_from(after_move(position, best.to));
@@ -66,8 +94,9 @@ Analysis analysis_of(const Arena& arena, const Values& values, const Position& p
     budget.check();
     return values.forced(next, budget);
   };
-  return analysis_by(arena, position, begun, value_of,
-                     [&](const Position& next) { return best_play(values, next, budget).line; });
+  return analysis_by(arena, position, begun, value_of, [&](const Position& next) {
+    return best_play(arena, values, next, budget).line;
+  });
 }
 
 Solution already_won(Side winner) { return {.forced = Forced{winner, 0}}; }
@@ -93,7 +122,7 @@ Solution solve(const Game& game, const Limits& limits) {
     const auto side = is_small(game) ? small_winner(game) : values.find_winner(game.start);
     if (!side) return Solution{};
     values.learn_win(game.start, *side);
-    return best_play(values, game.start, budget);
+    return best_play(game.arena, values, game.start, budget);
   };
   return SearchFirst(game, Values::Detail::line, budget).answer(ask_search, ask_tables);
 }
@@ -166,7 +195,7 @@ std::optional<Move> Table::best_move(const Position& position, const Limits& lim
   state_->require_covered(position);
   if (ending(arena(), position)) return std::nullopt;
   Budget budget(limits);
-  return Move{position.to_move, state_->values->best_move(position, budget).to};
+  return Move{position.to_move, chosen_move(arena(), *state_->values, position, budget)};
 }
 
 Analysis Table::analyse(const Position& position, const Limits& limits) const {

@@ -6,6 +6,7 @@
 
 #include "pursuit/lookahead/race.hpp"
 #include "pursuit/lookahead/search.hpp"
+#include "pursuit/resistance.hpp"
 #include "pursuit/rules.hpp"
 
 namespace catmouse::pursuit::lookahead {
@@ -42,8 +43,11 @@ std::optional<std::vector<int>> Search::racing_move(const Position& position, Fo
   const Race race = run_race(arena_, state, surveyor_);
   if (value.by == Side::mouse) {
     if (race.bounds.mouse.least != value.turns) return std::nullopt;
-    if (arena_.cat_pass) return position.cats;
-    return move_with(arena_, position.cats, steps_from(state).front());
+    // No move of the cats can delay the mouse, so all are as good.
+    const std::vector<int> any = arena_.cat_pass
+                                     ? position.cats
+                                     : move_with(arena_, position.cats, steps_from(state).front());
+    return most_testing(arena_, position, any, [](std::span<const int>) { return true; });
   }
   if (race.bounds.cats.most != value.turns) return std::nullopt;
   const Distances to_food = surveyor_.to_food(Side::cat);
