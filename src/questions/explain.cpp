@@ -32,7 +32,7 @@ Explained explain_by(const Asking& asking, const std::shared_ptr<const turns::Ru
   const auto& tree = explained.tree;
   for (const turns::Step& step : tree.steps) {
     budget.check();
-    const auto facts = step.answer.empty() ? turns::StepFacts() : facts_of(*rules, tree, step);
+    const auto facts = facts_of(*rules, tree, step);
     explained.sentences.push_back(render::describe_step(explained.match, tree, step, facts));
   }
   return explained;
@@ -111,7 +111,7 @@ Reply explain_pursuit(const Asking& asking) {
   const auto& named = std::get<formats::NamedPursuit>(asking.subject);
   Budget budget(asking.limits);
   Explained explained = explain_by(asking, turns::rules_of(named.game, named.names),
-                                   *turns::values_of(named.game, budget), budget);
+                                   *turns::searched_values_of(named.game, budget), budget);
   const std::optional<turns::Forced> forced = explained.tree.forced;
   return tell_explained(
       asking, std::move(explained),

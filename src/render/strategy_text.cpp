@@ -25,13 +25,13 @@ std::string side_does(const Match& match, Side side, std::string_view one,
   return fmt::format("the {} {}", side_name(match, side), is_one ? one : several);
 }
 
-/// "2 moves from the food, and the cat at least 4", which starts with the winner's distance.
+/// "2 moves from the food, the cat at least 4", which starts with the winner's distance.
 std::string tell_food(const Match& match, Side side, const Step& step, const StepFacts& facts) {
   const auto own = side == Side::mouse ? facts.mouse_to_food : facts.cats_to_food;
   const auto other = side == Side::mouse ? facts.cats_to_food : facts.mouse_to_food;
   const std::string text = counted(own.value(), "move") + " from the food";
   if (!other) return text;
-  return fmt::format("{}, and the {} {}{}", text, side_name(match, opponent(side)),
+  return fmt::format("{}, the {} {}{}", text, side_name(match, opponent(side)),
                      step.replies.size() > 1 ? "at least " : "", *other);
 }
 
@@ -72,6 +72,12 @@ std::string tell_replies(const Match& match, const StrategyTree& tree, const Ste
   if (is_last && step.replies.size() > 2) {
     return is_first ? fmt::format("wherever {}, ", goes) : "otherwise ";
   }
+  const auto start = pieces_of(match.position(), opponent(tree.side));
+  const auto& before = step.parent ? tree.steps[*step.parent].replies
+                                   : std::vector<turns::Places>{{start.begin(), start.end()}};
+  if (step.replies.size() == 1 && step.replies == before) {
+    return fmt::format("if {}, ", side_does(match, opponent(tree.side), "stays", "stay"));
+  }
   std::vector<std::string> names;
   for (const auto& reply :
        std::span(step.replies).first(std::min(most_named, step.replies.size()))) {
@@ -85,7 +91,6 @@ std::string tell_replies(const Match& match, const StrategyTree& tree, const Ste
 }
 
 std::string tell_answer(const Match& match, const StrategyTree& tree, const Step& step) {
-  if (step.answer.empty()) return side_does(match, tree.side, "wins", "win");
   return fmt::format("{} {}",
                      step.answer == step.from ? side_does(match, tree.side, "stays on", "stay on")
                                               : side_does(match, tree.side, "goes to", "go to"),
@@ -109,7 +114,16 @@ std::string tell_sequel(const Match& match, const StrategyTree& tree, const Step
 std::string refer_back(const Step& step) {
   std::vector<std::string> numbers;
   for (const std::size_t index : step.shown_in) numbers.push_back(std::to_string(index + 1));
-  return fmt::format(", as in step{} {}.", numbers.size() > 1 ? "s" : "", listed(numbers));
+  return fmt::format(", and play goes on as after step{} {}.", numbers.size() > 1 ? "s" : "",
+                     listed(numbers));
+}
+
+std::string tell_response(const Match& match, const StrategyTree& tree, const Step& step,
+                          const std::string& sentence) {
+  if (step.answer.empty()) return "the mouse is caught at once.";
+  const std::string answer = tell_answer(match, tree, step);
+  if (!step.shown_in.empty()) return answer + refer_back(step);
+  return fmt::format("{}. {}{}", answer, sentence, tell_sequel(match, tree, step));
 }
 
 /// Breaks the words at spaces, with `first` before the first line and `rest` before each other.
@@ -152,12 +166,10 @@ std::string list_steps(const Match& match, const StrategyTree& tree,
     std::string above = step.parent ? margins[*step.parent] : "";
     above.resize(std::min(above.size(), widest_margin));
     margins.push_back(above + (!branches ? "" : is_last[index] ? "   " : "|  "));
-    const std::string words =
-        tell_replies(match, tree, step, is_first, is_last[index]) + tell_answer(match, tree, step) +
-        (step.shown_in.empty() ? ". " + sentences[index] + tell_sequel(match, tree, step)
-                               : refer_back(step));
+    const std::string words = tell_replies(match, tree, step, is_first, is_last[index]) +
+                              tell_response(match, tree, step, sentences[index]);
     const std::string number = fmt::format("{:>3}. ", index + 1);
-    const std::string rest = std::string(number.size(), ' ') + margins.back() + "  ";
+    const std::string rest = std::string(number.size(), ' ') + margins.back();
     text += wrap_under(number + above + (branches ? "+- " : ""), rest, capitalised(words),
                        std::max(narrowest, terminal.columns - static_cast<int>(rest.size())));
   }
@@ -168,13 +180,10 @@ std::string list_steps(const Match& match, const StrategyTree& tree,
 
 std::string describe_step(const Match& match, const StrategyTree& tree, const Step& step,
                           const StepFacts& facts) {
-  if (step.answer.empty()) {
-    return tree.side == Side::cat ? "The mouse has run into a cat." : "The game has ended.";
-  }
+  if (step.answer.empty()) return "The mouse is caught at once.";
   if (step.sequel != Step::Sequel::ending) {
-    const std::string words = tree.side == Side::mouse ? tell_mouse_step(match, step, facts)
-                                                       : tell_cat_step(match, step, facts);
-    return facts.catches ? "That catches a mouse that is there. " + words : words;
+    return tree.side == Side::mouse ? tell_mouse_step(match, step, facts)
+                                    : tell_cat_step(match, step, facts);
   }
   return fmt::format("That {} on turn {}.",
                      facts.takes_food ? "takes the food" : "catches the mouse", step.turn);

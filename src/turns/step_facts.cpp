@@ -71,22 +71,21 @@ void look_for_detour(const Rules& rules, const Step& step, const PlaceSet& food,
 }  // namespace
 
 StepFacts facts_of(const Rules& rules, const StrategyTree& tree, const Step& step) {
+  const PlaceSet food(rules.setup().food.begin(), rules.setup().food.end());
+  if (step.sequel == Step::Sequel::ending) {
+    const auto eats = [&](int place) { return food.contains(place); };
+    return {.takes_food = (tree.side == Side::mouse || cats_want_food(rules)) &&
+                          std::ranges::any_of(step.answer, eats)};
+  }
   StepFacts facts;
   PlaceSet mice;
   PlaceSet cats;
   for (const Places& reply : step.replies) {
     const Position position = tree.position_of(step.answer, reply, opponent(tree.side));
-    if (rules.ending(position)) {
-      const bool is_capture = std::ranges::count(position.cats, position.mouse) > 0;
-      (is_capture ? facts.catches : facts.takes_food) = true;
-      continue;
-    }
     mice.insert(position.mouse);
     cats.insert(position.cats.begin(), position.cats.end());
     facts.safe_moves = std::max(facts.safe_moves, count_safe_moves(rules, position));
   }
-  if (mice.empty()) return facts;
-  const PlaceSet food(rules.setup().food.begin(), rules.setup().food.end());
   facts.mouse_to_food = moves_between(rules, Side::mouse, mice, food);
   if (cats_want_food(rules)) facts.cats_to_food = moves_between(rules, Side::cat, cats, food);
   facts.cats_to_mouse = moves_between(rules, Side::cat, cats, mice);

@@ -8,11 +8,9 @@
 
 namespace catmouse::turns {
 
-/// Each fact holds for all of a step's replies after which the game goes on. A distance is the
+/// Each fact holds for all of a step's replies. A distance is the
 /// fewest moves with the other side ignored, and is none if there is no path or it is far.
 struct StepFacts {
-  /// Whether the answer ends the game after some of the replies, and how.
-  bool catches = false;
   bool takes_food = false;
   std::optional<int> mouse_to_food;
   /// Also none where food is nothing to a cat.
@@ -26,7 +24,6 @@ struct StepFacts {
   bool way_is_guarded = false;
 };
 
-/// For a step that has an answer.
 StepFacts facts_of(const Rules& rules, const StrategyTree& tree, const Step& step);
 
 }  // namespace catmouse::turns

@@ -58,7 +58,7 @@ class TreeGrower {
   }
 
  private:
-  /// The winner's pieces and the other side's, with the winner to move.
+  /// The winner's pieces and the other side's.
   using Key = std::pair<Places, Places>;
 
   struct Choice {
@@ -66,7 +66,6 @@ class TreeGrower {
     std::optional<Forced> value;
     /// Whether the answer is in the tree, and so has to stay the same.
     bool is_final = false;
-    std::optional<std::size_t> step;
   };
 
   std::set<Places> replies_to(const Places& own, const std::vector<Places>& others) {
@@ -90,7 +89,10 @@ class TreeGrower {
       budget_.check();
       const Position position = tree_.position_of(own, other, tree_.side);
       found->second.value = values_.forced(position);
-      if (!rules_.ending(position)) found->second.answer = values_.best_move(position);
+      if (rules_.ending(position)) return found->second;
+      Places answer = values_.best_move(position);
+      const bool catches = tree_.side == Side::cat && std::ranges::count(answer, other.front()) > 0;
+      if (!catches || position == rules_.setup().start) found->second.answer = std::move(answer);
     }
     return found->second;
   }
@@ -108,6 +110,8 @@ class TreeGrower {
   Step widest_step(const Step& blank, const std::set<Places>& replies) {
     std::set<Places> answers;
     for (const Places& reply : replies) answers.insert(choice_for(blank.from, reply).answer);
+    // The replies that lose at once wait until the end, and so are shown first.
+    if (answers.size() > 1) answers.erase(Places());
     Step widest = blank;
     for (const Places& answer : answers) {
       std::vector<Places> answered;
@@ -148,45 +152,31 @@ class TreeGrower {
 
   bool outlasts_limit(int turn) const { return turn > rules_.setup().turn_limit.value_or(turn); }
 
-  std::vector<std::size_t> steps_that_show(const Step& step) {
+  std::vector<std::size_t> steps_that_show(const Step& step) const {
     std::set<std::size_t> earlier;
     for (const Places& reply : step.replies) {
-      const auto index = choice_for(step.from, reply).step;
-      if (!index || !shows_enough(tree_.steps[*index], step)) return {};
-      earlier.insert(*index);
+      const auto found = shown_.find({step.answer, reply});
+      if (found == shown_.end() || !shows_enough(tree_.steps[found->second], step)) return {};
+      earlier.insert(found->second);
     }
     return {earlier.begin(), earlier.end()};
   }
 
-  /// The replies after which the answer leaves the game open.
-  std::vector<Places> open_replies(const Step& step) const {
-    std::vector<Places> open;
-    if (step.answer.empty()) return open;
-    for (const Places& reply : step.replies) {
-      if (!rules_.ending(tree_.position_of(step.answer, reply, opponent(tree_.side)))) {
-        open.push_back(reply);
-      }
-    }
-    return open;
-  }
-
-  Sequel sequel_of(const Step& step, bool is_open) const {
-    if (!is_open) return Sequel::ending;
+  Sequel sequel_of(const Step& step) const {
+    if (step.outcome && step.outcome->turns <= step.turn) return Sequel::ending;
     if (outlasts_limit(step.turn + 2)) return Sequel::turn_limit;
-    if (!step.shown_in.empty()) return Sequel::shown;
+    if (!steps_that_show(step).empty()) return Sequel::shown;
     return step.depth == tree_.depth ? Sequel::cut : Sequel::steps;
   }
 
   void add(Step step) {
-    const std::vector<Places> open = open_replies(step);
-    step.shown_in = steps_that_show(step);
-    step.sequel = sequel_of(step, !open.empty());
-    if (step.sequel != Sequel::shown) step.shown_in.clear();
     const std::size_t index = tree_.steps.size();
+    step.sequel = sequel_of(step);
+    if (step.sequel == Sequel::shown) step.shown_in = steps_that_show(step);
     if (step.sequel == Sequel::steps) {
-      for (const Places& reply : step.replies) choice_for(step.from, reply).step = index;
+      for (const Places& reply : step.replies) shown_[{step.answer, reply}] = index;
       await({.parent = index, .depth = step.depth + 1, .turn = step.turn + 2, .from = step.answer},
-            replies_to(step.answer, open));
+            replies_to(step.answer, step.replies));
     }
     tree_.steps.push_back(std::move(step));
   }
@@ -196,7 +186,10 @@ class TreeGrower {
   Budget& budget_;
   MemoryClaim memory_;
   StrategyTree tree_;
+  /// For the positions with the winner to move.
   std::map<Key, Choice> choices_;
+  /// The step that goes on from each position with the other side to move.
+  std::map<Key, std::size_t> shown_;
   std::vector<Step> waiting_;
   std::uint64_t replies_met_ = 0;
   std::uint64_t most_replies_ = 0;

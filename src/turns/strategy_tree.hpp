@@ -28,7 +28,7 @@ struct Step {
   /// Where the other side has gone, in rising order. On turn 1 that is where it starts.
   std::vector<Places> replies;
   Places from;
-  /// Empty if the replies lose the game by themselves.
+  /// Empty for the replies that put the mouse on a cat, or where one takes it next.
   Places answer;
   /// The worst that the winner can come to from here, with turns counted from the start.
   std::optional<Forced> outcome;
