@@ -21,6 +21,16 @@ std::uint64_t steps_before_sizing(const Board& board) {
   return places < least_places ? 0 : steps_a_place * places;
 }
 
+/// The search gets a step for so many bytes of table, so that failing adds about a twentieth.
+std::uint64_t bytes_a_step(const Arena& arena, Values::Detail detail, std::uint64_t table_bytes) {
+  // Lengths take a pass for each round, which over a table of this size comes to many seconds.
+  constexpr std::uint64_t large_bytes = 128 << 20;
+  if (detail != Values::Detail::winner && table_bytes >= large_bytes) return 4;
+  if (detail == Values::Detail::everything) return 16;
+  // A verdict takes a few passes for each side that might win, and a standoff needs no more.
+  return arena.food.empty() ? 128 : 64;
+}
+
 }  // namespace
 
 SearchFirst::SearchFirst(const Game& game, Values::Detail detail, Budget& budget)
@@ -97,8 +107,7 @@ std::uint64_t SearchFirst::steps_before_tables() {
   const int cats = static_cast<int>(game_.start.cats.size());
   const std::uint64_t bytes = table_bytes(game_.arena, extent(), cats);
   if (bytes < least_bytes) return 0;
-  // A verdict takes a few passes over a table, and lengths take one for each round.
-  return std::min(most_steps_, bytes / (detail_ == Values::Detail::winner ? 8 : 2));
+  return std::min(most_steps_, bytes / bytes_a_step(game_.arena, detail_, bytes));
 }
 
 }  // namespace catmouse::pursuit
