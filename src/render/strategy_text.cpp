@@ -50,11 +50,14 @@ std::string tell_mouse_step(const Match& match, const Step& step, const StepFact
 
 std::string tell_cat_step(const Match& match, const Step& step, const StepFacts& facts) {
   if (facts.safe_moves == 0) return "That leaves the mouse no safe move.";
-  const std::string room = fmt::format("{}{}", step.replies.size() > 1 ? "at most " : "",
-                                       counted(facts.safe_moves, "safe move"));
-  if (!facts.cats_to_food) return fmt::format("That leaves the mouse {}.", room);
-  return fmt::format("{} is {}.", step.answer.size() > 1 ? "One" : "It",
-                     tell_food(match, Side::cat, step, facts));
+  // The mouse moves next, so it wins a tied race.
+  if (facts.cats_to_food && (!facts.mouse_to_food || facts.cats_to_food < facts.mouse_to_food)) {
+    return fmt::format("{} is {}.", step.answer.size() > 1 ? "One" : "It",
+                       tell_food(match, Side::cat, step, facts));
+  }
+  if (facts.way_is_guarded) return "That guards every move toward the food.";
+  return fmt::format("That leaves the mouse {}{}.", step.replies.size() > 1 ? "at most " : "",
+                     counted(facts.safe_moves, "safe move"));
 }
 
 /// "2,3", or for several pieces "(2,3 4,4)"
@@ -120,7 +123,7 @@ std::string refer_back(const Step& step) {
 
 std::string tell_response(const Match& match, const StrategyTree& tree, const Step& step,
                           const std::string& sentence) {
-  if (step.answer.empty()) return "the mouse is caught at once.";
+  if (step.answer.empty()) return "it is caught at once.";
   const std::string answer = tell_answer(match, tree, step);
   if (!step.shown_in.empty()) return answer + refer_back(step);
   return fmt::format("{}. {}{}", answer, sentence, tell_sequel(match, tree, step));

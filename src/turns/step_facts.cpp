@@ -1,6 +1,7 @@
 #include "turns/step_facts.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -54,19 +55,31 @@ bool cats_want_food(const Rules& rules) {
   return !setup.food.empty() && rules.ending({setup.start.mouse, {setup.food.front()}});
 }
 
-/// For one of the mouse's steps.
-void look_for_detour(const Rules& rules, const Step& step, const PlaceSet& food, StepFacts& facts) {
-  const auto to_food = [&](int place) { return moves_between(rules, Side::mouse, {place}, food); };
-  const std::optional<int> before = to_food(step.from.front());
-  facts.is_detour = before && facts.mouse_to_food && *facts.mouse_to_food >= *before;
-  if (!facts.is_detour) return;
-  Places nearer = moves_from(rules, Side::mouse, step.from.front());
-  std::erase_if(nearer, [&](int to) { return to_food(to).value_or(0) >= *before; });
-  facts.way_is_guarded = std::ranges::all_of(step.replies, [&](const Places& cats) {
-    const PlaceSet covered = covered_by(rules, cats);
-    return std::ranges::all_of(nearer, [&](int to) { return covered.contains(to); });
-  });
-}
+/// The mouse's ways to the food.
+class FoodWays {
+ public:
+  FoodWays(const Rules& rules, const PlaceSet& food) : rules_(rules), food_(food) {}
+
+  std::optional<int> moves_from_place(int place) {
+    const auto [known, is_new] = distances_.try_emplace(place);
+    if (is_new) known->second = moves_between(rules_, Side::mouse, {place}, food_);
+    return known->second;
+  }
+
+  /// Whether the cats cover each place that would bring the mouse nearer.
+  bool are_guarded(int mouse, const Places& cats) {
+    const std::optional<int> now = moves_from_place(mouse);
+    const PlaceSet covered = covered_by(rules_, cats);
+    return now && std::ranges::all_of(moves_from(rules_, Side::mouse, mouse), [&](int to) {
+             return !food_.contains(to) && (covered.contains(to) || moves_from_place(to) >= now);
+           });
+  }
+
+ private:
+  const Rules& rules_;
+  const PlaceSet& food_;
+  std::map<int, std::optional<int>> distances_;
+};
 
 }  // namespace
 
@@ -89,7 +102,15 @@ StepFacts facts_of(const Rules& rules, const StrategyTree& tree, const Step& ste
   facts.mouse_to_food = moves_between(rules, Side::mouse, mice, food);
   if (cats_want_food(rules)) facts.cats_to_food = moves_between(rules, Side::cat, cats, food);
   facts.cats_to_mouse = moves_between(rules, Side::cat, cats, mice);
-  if (tree.side == Side::mouse) look_for_detour(rules, step, food, facts);
+  if (!facts.mouse_to_food) return facts;
+  FoodWays ways(rules, food);
+  const bool is_mouse = tree.side == Side::mouse;
+  const auto before = is_mouse ? ways.moves_from_place(step.from.front()) : std::nullopt;
+  facts.is_detour = before && facts.mouse_to_food >= before;
+  facts.way_is_guarded = std::ranges::all_of(step.replies, [&](const Places& reply) {
+    return is_mouse ? ways.are_guarded(step.from.front(), reply)
+                    : ways.are_guarded(reply.front(), step.answer);
+  });
   return facts;
 }
 

@@ -20,7 +20,8 @@ struct StepFacts {
   int safe_moves = 0;
   /// Whether the mouse has just made a move that is no nearer the food.
   bool is_detour = false;
-  /// For a detour: whether a cat held or could move to each place that was nearer.
+  /// Whether a cat holds or can move to each place that would bring the mouse nearer the food:
+  /// before the mouse's answer, or after the cats'.
   bool way_is_guarded = false;
 };
 

@@ -83,6 +83,16 @@ class TreeGrower {
     return replies;
   }
 
+  /// In a standoff, a move back to a position that has been shown ends the branch.
+  void turn_back(const Position& position, const Places& other, Places& answer) {
+    if (answer.size() > 1) return;
+    rules_.for_each_move(position, [&](std::span<const int> to) {
+      if (shown_.contains({{to.front()}, other}) && !values_.forced(after_move(position, to))) {
+        answer = {to.front()};
+      }
+    });
+  }
+
   Choice& choice_for(const Places& own, const Places& other) {
     const auto [found, is_new] = choices_.try_emplace({own, other});
     if (is_new) {
@@ -91,6 +101,7 @@ class TreeGrower {
       found->second.value = values_.forced(position);
       if (rules_.ending(position)) return found->second;
       Places answer = values_.best_move(position);
+      if (!found->second.value) turn_back(position, other, answer);
       const bool catches = tree_.side == Side::cat && std::ranges::count(answer, other.front()) > 0;
       if (!catches || position == rules_.setup().start) found->second.answer = std::move(answer);
     }

@@ -36,6 +36,8 @@ class ObjectReader {
     if (const auto id = take({"id"})) board_.id = id->compact(input_.memory);
     if (const auto grid = take({"grid"})) {
       read_grid(*grid);
+      // What is written beside a puzzle.
+      for (const std::string_view key : {"difficulty", "solution", "link"}) take({key});
       // Pieces that share a cell cannot be marked in the rows.
       const auto& [mice, cats, food] = board_.pieces;
       if (mice.empty() && cats.empty() && food.empty()) read_pieces();
