@@ -1,6 +1,6 @@
 find_package(fmt REQUIRED)
 
-foreach(game duel hunt pursuit)
+foreach(game duel hunt pursuit bounds)
   file(GLOB sources CONFIGURE_DEPENDS ${game}*.cpp)
   add_executable(${game}_benchmark ${sources} measure.cpp)
   target_include_directories(${game}_benchmark PRIVATE "${PROJECT_SOURCE_DIR}/src")
@@ -15,3 +15,4 @@ target_include_directories(duel_benchmark PRIVATE ../tests)
 target_compile_definitions(duel_benchmark PRIVATE
                            CATMOUSE_DUEL_STARTS="${CMAKE_CURRENT_SOURCE_DIR}/duel_starts.txt")
 target_include_directories(pursuit_benchmark PRIVATE ../tests)
+target_include_directories(bounds_benchmark PRIVATE ../tests)

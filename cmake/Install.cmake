@@ -11,7 +11,7 @@ install(DIRECTORY include/catmouse TYPE INCLUDE)
 write_basic_package_version_file(catmouseConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 configure_file(cmake/catmouseConfig.cmake.in catmouseConfig.cmake @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/catmouseConfig.cmake"
-              "${PROJECT_BINARY_DIR}/catmouseConfigVersion.cmake"
+              "${PROJECT_BINARY_DIR}/catmouseConfigVersion.cmake" cmake/FindNauty.cmake
         DESTINATION "${package_folder}")
 
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
@@ -35,5 +35,5 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Needed only for linking to the library.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libtbb-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libnauty2-dev, libtbb-dev")
 include(CPack)

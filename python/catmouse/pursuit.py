@@ -7,7 +7,7 @@ takes a game also takes whatever `Game` does, with the same keywords.
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 from . import _native
@@ -218,6 +218,13 @@ class Analysis(Solution):
     legal_moves: list[MoveValue]
 
 
+class Why(NamedTuple):
+    """How each side of a number was proved, in a sentence."""
+
+    lower: str
+    upper: str
+
+
 @dataclass(frozen=True, repr=False)
 class Number(_GameResult):
     """`rounds` and `start`, the cats' best places, are None unless the mouse is caught."""
@@ -230,6 +237,8 @@ class Number(_GameResult):
     caught: bool
     rounds: int | None
     start: tuple[Place, ...] | None
+    #: None if a count of `cats` was asked about.
+    why: Why | None = field(default=None, compare=False)
 
     def to_svg(self) -> str:
         cats = self.game._labels.numbers(self.start or (), "start")
@@ -291,7 +300,8 @@ def number(board: _Board = None, cats: int | None = None, **keywords: Unpack[_Ba
     """The fewest cats that can force a capture, and their quickest; or that of so many `cats`.
 
     The cats choose their starts, the mouse then chooses its own, and the cats move first. Pieces
-    and food on the board play no part.
+    and food on the board play no part. At a limit, GaveUp's `known` has `more_than`, `at_most` and
+    `why`, and `number` if only the rounds were out of reach.
     """
     bare, limits = _bare_and_limits(board, keywords)
     line, summary = bare._native.ask("number", limits | {"cats": cats})
@@ -303,6 +313,7 @@ def number(board: _Board = None, cats: int | None = None, **keywords: Unpack[_Ba
         caught=got["caught"],
         rounds=got["rounds"],
         start=got["start"] and bare._labels.places(got["start"]),
+        why=Why(**got["why"]) if "why" in got else None,
         summary=summary,
     )
 

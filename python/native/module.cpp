@@ -3,6 +3,7 @@
 #include <exception>
 
 #include "boards.hpp"
+#include "catmouse/pursuit.hpp"
 #include "catmouse/version.hpp"
 #include "core/text.hpp"
 #include "games.hpp"
@@ -25,6 +26,19 @@ std::string with_remedies(const InputError& error) {
   return keywords.empty() ? message : fmt::format("{}, or give {}", message, listed(keywords));
 }
 
+/// As the command line's JSON names them.
+nb::dict known_of(const pursuit::Bounds& bounds) {
+  nb::dict known;
+  known["more_than"] = bounds.more_than;
+  known["at_most"] = bounds.at_most;
+  if (!bounds.at_most) return known;
+  nb::dict why;
+  why["lower"] = to_python(bounds.why.lower);
+  why["upper"] = to_python(bounds.why.upper);
+  known["why"] = why;
+  return known;
+}
+
 void translate(const std::exception_ptr& thrown, void* /*payload*/) {
   // What is not a C++ exception is Python ending a daemon thread.
   if (!thrown) park_thread();
@@ -35,6 +49,8 @@ void translate(const std::exception_ptr& thrown, void* /*payload*/) {
     raise_own("InputError", to_python(with_remedies(error)),
               file.empty() ? nb::none() : nb::object(to_python(file)),
               line == 0 ? std::nullopt : std::optional(line));
+  } catch (const pursuit::NumberGaveUp& gave_up) {
+    raise_own("GaveUp", gave_up.what(), to_text(gave_up.resource()), known_of(gave_up.bounds()));
   } catch (const GaveUp& gave_up) {
     raise_own("GaveUp", gave_up.what(), to_text(gave_up.resource()));
   }

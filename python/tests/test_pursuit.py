@@ -111,5 +111,18 @@ def test_a_bare_board_has_a_number_but_no_winner():
 
 def test_a_number_that_gives_up_keeps_what_it_proved():
     with pytest.raises(catmouse.GaveUp) as caught:
-        pursuit.number(nx.hypercube_graph(8), memory_limit="4M")
-    assert caught.value.known["more_than"] >= 2
+        pursuit.number(nx.cycle_graph(5000), memory_limit="40M")
+    known = caught.value.known
+    assert (known["number"], known["more_than"], known["at_most"]) == (2, 1, 2)
+    assert "fence" in known["why"]["upper"]
+
+    with pytest.raises(catmouse.GaveUp) as caught:
+        pursuit.cop_number(nx.hypercube_graph(8), lazy=True, memory_limit="4M")
+    known = caught.value.known
+    assert (known["more_than"], known["at_most"]) == (4, 256)
+    assert "haven" in known["why"]["lower"]
+
+
+def test_a_number_says_how_it_was_proved():
+    assert "corners" in pursuit.number(nx.cycle_graph(100)).why.lower
+    assert pursuit.number(nx.cycle_graph(100), cats=2).why is None

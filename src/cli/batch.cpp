@@ -6,6 +6,7 @@
 #include <chrono>
 #include <deque>
 #include <mutex>
+#include <utility>
 #include <variant>
 
 #include "cli/board_input.hpp"
@@ -57,6 +58,9 @@ class Batch {
     double seconds_spent = 0;
     /// For a bundle with interludes, those and the text before each. They are printed first.
     std::vector<Entry> parts;
+    /// What its job has foretold, and whether that has been printed.
+    std::string opening;
+    bool is_opened = false;
 
     Place place() const { return {*file, line}; }
   };
@@ -68,11 +72,15 @@ class Batch {
   /// Runs and prints everything that is queued.
   void drain();
   /// False if the job must be run again, alone.
-  static bool run(Entry& entry, const Limits& limits, bool alone);
+  static bool run(Entry& entry, const Limits& limits, bool alone,
+                  std::function<void(std::string_view)> foretell = {});
+  void foretell(std::size_t index, std::string_view opening);
   /// Moves the interludes of an answer into the parts of its entry.
   static void take_interludes(Entry& entry, Answer& answer);
   void print_until(std::size_t end);
   void print_entry(Entry& entry);
+  void print_opening(Entry& entry);
+  void print_heading(const Entry& entry);
   void pass_to_console();
   void print_answer(const Entry& entry, const Answer& answer);
   void print_refusal(const Entry& entry, const InputError& error);
@@ -89,6 +97,9 @@ class Batch {
   /// The output of many quick answers, gathered so that the console is locked only once.
   std::string unprinted_;
   std::size_t printed_ = 0;
+  /// Held to print, or to touch an entry's opening or the first block that is not finished.
+  std::mutex printing_;
+  std::size_t leading_ = 0;
   std::uint64_t queued_bytes_ = 0;
   std::uint64_t boards_ = 0;
   /// How many entries a thread takes at a time: many, when they have been taking microseconds.
@@ -142,20 +153,20 @@ void Batch::drain() {
   const int most_workers = flags_.one_at_a_time ? 1 : limits_.threads;
   const int workers = std::clamp<int>(std::ranges::count_if(entries_, is_job), 1, most_workers);
   MemoryShares shares(limits_, workers);
-  std::mutex printing;
   std::vector<bool> finished((entries_.size() + block_size_ - 1) / block_size_);
-  std::size_t leading = 0;
+  leading_ = 0;
   parallel_for(finished.size(), workers, [&](std::size_t block, int) {
     std::size_t next = block * block_size_;
     const std::size_t end = std::min(entries_.size(), next + block_size_);
     shares.run([&](const Limits& limits, bool alone) {
-      while (next < end && run(entries_[next], limits, alone)) ++next;
+      const auto tell = [this, &next](std::string_view opening) { foretell(next, opening); };
+      while (next < end && run(entries_[next], limits, alone, tell)) ++next;
       return next == end;
     });
-    const std::scoped_lock lock(printing);
+    const std::scoped_lock lock(printing_);
     finished[block] = true;
-    while (leading < finished.size() && finished[leading]) ++leading;
-    print_until(std::min(entries_.size(), leading * block_size_));
+    while (leading_ < finished.size() && finished[leading_]) ++leading_;
+    print_until(std::min(entries_.size(), leading_ * block_size_));
   });
   flush_output();
   const auto taken = Clock::now() - started + std::chrono::nanoseconds(1);
@@ -168,7 +179,8 @@ void Batch::drain() {
   queued_bytes_ = 0;
 }
 
-bool Batch::run(Entry& entry, const Limits& limits, bool alone) {
+bool Batch::run(Entry& entry, const Limits& limits, bool alone,
+                std::function<void(std::string_view)> foretell) {
   const Job* job = std::get_if<Job>(&entry.content);
   const auto run_part = [&](Entry& part) { return run(part, limits, alone); };
   if (job == nullptr) return std::ranges::all_of(entry.parts, run_part);
@@ -176,7 +188,8 @@ bool Batch::run(Entry& entry, const Limits& limits, bool alone) {
   try {
     std::optional<Limits> rest;
     if (entry.seconds_spent > 0) rest.emplace(limits).seconds_spent = entry.seconds_spent;
-    Answer answer = (*job)({rest ? *rest : limits, entry.id, entry.number, !alone});
+    Answer answer =
+        (*job)({rest ? *rest : limits, entry.id, entry.number, !alone, std::move(foretell)});
     const bool out_of_memory = answer.gave_up && answer.gave_up->resource() == Resource::memory;
     if (!alone && out_of_memory) return false;
     take_interludes(entry, answer);
@@ -187,6 +200,14 @@ bool Batch::run(Entry& entry, const Limits& limits, bool alone) {
     entry.content = InputError(error.what(), entry.place());
   }
   return std::ranges::all_of(entry.parts, run_part);
+}
+
+void Batch::foretell(std::size_t index, std::string_view opening) {
+  const std::scoped_lock lock(printing_);
+  if (entries_[index].is_opened) return;
+  entries_[index].opening = opening;
+  // The entries before it in its block were this thread's, and are finished.
+  if (index / block_size_ == leading_) print_until(index);
 }
 
 void Batch::take_interludes(Entry& entry, Answer& answer) {
@@ -218,6 +239,7 @@ void Batch::print_entry(Entry& entry) {
 
 void Batch::print_until(std::size_t end) {
   for (; printed_ < end; ++printed_) print_entry(entries_[printed_]);
+  if (end < entries_.size()) print_opening(entries_[end]);
   pass_to_console();
   if (block_size_ == 1) flush_output();
   if (end > 0 && entries_[end - 1].number > 1) show_progress({"boards", entries_[end - 1].number});
@@ -228,13 +250,25 @@ void Batch::pass_to_console() {
   unprinted_.clear();
 }
 
+void Batch::print_opening(Entry& entry) {
+  if (entry.opening.empty() || std::exchange(entry.is_opened, true)) return;
+  print_heading(entry);
+  unprinted_ += entry.opening;
+  pass_to_console();
+  flush_output();
+}
+
+void Batch::print_heading(const Entry& entry) {
+  if (style_ != OutputStyle::people || boards_ == 1) return;
+  const std::string heading = fmt::format("Board {} (line {})", entry.number, entry.line);
+  if (entry.number > 1) unprinted_ += '\n';
+  unprinted_ += render::paint(heading, render::Ink::faint, terminal()) + '\n';
+}
+
 void Batch::print_answer(const Entry& entry, const Answer& answer) {
-  if (style_ == OutputStyle::people && boards_ > 1 && !answer.text.empty()) {
-    const std::string heading = fmt::format("Board {} (line {})", entry.number, entry.line);
-    if (entry.number > 1) unprinted_ += '\n';
-    unprinted_ += render::paint(heading, render::Ink::faint, terminal()) + '\n';
-  }
-  unprinted_ += answer.text;
+  if (!entry.is_opened && !answer.text.empty()) print_heading(entry);
+  const bool repeats = entry.is_opened && answer.text.starts_with(entry.opening);
+  unprinted_.append(answer.text, repeats ? entry.opening.size() : 0);
   if (answer.gave_up || answer.save || unprinted_.size() >= most_queued_bytes) pass_to_console();
   if (answer.gave_up) {
     report_error(explain(*answer.gave_up), entry.place());

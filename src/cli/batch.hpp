@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "cli/board_flags.hpp"
@@ -44,6 +45,8 @@ struct JobContext {
   std::uint64_t number;
   /// Whether the limits hold only a share of the memory, so that giving up brings a second try.
   bool shares_memory = false;
+  /// If set, it prints the first lines of the answer's text as soon as the board's turn has come.
+  std::function<void(std::string_view)> foretell;
 };
 
 /// The work for one board. It runs on any thread, and again alone if its share of the memory was

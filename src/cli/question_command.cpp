@@ -83,7 +83,8 @@ questions::Reply QuestionCommand::ask(const questions::Subject& subject, const J
                                     .limits = context.limits,
                                     .id = context.id,
                                     .stream = std::move(stream),
-                                    .shares_memory = context.shares_memory});
+                                    .shares_memory = context.shares_memory,
+                                    .foretell = context.foretell});
 }
 
 questions::Reply QuestionCommand::ask(const questions::Subject& subject,

@@ -36,8 +36,7 @@ MoveLists MoveLists::renumbered(std::span<const int> order) const {
   MoveLists lists(budget());
   lists.moves_.reserve(moves_.size());
   for (const int from : order) {
-    for (const int to : (*this)[from]) lists.moves_.push_back(numbers[to]);
-    std::sort(lists.moves_.begin() + lists.starts_.back(), lists.moves_.end());
+    for (const int to : (*this)[from]) lists.add(numbers[to]);
     lists.end_list();
   }
   return lists;
@@ -54,6 +53,26 @@ MoveLists MoveLists::reversed() const {
     for (const int to : (*this)[from]) lists.moves_[--lists.starts_[to]] = from;
   }
   return lists;
+}
+
+MoveLists MoveLists::among(std::span<const int> places) const {
+  BudgetVector<int> numbers(size(), -1, budget());
+  for (int index = 0; index < std::ssize(places); ++index) numbers[places[index]] = index;
+  MoveLists lists(budget());
+  for (const int from : places) {
+    for (const int to : (*this)[from]) {
+      if (numbers[to] >= 0) lists.add(numbers[to]);
+    }
+    lists.end_list();
+  }
+  return lists;
+}
+
+void MoveLists::end_list() {
+  const auto first = moves_.begin() + static_cast<std::ptrdiff_t>(starts_.back());
+  if (!std::is_sorted(first, moves_.end())) std::sort(first, moves_.end());
+  moves_.erase(std::unique(first, moves_.end()), moves_.end());
+  starts_.push_back(moves_.size());
 }
 
 int index_among(std::span<const int> places, int place) {

@@ -35,11 +35,16 @@ class MoveLists {
   MoveLists renumbered(std::span<const int> order) const;
   /// The places that have a move to each.
   MoveLists reversed() const;
+  /// The moves among some places, which are in rising order and are numbered in it.
+  MoveLists among(std::span<const int> places) const;
+
+  /// Lists are made in order: the moves of the next place, in any order, and then its end.
+  void add(int to) { moves_.push_back(to); }
+  void end_list();
+
+  Budget& budget() const { return moves_.get_allocator().budget(); }
 
  private:
-  Budget& budget() const { return moves_.get_allocator().budget(); }
-  void end_list() { starts_.push_back(moves_.size()); }
-
   BudgetVector<int> moves_;
   BudgetVector<std::size_t> starts_;
 };

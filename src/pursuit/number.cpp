@@ -1,18 +1,18 @@
+#include "pursuit/number.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
-#include <limits>
 #include <queue>
+#include <set>
 #include <utility>
 
-#include "catmouse/pursuit.hpp"
 #include "core/budget.hpp"
+#include "pursuit/bounds/narrower.hpp"
 #include "pursuit/part.hpp"
 #include "pursuit/regions.hpp"
 #include "pursuit/rules.hpp"
 #include "pursuit/shortcuts.hpp"
-#include "pursuit/tiny_graph.hpp"
 
 namespace catmouse::pursuit {
 namespace {
@@ -21,66 +21,86 @@ namespace {
 /// needs cats of its own. Under every setting, one more cat never harms the others.
 class Census {
  public:
-  Census(const Arena& arena, const Limits& limits) : arena_(&arena), budget_(limits) {
-    require_valid_board(arena);
+  Census(const Arena& arena, const Limits& limits)
+      : arena_(&arena), budget_(limits), cut_(arena, budget_), known_(budget_) {
     if (!arena.food.empty()) {
       arena_ = &foodless_.emplace(arena);
       foodless_->food.clear();
     }
-    parts_ = cut_.emplace(*arena_, budget_).all();
-    least_ = static_cast<int>(parts_.size());
+    int least = 1;
     if (arena.lazy && !arena.cat_pass) {
       // A cat in another part can make the turn's one move, and so let the others wait.
+      least = static_cast<int>(parts_.size());
       places_ = places_of(arena.board);
       whole_ = places_;
       parts_ = {&whole_, 1};
     }
+    known_.reserve(parts_.size());
+    for (const auto part : parts_) known_.push_back({least, static_cast<int>(part.size())});
+    place_count_ = total().most;
   }
-
-  /// The cats that have been proved necessary.
-  int least() const { return least_; }
-  /// Whether they have been proved enough.
-  bool is_settled() const { return numbers_.size() == parts_.size(); }
 
   void require_cats(int cats) const {
-    if (parts_.size() == 1) return require_cat_count(cats);
-    const std::int64_t most = std::int64_t{max_cats} * std::ssize(parts_);
+    const auto most = std::max<std::int64_t>(max_cats * std::ssize(parts_), place_count_);
     if (cats >= 1 && cats <= most) return;
-    throw InputError(fmt::format("a board of {} parts may have from 1 to {} cats, not {}",
-                                 parts_.size(), most, cats));
+    throw InputError(fmt::format("this board may have from 1 to {} cats, not {}", most, cats));
   }
 
-  /// Whether the number is at most `most`. If so, it is least().
-  bool settle(int most = std::numeric_limits<int>::max()) {
-    while (least_ <= most && !is_settled()) {
-      budget_.check();
-      Part next = part(numbers_.size());
-      const Part::Bounds bounds = next.bounds();
-      // One cat in each of the board's parts is counted from the start.
-      int cats = parts_.size() == 1 ? least_ : 1;
-      while (cats < bounds.least || (cats < bounds.most && !next.can_catch(allowed(cats)))) {
-        ++cats;
-        if (++least_ > most) return false;
-      }
-      numbers_.push_back(allowed(cats));
+  Bounds bounds() const {
+    std::set<Lower> lowers;
+    std::set<Upper> uppers;
+    for (const Interval& part : known_) {
+      lowers.insert(part.lower);
+      uppers.insert(part.upper);
     }
-    return least_ <= most;
+    const Interval sum = total();
+    return {sum.least - 1, sum.most,
+            parts_.size() == 1 ? why_of(*lowers.begin(), *uppers.begin())
+                               : why_of_parts(lowers, uppers)};
   }
 
-  /// The number must be settled, and at most `cats`.
-  Capture settled_capture(int cats) {
+  int number() {
+    narrow({});
+    return total().least;
+  }
+
+  bool can_catch(int cats) {
+    narrow({.enough = cats, .too_few = cats});
+    return total().most <= cats;
+  }
+
+  /// Whether the cats win, unless that is better left to their rounds, which tell it too.
+  std::optional<bool> can_catch_before_rounds(int cats) {
+    if (parts_.size() > 1 || cats > max_cats) return can_catch(cats);
+    constexpr std::uint64_t small_table = 32 << 20;
+    const std::span<const int> only = parts_.front();
+    const std::uint64_t bytes = table_bytes(*arena_, {only, only}, cats);
+    if (is_ranked(only, cats) || bytes <= std::min(small_table, budget_.room() / 3)) return {};
+    try {
+      return can_catch(cats);
+    } catch (const GaveUp& cause) {
+      // The rounds take more still, and their refusal says how much.
+      if (cause.resource() != Resource::memory) throw;
+      return {};
+    }
+  }
+
+  /// On a board of several parts, the cats must be known to be enough.
+  std::optional<Capture> capture_with(int cats) {
+    if (parts_.size() == 1) return capture_in(0, cats);
+    int spare = cats - number();
     std::vector<Capture> captures;
     std::priority_queue<std::pair<int, std::size_t>> slowest;
     for (std::size_t index = 0; index < parts_.size(); ++index) {
-      captures.push_back(part(index).capture_with(numbers_[index]).value());
+      captures.push_back(capture_in(index, known_[index].least).value());
       slowest.emplace(captures.back().rounds, index);
     }
     // The mouse picks the part where it lasts longest, so that is where a spare cat helps.
-    int spare = cats - least_;
     for (; spare > 0 && slowest.top().first > 0; --spare) {
       const std::size_t index = slowest.top().second;
       slowest.pop();
-      captures[index] = part(index).capture_with(allowed(++numbers_[index])).value();
+      const int more = static_cast<int>(captures[index].start.size()) + 1;
+      captures[index] = capture_in(index, more).value();
       slowest.emplace(captures[index].rounds, index);
     }
     Capture whole{std::vector(spare, parts_.front().front()), slowest.top().first};
@@ -91,73 +111,119 @@ class Census {
     return whole;
   }
 
-  std::optional<Capture> capture_with(int cats) {
-    if (parts_.size() > 1)
-      return settle(cats) ? std::optional(settled_capture(cats)) : std::nullopt;
-    Part only = part(0);
-    if (cats < least_ || (cats == 1 && only.bounds().least > 1)) return std::nullopt;
-    if (only.is_large(cats) && !only.can_catch(cats)) return std::nullopt;
-    return only.capture_with(cats);
+ private:
+  Interval total() const {
+    Interval sum{.least = 0};
+    for (const Interval& part : known_) {
+      sum.least += part.least;
+      sum.most += part.most;
+    }
+    return sum;
   }
 
- private:
-  Part part(std::size_t index) { return {*arena_, parts_[index], budget_}; }
+  /// Every part gets its bounds before any gets a large table, and the smallest parts come first.
+  /// So the largest is asked no more than the others leave open.
+  void narrow(Goal goal) {
+    Interval sum = total();
+    for (const auto stage : {&Narrower::by_bounds, &Narrower::by_tables}) {
+      for (std::size_t index = parts_.size(); index-- > 0 && !goal.is_met(sum);) {
+        budget_.check();
+        Interval& part = known_[index];
+        const Interval others{sum.least - part.least, sum.most - part.most};
+        Narrower narrower(*arena_, parts_[index], part,
+                          {goal.enough - others.most, goal.too_few - others.least}, budget_);
+        (narrower.*stage)();
+        sum = {others.least + part.least, others.most + part.most};
+      }
+    }
+  }
 
-  static int allowed(int cats) {
-    if (cats <= max_cats) return cats;
-    throw InputError(fmt::format(
-        "it needs more than {0} cats in one part of the board, and a pursuit has at most {0}",
-        max_cats));
+  bool is_ranked(std::span<const int> part, int cats) const {
+    return cats == 1 && part.size() > word_bits && has_classic_rules(*arena_);
+  }
+
+  std::optional<Capture> capture_in(std::size_t index, int cats) {
+    const std::span<const int> part = parts_[index];
+    if (is_ranked(part, cats)) return capture_by_one_cat(*arena_, part, budget_);
+    if (cats > max_cats && cats < std::ssize(part)) {
+      throw GaveUp(Resource::memory,
+                   fmt::format("the rounds need a table for {} cats, and one holds at most {}",
+                               cats, max_cats));
+    }
+    return Part(*arena_, part, budget_).capture_with(cats);
   }
 
   const Arena* arena_;
   std::optional<Arena> foodless_;
   Budget budget_;
-  std::optional<Parts> cut_;
+  Parts cut_;
   std::vector<int> places_;
   std::span<const int> whole_;
   /// What each needs a table of its own.
-  std::span<const std::span<const int>> parts_;
-  /// Of the parts that are settled.
-  std::vector<int> numbers_;
-  int least_ = 0;
+  std::span<const std::span<const int>> parts_ = cut_.all();
+  BudgetVector<Interval> known_;
+  int place_count_ = 0;
 };
 
-/// Runs a question about the number, and at a limit says what had been proved.
-template <typename Question>
-auto ask_number(const Arena& arena, const Limits& limits, Question question) {
-  std::optional<Census> census;
-  try {
-    census.emplace(arena, limits).settle();
-    return question(*census);
-  } catch (const GaveUp& cause) {
-    Bounds bounds{.more_than = census ? census->least() - 1 : 0};
-    if (census && census->is_settled()) bounds.at_most = census->least();
-    throw NumberGaveUp(cause, bounds);
+NumberAnswer take_census(Census& census, NumberQuestion question,
+                         const std::function<void(const NumberAnswer&)>& before_rounds) {
+  NumberAnswer answer;
+  if (question.cats) {
+    answer.cats = *question.cats;
+    census.require_cats(answer.cats);
+    const std::optional<bool> caught = question.rounds ? census.can_catch_before_rounds(answer.cats)
+                                                       : census.can_catch(answer.cats);
+    if (!caught) answer.capture = census.capture_with(answer.cats);
+    answer.caught = caught.value_or(answer.capture.has_value());
+    if (!caught) return answer;
+  } else {
+    answer.cats = census.number();
+    answer.why = census.bounds().why;
   }
+  if (!question.rounds || !answer.caught) return answer;
+  if (before_rounds) before_rounds(answer);
+  answer.capture = census.capture_with(answer.cats).value();
+  return answer;
 }
 
 }  // namespace
 
+NumberAnswer answer_number(const Arena& arena, NumberQuestion question, const Limits& limits,
+                           const std::function<void(const NumberAnswer&)>& before_rounds) {
+  require_valid_board(arena);
+  const bool fits_a_game = !question.cats || (*question.cats >= 1 && *question.cats <= max_cats);
+  if (auto quick = fits_a_game ? quick_answer(arena, question, limits) : std::nullopt) {
+    NumberAnswer answer{quick->cats, quick->caught, question.cats ? Why() : why_of(*quick)};
+    if (question.rounds && answer.caught) answer.capture = std::move(quick->capture);
+    return answer;
+  }
+  std::optional<Census> census;
+  try {
+    return take_census(census.emplace(arena, limits), question, before_rounds);
+  } catch (const GaveUp& cause) {
+    throw NumberGaveUp(cause, census ? census->bounds() : Bounds());
+  }
+}
+
 int number(const Arena& arena, const Limits& limits) {
-  return ask_number(arena, limits, [](Census& census) { return census.least(); });
+  return answer_number(arena, {}, limits).cats;
+}
+
+Bounds prove_number(const Arena& arena, const Limits& limits) {
+  NumberAnswer answer = answer_number(arena, {}, limits);
+  return {answer.cats - 1, answer.cats, std::move(answer.why)};
 }
 
 Capture capture(const Arena& arena, const Limits& limits) {
-  return ask_number(arena, limits,
-                    [](Census& census) { return census.settled_capture(census.least()); });
+  return answer_number(arena, {.rounds = true}, limits).capture.value();
 }
 
 bool can_catch(const Arena& arena, int cats, const Limits& limits) {
-  Census census(arena, limits);
-  census.require_cats(cats);
-  return census.settle(cats);
+  return answer_number(arena, {.cats = cats}, limits).caught;
 }
 
 std::optional<Capture> capture_with(const Arena& arena, int cats, const Limits& limits) {
-  Census census(arena, limits);
-  census.require_cats(cats);
-  return census.capture_with(cats);
+  return answer_number(arena, {.cats = cats, .rounds = true}, limits).capture;
 }
 
 }  // namespace catmouse::pursuit

@@ -4,29 +4,11 @@
 #include <utility>
 #include <vector>
 
-#include "pursuit/rules.hpp"
-#include "pursuit/shortcuts.hpp"
 #include "pursuit/small/quick.hpp"
 #include "pursuit/table/rounds.hpp"
 #include "pursuit/table/sweeper.hpp"
 
 namespace catmouse::pursuit {
-
-Part::Bounds Part::bounds() const {
-  const int size = static_cast<int>(places_.size());
-  // Beyond this, merely listing the moves would delay a refusal that is all but certain.
-  constexpr int most_places = 1 << 20;
-  if (size == 1 || size > most_places || !has_classic_rules(arena_)) return {1, size};
-  const MoveLists moves(arena_, Side::cat, places_, budget_);
-  if (size > word_bits) return dismantles(moves, budget_) ? Bounds{1, 1} : Bounds{2, size};
-
-  std::vector<Word> rows(size);
-  for (int from = 0; from < size; ++from) {
-    for (const int to : moves[from]) rows[from] |= bit_of(to);
-  }
-  const auto number = SmallGraph(rows).number();
-  return number ? Bounds{*number, *number} : Bounds{2, size};
-}
 
 bool Part::can_catch(int cats) {
   const auto quick = quick_answer(arena_, places_, {.cats = cats}, budget_.limits());
@@ -46,12 +28,6 @@ bool Part::can_catch_by_table(int cats) {
   Findings found = sweeper.start(Claim::survives_odd, *table);
   while (found.changed && found.cornering_row == Findings::none) found = sweeper.sweep(*table);
   return found.cornering_row != Findings::none;
-}
-
-bool Part::is_large(int cats) const {
-  constexpr std::uint64_t large_table = 128 << 20;
-  const std::uint64_t bytes = bytes_for(cats);
-  return bytes > std::min(large_table, budget_.room() / 3) && bytes <= budget_.room();
 }
 
 std::optional<Capture> Part::capture_by_table(int cats) {

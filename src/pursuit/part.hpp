@@ -17,15 +17,6 @@ class Part {
   Part(const Arena& arena, std::span<const int> places, Budget& budget)
       : arena_(arena), places_(places), budget_(budget) {}
 
-  /// What is known of a number.
-  struct Bounds {
-    int least = 1;
-    int most = 0;
-  };
-
-  /// What the shortcuts tell. Under the classic rules the places must be connected.
-  Bounds bounds() const;
-
   /// By solving every position: in sheets if the part is small, and otherwise in the table.
   bool can_catch(int cats);
   std::optional<Capture> capture_with(int cats);
@@ -33,10 +24,6 @@ class Part {
   /// By the table alone.
   bool can_catch_by_table(int cats);
   std::optional<Capture> capture_by_table(int cats);
-
-  /// Whether can_catch() is worth asking first: capture_with() takes twice the memory, and many
-  /// more passes to show that the mouse escapes.
-  bool is_large(int cats) const;
 
  private:
   std::uint64_t bytes_for(int cats) const { return table_bytes(arena_, {places_, places_}, cats); }

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 #include <bit>
-#include <deque>
-#include <numeric>
-#include <vector>
 
 namespace catmouse::pursuit {
 
 bool has_classic_rules(const Arena& arena) {
-  if (arena.lazy || !arena.cat_pass || !arena.mouse_pass) return false;
+  return !arena.lazy && arena.cat_pass && arena.mouse_pass && shares_two_way_moves(arena);
+}
+
+bool shares_two_way_moves(const Arena& arena) {
   if (const auto* graph = std::get_if<Graph>(&arena.board)) return !graph->one_way_edge();
   const auto leaps = arena.cat_moves.offsets();
   return arena.cat_moves == arena.mouse_moves && std::ranges::all_of(leaps, [&](Offset leap) {
@@ -81,35 +81,6 @@ Word SmallGraph::part_with(int vertex, Word among) const {
     part |= fresh;
   }
   return part;
-}
-
-bool dismantles(const MoveLists& moves, Budget& budget) {
-  std::vector<bool> removed(moves.size());
-  const auto is_corner = [&](int place) {
-    return std::ranges::any_of(moves[place], [&](int cover) {
-      if (cover == place || removed[cover]) return false;
-      return std::ranges::all_of(moves[place], [&](int next) {
-        return removed[next] || std::ranges::binary_search(moves[cover], next);
-      });
-    });
-  };
-  std::vector<bool> queued(moves.size(), true);
-  std::deque<int> doubtful(moves.size());
-  std::iota(doubtful.begin(), doubtful.end(), 0);
-  int left = moves.size();
-  for (; !doubtful.empty(); doubtful.pop_front()) {
-    budget.check();
-    const int place = doubtful.front();
-    queued[place] = false;
-    if (!is_corner(place)) continue;
-    removed[place] = true;
-    --left;
-    for (const int next : moves[place]) {
-      if (!removed[next] && !queued[next]) doubtful.push_back(next);
-      queued[next] = true;
-    }
-  }
-  return left == 1;
 }
 
 }  // namespace catmouse::pursuit

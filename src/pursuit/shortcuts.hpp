@@ -9,13 +9,13 @@
 #include <span>
 
 #include "catmouse/pursuit.hpp"
-#include "core/budget.hpp"
 #include "core/cell_set.hpp"
-#include "pursuit/move_lists.hpp"
 
 namespace catmouse::pursuit {
 
 bool has_classic_rules(const Arena& arena);
+/// Whether both sides have the same moves, but for passing, and each can be taken back.
+bool shares_two_way_moves(const Arena& arena);
 
 /// An undirected graph of up to 64 vertices. Sets of vertices are words.
 class SmallGraph {
@@ -49,9 +49,5 @@ class SmallGraph {
 
   std::span<const Word> rows_;
 };
-
-/// Whether removing corners leaves one place of a connected board, so that one cat is enough.
-/// Each place's moves include staying.
-bool dismantles(const MoveLists& moves, Budget& budget);
 
 }  // namespace catmouse::pursuit

@@ -1,78 +1,94 @@
 #include <fmt/format.h>
 
+#include "pursuit/number.hpp"
 #include "questions/pursuit.hpp"
 #include "questions/telling.hpp"
-#include "render/pursuit_text.hpp"
+#include "render/number_text.hpp"
 
 namespace catmouse::questions {
 namespace {
 
 using formats::JsonWriter;
 using formats::NamedPursuit;
+using pursuit::NumberAnswer;
 using render::Terminal;
 
-Reply tell_number_alone(const Asking& asking, const pursuit::Arena& arena,
-                        std::optional<int> cats) {
-  if (cats) {
-    const bool caught = pursuit::can_catch(arena, *cats, asking.limits);
-    return tell(asking, {.verdict = enough_cats_verdict(caught)});
-  }
-  int number = pursuit::number(arena, asking.limits);
-  return tell(asking, {.verdict = std::to_string(number)}, number);
+/// All of the text that comes before the rounds.
+std::string text_before_rounds(const Asking& asking, const NumberAnswer& answer,
+                               const Terminal& terminal) {
+  const pursuit::Game& game = std::get<NamedPursuit>(asking.subject).game;
+  return asking.manner.options.count("cats")
+             ? render::describe_enough(game, answer.cats, answer.caught, terminal)
+             : render::describe_bounds(game, {answer.cats - 1, answer.cats, answer.why}, terminal);
 }
 
-Reply tell_capture(const Asking& asking, const NamedPursuit& named, std::optional<int> cats) {
-  const pursuit::Arena& arena = named.game.arena;
-  const auto capture = cats ? pursuit::capture_with(arena, *cats, asking.limits)
-                            : pursuit::capture(arena, asking.limits);
-  int count = cats ? *cats : static_cast<int>(capture.value().start.size());
+Reply tell_number(const Asking& asking, const NumberAnswer& answer, bool counts_given) {
+  const auto& named = std::get<NamedPursuit>(asking.subject);
+  const std::optional<pursuit::Capture>& capture = answer.capture;
   const auto fields = [&](JsonWriter& json) {
-    json.field(cats ? "cats" : "number", count).field("caught", capture.has_value());
+    json.field(counts_given ? "cats" : "number", answer.cats).field("caught", answer.caught);
     if (capture) {
       write_places(json.field("rounds", capture->rounds).key("start"), named, capture->start);
     } else {
       json.field("rounds", nullptr).field("start", nullptr);
     }
+    if (!counts_given) write_why(json, answer.why);
   };
   const auto text = [&](const Terminal& terminal) {
-    return render::describe_number(named, cats, capture, terminal);
+    return text_before_rounds(asking, answer, terminal) +
+           (capture ? render::describe_capture(named, *capture, terminal) : "");
   };
+  int number = answer.cats;
   const std::string verdict =
-      cats ? std::string(enough_cats_verdict(capture.has_value())) : std::to_string(count);
+      counts_given ? std::string(enough_cats_verdict(answer.caught)) : std::to_string(number);
   const Telling telling{.fields = fields, .text = text, .verdict = verdict};
-  return cats ? tell(asking, telling) : tell(asking, telling, count);
+  return counts_given ? tell(asking, telling) : tell(asking, telling, number);
 }
 
-Reply tell_what_is_proved(const Asking& asking, const GaveUp& gave_up, std::optional<int> cats) {
-  const auto* proved = dynamic_cast<const pursuit::NumberGaveUp*>(&gave_up);
-  const int more_than = proved != nullptr ? proved->more_than() : 0;
-  const std::optional<int> number = proved != nullptr && !cats ? proved->number() : std::nullopt;
+Reply tell_what_is_proved(const Asking& asking, const pursuit::NumberGaveUp& gave_up,
+                          std::optional<int> cats) {
+  const pursuit::Bounds& bounds = gave_up.bounds();
+  const std::optional<int> asked = cats ? cats : bounds.number();
+  const bool caught = asked && bounds.at_most && *bounds.at_most <= *asked;
   const auto fields = [&](JsonWriter& json) {
-    if (cats) json.field("cats", *cats);
-    if (!cats) json.field("number", number).field("more_than", more_than);
-    json.field("caught", number ? std::optional(true) : std::nullopt);
+    json.field(cats ? "cats" : "number", asked);
+    json.field("more_than", bounds.more_than).field("at_most", bounds.at_most);
+    json.field("caught", caught ? std::optional(true) : std::nullopt);
     json.field("rounds", nullptr).field("start", nullptr);
+    if (bounds.at_most) write_why(json, bounds.why);
   };
-  Telling telling{.fields = fields,
-                  .text = [&](const Terminal&) { return render::describe_number(gave_up); },
-                  .gave_up = gave_up};
+  const auto text = [&](const Terminal& terminal) {
+    if (caught) {
+      return text_before_rounds(asking, {*asked, true, bounds.why}, terminal) +
+             "In how many rounds is not known.\n";
+    }
+    const pursuit::Game& game = std::get<NamedPursuit>(asking.subject).game;
+    return bounds.at_most ? render::describe_bounds(game, bounds, terminal) : "";
+  };
+  Telling telling{.fields = fields, .text = text, .gave_up = gave_up};
   // A verdict has no room for it, so the message says it.
-  if (asking.manner.wants.verdict_alone() && more_than > 0) {
+  if (asking.manner.wants.verdict_alone() && bounds.at_most) {
     telling.gave_up.emplace(
         gave_up.resource(),
-        fmt::format("the number is more than {}, and then {}", more_than, gave_up.what()),
+        fmt::format("the board needs {}, but {}", render::cats_within(bounds), gave_up.what()),
         gave_up.bytes_wanted());
   }
   return tell(asking, telling);
 }
 
 Reply number_pursuit(const Asking& asking) {
-  const auto& named = std::get<NamedPursuit>(asking.subject);
+  const pursuit::Arena& arena = std::get<NamedPursuit>(asking.subject).game.arena;
   const std::optional<int> cats = asking.manner.options.count("cats");
+  const Wants& wants = asking.manner.wants;
+  const auto foretell = [&](const NumberAnswer& answer) {
+    if (!wants.text || !asking.foretell) return;
+    asking.foretell(text_before_rounds(asking, answer, asking.manner.terminal));
+  };
   try {
-    return asking.manner.wants.verdict_alone() ? tell_number_alone(asking, named.game.arena, cats)
-                                               : tell_capture(asking, named, cats);
-  } catch (const GaveUp& gave_up) {
+    const pursuit::NumberQuestion question{.cats = cats, .rounds = !wants.verdict_alone()};
+    return tell_number(asking, pursuit::answer_number(arena, question, asking.limits, foretell),
+                       cats.has_value());
+  } catch (const pursuit::NumberGaveUp& gave_up) {
     return tell_what_is_proved(asking, gave_up, cats);
   }
 }

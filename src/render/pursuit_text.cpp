@@ -40,8 +40,6 @@ std::string list_turns(turns::Match match, std::span<const pursuit::Move> line) 
   return text;
 }
 
-std::string cats_needed(std::uint64_t cats) { return "This board needs " + counted(cats, "cat"); }
-
 }  // namespace
 
 std::string headline(const pursuit::Game& game, const pursuit::Solution& solution) {
@@ -72,35 +70,6 @@ std::string describe(const NamedPursuit& named, const pursuit::Analysis& analysi
                      const Terminal& terminal) {
   return describe(named, static_cast<const pursuit::Solution&>(analysis), terminal) +
          list_values(match_of(named), analysis.legal_moves);
-}
-
-std::string describe_number(const NamedPursuit& named, std::optional<int> cats,
-                            const std::optional<pursuit::Capture>& capture,
-                            const Terminal& terminal) {
-  const std::size_t count = cats ? *cats : capture.value().start.size();
-  const std::string verdict =
-      !cats ? cats_needed(count) + '.'
-            : fmt::format("{} {} {}", counted(count, "cat"), count == 1 ? "is" : "are",
-                          capture ? "enough." : "too few: the mouse escapes for ever.");
-  std::string text = paint(verdict, Ink::strong, terminal) + '\n' + describe_rules(named.game);
-  if (!capture) return text;
-  turns::Setup setup = match_of(named).setup();
-  setup.start = {.mouse = -1, .cats = capture->start};
-  const std::string start = list_places(setup, capture->start);
-  return text +
-         (capture->rounds == 0 ? fmt::format("A start on {} leaves the mouse no place.\n", start)
-                               : fmt::format("From {}, the capture takes {} at most.\n", start,
-                                             counted(capture->rounds, "round"))) +
-         draw_line(setup, {}, terminal).value_or("");
-}
-
-std::string describe_number(const GaveUp& gave_up) {
-  const auto* proved = dynamic_cast<const pursuit::NumberGaveUp*>(&gave_up);
-  if (proved == nullptr) return "";
-  if (proved->number())
-    return cats_needed(*proved->number()) + ", in how many rounds is not known.\n";
-  if (proved->more_than() == 0) return "";
-  return fmt::format("This board needs more than {}.\n", counted(proved->more_than(), "cat"));
 }
 
 std::string describe(const formats::NumberTally& tally) {

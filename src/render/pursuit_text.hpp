@@ -2,7 +2,6 @@
 
 /// The pursuit's results for people.
 
-#include <optional>
 #include <string>
 
 #include "formats/graphs/pursuits.hpp"
@@ -21,13 +20,6 @@ std::string describe(const formats::NamedPursuit& named, const pursuit::Solution
                      const Terminal& terminal);
 std::string describe(const formats::NamedPursuit& named, const pursuit::Analysis& analysis,
                      const Terminal& terminal);
-
-/// For the fewest cats, or for as many `cats` as were asked about.
-std::string describe_number(const formats::NamedPursuit& named, std::optional<int> cats,
-                            const std::optional<pursuit::Capture>& capture,
-                            const Terminal& terminal);
-/// What was proved before the limit, or nothing.
-std::string describe_number(const GaveUp& gave_up);
 
 std::string describe(const formats::NumberTally& tally);
 

@@ -1,6 +1,7 @@
 """The pursuit's commands, as a user runs them."""
 
 import json
+import re
 import shlex
 import shutil
 import subprocess
@@ -150,12 +151,43 @@ class Number(ProgramTest):
 
     def test_a_limit_leaves_what_was_proved(self):
         board = "--size 20x20 --cat-moves knight --mouse-moves knight --memory-limit 64M".split()
+        board += ["--lazy", "yes"]
         self.assertIn("more than 2 cats", self.number(*board, code=3).stdout)
         done = self.number(*board, "--verdict", code=3)
         self.assertEqual(done.stdout, "unknown\n")
         self.assertIn("more than 2", done.stderr)
         (result,) = self.run_json("pursuit", "number", *board, code=3)
         self.assertEqual([result["number"], result["more_than"]], [None, 2])
+        self.assertEqual(result["at_most"], 400)
+        self.assertIn("haven", result["why"]["lower"])
+
+    def test_the_number_is_given_when_the_rounds_are_out_of_reach(self):
+        board = "--size 300x300 --memory-limit 100M".split()
+        done = self.number(*board, code=3)
+        self.assertRegex(done.stdout, r"^This board needs 2 cats.\n.*corners.*\n.*fold.*\n.*rounds")
+        self.assertEqual(done.stdout.count("This board"), 1)
+        self.assertEqual(self.number(*board, "--verdict").stdout, "2\n")
+        self.assertEqual(self.number(*board, "--verdict", "--cats", 1).stdout, "false\n")
+        (result,) = self.run_json("pursuit", "number", *board, code=3)
+        fields = ["number", "more_than", "at_most", "caught", "rounds", "gave_up"]
+        self.assertEqual([result[field] for field in fields], [2, 1, 2, True, None, "memory"])
+        (result,) = self.run_json("pursuit", "number", *board, "--cats", 3, code=3)
+        self.assertEqual([result["caught"], result["rounds"]], [True, None])
+
+    def test_the_number_is_printed_while_the_rounds_are_counted(self):
+        command = [PROGRAM, "pursuit", "number", "--size", "36x36", "--cats", "2", "--threads", "1"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as running:
+            first = running.stdout.readline()
+            running.kill()
+            self.assertEqual([first, running.stdout.read()], ["2 cats are enough.\n", ""])
+
+    def test_an_early_number_keeps_its_place_among_other_boards(self):
+        boards = "\n".join(f"{'.' * 12}\n" * rows for rows in (9, 1, 8, 7))
+        done = self.number("--threads", 3, stdin=boards)
+        told = re.findall(r"Board (\d).*\nThis board needs (\d)", done.stdout)
+        self.assertEqual(told, [("1", "2"), ("2", "1"), ("3", "2"), ("4", "2")])
+        self.assertEqual(done.stdout, self.number("--threads", 1, stdin=boards).stdout)
+        self.assertEqual(done.stdout.count("This board"), 4)
 
     def test_outputs_that_clash_are_refused(self):
         self.assertIn("--only and --tally", self.number("--only", 1, "--tally", code=2).stderr)

@@ -75,21 +75,24 @@ TEST(AtALimit, OnlyThePlacesThatThePiecesCanReachTakeMemory) {
 }
 
 TEST(AtALimit, NumberSaysWhatItHasProved) {
-  const Arena cube{.board = hypercube(6)};
-  const Question find_number = [&](const Limits& limits) { number(cube, limits); };
-  EXPECT_EQ(error_from<NumberGaveUp>(find_number, {.memory_bytes = 200'000}).more_than(), 2);
-  const auto error = error_from<NumberGaveUp>(find_number, {.memory_bytes = 2'000'000});
+  // No capture is sought by bounds for lazy cats, so the table must go on from the havens.
+  const Question lazy = [](const Limits& limits) {
+    number({.board = hypercube(7), .lazy = true}, limits);
+  };
+  const auto error = error_from<NumberGaveUp>(lazy, {.memory_bytes = 2'000'000});
   EXPECT_EQ(error.more_than(), 3);
+  EXPECT_EQ(error.bounds().at_most, 128);
+  EXPECT_THAT(error.bounds().why.lower, HasSubstr("haven"));
   EXPECT_EQ(error.number(), std::nullopt);
   EXPECT_EQ(error.resource(), Resource::memory);
 
-  // Room for the one table that settles the number, but not for the two that count rounds.
-  const Question find_capture = [&](const Limits& limits) { capture(cube, limits); };
-  EXPECT_EQ(error_from<NumberGaveUp>(find_capture, {.memory_bytes = 8'000'000}).number(), 4);
+  // Room to settle the number, but not for the two tables that count rounds.
+  const Question rounds = [](const Limits& limits) { capture({.board = hypercube(6)}, limits); };
+  EXPECT_EQ(error_from<NumberGaveUp>(rounds, {.memory_bytes = 8'000'000}).number(), 4);
 }
 
 TEST(AtALimit, TimeThatHasRunOutIsNeverAnAnswer) {
-  const Arena arena{.board = torus(8)};
+  const Arena arena{.board = torus(9)};
   std::vector<Question> questions = questions_about(arena, 3);
   questions.emplace_back([&](const Limits& limits) { number(arena, limits); });
   questions.emplace_back([&](const Limits& limits) { can_catch(arena, 3, limits); });

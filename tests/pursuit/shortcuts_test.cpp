@@ -30,11 +30,6 @@ int number_by_table(const Arena& arena, const std::vector<int>& places) {
 
 int number_by_table(const Arena& arena) { return number_by_table(arena, places_of(arena.board)); }
 
-bool dismantles(const Arena& arena) {
-  Budget budget(one_thread);
-  return dismantles(MoveLists(arena, Side::cat, places_of(arena.board), budget), budget);
-}
-
 /// With stray bits wherever they are allowed.
 TinyGraph tiny(std::span<const Word> rows) {
   TinyGraph graph{.vertices = static_cast<int>(rows.size())};
@@ -84,7 +79,6 @@ TEST(Shortcuts, EachHoldsAloneOnEveryConnectedGraphUpToEightVertices) {
     const Word core = graph.without_corners(graph.vertices());
     ASSERT_EQ(number_by_table(arena_on(rows, core)), cats);
     ASSERT_EQ(std::has_single_bit(core), cats == 1);
-    ASSERT_EQ(dismantles(arena), cats == 1);
     Budget budget(one_thread);
     const std::vector<int> places = places_of(arena.board);
     const auto pair = Part(arena, places, budget).capture_by_table(2);

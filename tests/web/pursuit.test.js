@@ -11,7 +11,7 @@ test("the Petersen graph needs three cats, which can be set up", async (t) => {
   const bench = await visit(t);
   await bench.example("The Petersen graph");
   await bench.says(/A standoff:.*whatever the cats do, the mouse escapes for ever/s);
-  await bench.shows("#details", /Fewest cats needed.*3 cats/s);
+  await bench.shows("#details", /Fewest cats needed.*3 cats.*table of every position/s);
   await bench.press("Set it up");
   await bench.says("The cats win in 1 turn");
   assert.equal((await bench.places(".piece.cat")).length, 3);

@@ -158,9 +158,11 @@ Answer view_number(std::string_view body, const Limits& limits) {
       questions::ask(question, {question.subject_of(request.board, {}),
                                 {.wants = {.json = true, .text = true}, .terminal = {.columns = 0}},
                                 request.limits});
-  if (reply.gave_up) throw GaveUp(*reply.gave_up);
+  if (reply.gave_up && reply.text.empty()) throw GaveUp(*reply.gave_up);
+  std::string text = reply.text;
+  if (reply.gave_up) text.append("The work stopped: ").append(reply.gave_up->what()) += ".\n";
   JsonWriter json;
-  return finish(json.begin_object().field("text", reply.text).key("result").raw(reply.json));
+  return finish(json.begin_object().field("text", text).key("result").raw(reply.json));
 }
 
 }  // namespace catmouse::api

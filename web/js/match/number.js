@@ -15,7 +15,10 @@ import { counted } from "../ui/words.js";
 
 /**
  * What `pursuit number` prints, and with `--json`.
- * @typedef {{text: string, result: {number: number, start: (Place | number | string)[]}}} Found
+ * A limit leaves no start, and perhaps no number.
+ * @typedef {object} Found
+ * @property {string} text
+ * @property {{number: number | null, start: (Place | number | string)[] | null}} result
  */
 /** @typedef {{key: string, wanted: boolean, found?: Found, why?: string}} Enquiry */
 
@@ -88,7 +91,8 @@ export class CatNumber {
     const { found, wanted, why } = enquiry;
     const title = "Fewest cats needed";
     if (found) {
-      const figure = html("span", { class: "value cat" }, counted(found.result.number, "cat"));
+      const { number } = found.result;
+      const figure = number ? html("span", { class: "value cat" }, counted(number, "cat")) : null;
       return section(title, figure, this.#account(board, found));
     }
     if (wanted && !idle) return section(title, null, remark("Working it out…"));
@@ -112,6 +116,7 @@ export class CatNumber {
    * @param {Found} found
    */
   #account(board, { text, result }) {
+    if (!result.start) return remark(text);
     const names = board.graph?.names ?? [];
     const cats = result.start.map((at) =>
       typeof at === "string" ? [names.indexOf(at)] : [at].flat(),
