@@ -11,6 +11,7 @@ std::unique_ptr<Command> duel_puzzles_command();
 std::unique_ptr<Command> duel_play_command();
 std::unique_ptr<Command> duel_test_command();
 std::unique_ptr<Command> hunt_check_command();
+std::unique_ptr<Command> hunt_grade_command();
 std::unique_ptr<Command> hunt_generate_command();
 std::unique_ptr<Command> hunt_compare_command();
 std::unique_ptr<Command> hunt_report_command();
@@ -45,8 +46,8 @@ std::vector<std::unique_ptr<Command>> all_commands() {
   };
   add_game(formats::GameKind::duel, duel_generate_command, duel_puzzles_command, duel_play_command,
            duel_test_command);
-  add_game(formats::GameKind::hunt, hunt_check_command, hunt_generate_command, hunt_compare_command,
-           hunt_report_command, hunt_play_command, hunt_test_command);
+  add_game(formats::GameKind::hunt, hunt_check_command, hunt_grade_command, hunt_generate_command,
+           hunt_compare_command, hunt_report_command, hunt_play_command, hunt_test_command);
   add_game(formats::GameKind::pursuit, pursuit_play_command, pursuit_test_command);
   commands.push_back(verify_command());
   commands.push_back(serve_command());

@@ -27,16 +27,6 @@ constexpr std::array known_searches{
     SetSearch{mean_a_star, hunt::Algorithm::a_star},
 };
 
-/// The mouse's cell after each move, if it is never caught.
-std::vector<Cell> mouse_route(const hunt::Game& game) {
-  hunt::State state = hunt::start_of(game);
-  std::vector<Cell> route;
-  while (!hunt::ending(state.world)) {
-    route.push_back(*hunt::move_mice(state.world, state.rules).front().cell);
-  }
-  return route;
-}
-
 /// The nodes that a search with no set of seen states expands, if it never stops at a capture.
 double tree_size(SearchSpace& space) {
   double total = 0;
@@ -154,6 +144,15 @@ class BoardDealer {
 };
 
 }  // namespace
+
+std::vector<Cell> mouse_route(const hunt::Game& game) {
+  hunt::State state = hunt::start_of(game);
+  std::vector<Cell> route;
+  while (!hunt::ending(state.world)) {
+    route.push_back(*hunt::move_mice(state.world, state.rules).front().cell);
+  }
+  return route;
+}
 
 std::vector<SetSearch> set_searches(std::span<const std::string> names) {
   std::vector<SetSearch> searches;

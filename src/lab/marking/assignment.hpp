@@ -41,6 +41,9 @@ struct Assignment {
 /// Throws InputError unless the game has one cat and one mouse.
 void require_markable(const hunt::Game& game);
 
+/// The first mouse's cell after each move, if it is never caught.
+std::vector<Cell> mouse_route(const hunt::Game& game);
+
 /// How an assignment's boards are dealt.
 struct AssignmentDeal {
   static constexpr std::uint64_t max_count = 1000;

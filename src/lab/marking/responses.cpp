@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <optional>
+#include <utility>
 
 #include "core/printable.hpp"
 #include "core/text.hpp"
@@ -30,34 +31,72 @@ std::string describe_failure(const Failure& failure) {
   return fmt::format("{} It said: {}", failure.problem, printable(said));
 }
 
-}  // namespace
+class Collector {
+ public:
+  Collector(const Program& program, std::span<const std::string> questions,
+            const ResponseReader& read, std::uint64_t most_bytes)
+      : program_(program),
+        questions_(questions),
+        read_(read),
+        bytes_left_(most_bytes),
+        responses_(questions.size()) {}
 
-std::vector<Response> collect_responses(const Program& program,
-                                        std::span<const std::string> questions,
-                                        const std::function<Response(std::string_view line)>& read,
-                                        std::uint64_t most_bytes) {
-  std::vector<Response> responses;
-  std::uint64_t bytes = 0;
-  const auto take = [&](std::string_view line) {
-    if (bytes + line.size() > most_bytes) {
-      responses.push_back({.problem = fmt::format("The answers so far pass {}, which is too much.",
-                                                  byte_size(most_bytes))});
+  /// Puts every `stride`th question from the `first` to one run. Unless it answers them all, this
+  /// keeps only the fault, as the first's response, and returns false.
+  bool put(std::size_t first, std::size_t stride) {
+    std::vector<std::string> batch;
+    for (std::size_t next = first; next < questions_.size(); next += stride) {
+      batch.push_back(questions_[next]);
+    }
+    std::vector<Response> heard;
+    std::uint64_t bytes = 0;
+    const std::optional<Failure> failure = program_(batch, [&](std::string_view line) {
+      bytes += line.size();
+      heard.push_back(bytes <= bytes_left_ ? read_(line) : Response{.problem = too_long(line)});
+      return heard.back().answer.has_value();
+    });
+    if (failure) heard.push_back({.problem = describe_failure(*failure)});
+    if (!heard.back().answer) {
+      responses_[first] = std::move(heard.back());
       return false;
     }
-    if (!responses.emplace_back(read(line)).answer) return false;
-    bytes += line.size();
+    for (std::size_t index = 0; index < heard.size(); ++index) {
+      responses_[first + index * stride] = std::move(heard[index]);
+    }
+    bytes_left_ -= bytes;
     return true;
-  };
-  const bool failed = program(questions, take).has_value();
-  if (!failed && (responses.empty() || responses.back().answer)) return responses;
-
-  responses.clear();
-  bytes = 0;
-  for (const std::string& question : questions) {
-    const std::optional<Failure> failure = program({&question, 1}, take);
-    if (failure) responses.push_back({.problem = describe_failure(*failure)});
   }
-  return responses;
+
+  std::vector<Response> take() { return std::move(responses_); }
+
+ private:
+  static std::string too_long(std::string_view line) {
+    return fmt::format("The answer has {}, and there is no room for it beside the others.",
+                       byte_size(line.size()));
+  }
+
+  const Program& program_;
+  std::span<const std::string> questions_;
+  const ResponseReader& read_;
+  std::uint64_t bytes_left_;
+  std::vector<Response> responses_;
+};
+
+}  // namespace
+
+std::vector<Response> collect_responses(const Program& program, const Assignment& assignment,
+                                        std::span<const std::string> questions,
+                                        const ResponseReader& read, std::uint64_t most_bytes) {
+  Collector collector(program, questions, read, most_bytes);
+  const std::size_t searches = assignment.searches.size();
+  if (searches > 1 && collector.put(0, 1)) return collector.take();
+  for (std::size_t search = 0; search < searches; ++search) {
+    if (assignment.boards.size() > 1 && collector.put(search, searches)) continue;
+    for (std::size_t question = search; question < questions.size(); question += searches) {
+      collector.put(question, questions.size());
+    }
+  }
+  return collector.take();
 }
 
 }  // namespace catmouse::lab

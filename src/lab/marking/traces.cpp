@@ -66,6 +66,8 @@ class Pass {
   bool shuns_cell_of(Node waiting) const {
     std::map<Cell, int> moves;
     for (const Node node : trace_) {
+      // Many a search forgets to put the start in its set.
+      if (node.cat == space_.start().cat && node != waiting) continue;
       if (node == waiting || moves.try_emplace(node.cat, node.move).first->second != node.move) {
         return false;
       }
