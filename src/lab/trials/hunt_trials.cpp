@@ -6,14 +6,12 @@
 #include <array>
 #include <limits>
 #include <map>
-#include <set>
 #include <utility>
 
 #include "core/random.hpp"
 #include "core/text.hpp"
 #include "hunt/settings.hpp"
 #include "lab/trials/choosing.hpp"
-#include "lab/trials/cuts.hpp"
 
 namespace catmouse::lab {
 namespace {
@@ -107,20 +105,6 @@ class Sifter {
   std::vector<Misreading> misreadings_;
 };
 
-bool cut_hunt(hunt::Game& game, const Cut& cut) {
-  const std::optional<Size> rest = cut.rest_of(game.size);
-  if (!rest) return false;
-  game.size = *rest;
-  std::set<Cell> taken;
-  for (const auto pieces : kinds_of_piece) {
-    for (Cell& cell : game.*pieces) {
-      cell = cut.place(cell, *rest);
-      if (!taken.insert(cell).second) return false;
-    }
-  }
-  return true;
-}
-
 }  // namespace
 
 Hunts trial_hunts(const HuntRecipe& recipe, std::size_t count, std::uint64_t seed,
@@ -167,9 +151,6 @@ std::vector<Simplification<hunt::Game>> hunt_simplifications(const hunt::Game& g
         return std::erase(board.*pieces, piece) > 0 && !(board.*pieces).empty();
       });
     }
-  }
-  for (const Cut& cut : cuts_of(game.size)) {
-    steps.emplace_back([cut](hunt::Game& board) { return cut_hunt(board, cut); });
   }
   return steps;
 }

@@ -25,7 +25,7 @@ std::uint64_t longest_answer(const hunt::Game& game);
 std::optional<Failure> judge_hunt(const hunt::Game& game, const hunt::Answer& answer,
                                   bool must_be_optimal, const Limits& limits);
 
-/// Dropping a piece, and cutting out rows or columns. The rules stay, as a program may assume them.
+/// Dropping a piece. The size and the rules stay, as a program may assume them.
 std::vector<Simplification<hunt::Game>> hunt_simplifications(const hunt::Game& game);
 
 }  // namespace catmouse::lab
