@@ -1,5 +1,6 @@
 // Measures the pursuit's solvers against the move-counter baselines. Each argument is the name of a
-// measurement, or a Moving AI map on which to ask whether two cats win.
+// measurement, a Moving AI map on which to ask whether two cats win, or "starts:" and a map on
+// which to solve seeded starts.
 
 #include <fmt/format.h>
 
@@ -14,6 +15,7 @@
 #include "pursuit/small_graphs.hpp"
 #include "pursuit/table/placements.hpp"
 #include "pursuit_counters.hpp"
+#include "pursuit_starts.hpp"
 
 namespace catmouse::bench {
 namespace {
@@ -158,11 +160,16 @@ void measure_map(const std::string& path) {
 
 void measure(std::vector<std::string> names) {
   const std::map<std::string, std::function<void()>> measurements{
-      {"stream", measure_stream}, {"capture", measure_captures}, {"913", measure_verdicts}};
-  if (names.empty()) names = {"stream", "capture", "913"};
+      {"stream", measure_stream},
+      {"capture", measure_captures},
+      {"913", measure_verdicts},
+      {"starts", measure_starts_against_tables}};
+  if (names.empty()) names = {"stream", "capture", "913", "starts"};
   for (const std::string& name : names) {
     const auto found = measurements.find(name);
-    if (found == measurements.end()) {
+    if (name.starts_with("starts:")) {
+      measure_starts_on(name.substr(name.find(':') + 1));
+    } else if (found == measurements.end()) {
       measure_map(name);
     } else {
       found->second();
