@@ -42,7 +42,7 @@ duel::Game shrunk(duel::Game game, const DuelMistake& mistake) {
 void print_deciding(const DuelMistake& mistake) {
   constexpr int most_tries = 200'000;
   constexpr std::size_t most_found = 24;
-  constexpr std::size_t kept = 6;
+  constexpr std::size_t kept = 4;
   Random random(1);
   std::set<std::pair<int, std::string>> found;
   for (int tries = 0, hits = 0; tries < most_tries && hits < int{most_found}; ++tries) {

@@ -8,13 +8,13 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstdint>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "catmouse/grid.hpp"
 #include "core/random.hpp"
+#include "lab/trials/places.hpp"
 
 namespace catmouse {
 namespace {
@@ -22,14 +22,11 @@ namespace {
 constexpr int most_vertices = 50;
 constexpr int hole = 0;
 
-using Vertices = std::uint64_t;
+using lab::for_each_in;
+using lab::only;
+
+using Vertices = lab::Places;
 using Rows = std::array<Vertices, most_vertices>;
-
-constexpr Vertices only(int vertex) { return Vertices{1} << vertex; }
-
-void for_each_in(Vertices set, auto visit) {
-  for (; set != 0; set &= set - 1) visit(std::countr_zero(set));
-}
 
 struct Candidate {
   int size = 0;

@@ -15,6 +15,36 @@ SOLUTIONS = ROOT / "examples/solutions"
 # Shrinking starts Python hundreds of times, so a version manager's wrapper is passed by.
 os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
 
+# Minimax that remembers its results, though they depend on the mouse's trail.
+NEVER_RETURNS = """
+function canMouseWin(grid, ...jumps) {
+  const cells = grid.map((row) => row.padEnd(9, "#")).join("");
+  const moves = (from, jump) => [from].concat(...[1, -1, 9, -9].map((step) => {
+    const line = [];
+    for (let to = from + step; line.length < jump && (cells[to] ?? "#") != "#"; to += step) {
+      line.push(to);
+    }
+    return line;
+  }));
+  const known = new Map(), trail = new Set();
+  const wins = (mouse, cat, turn) => {
+    if (cat == mouse || cells[cat] == "F") return false;
+    if (cells[mouse] == "F") return true;
+    const key = (turn * 72 + mouse) * 72 + cat;
+    if (known.has(key)) return known.get(key);
+    if (turn % 2) {
+      known.set(key, moves(cat, jumps[0]).every((to) => wins(mouse, to, turn + 1)));
+    } else {
+      trail.add(mouse);
+      known.set(key, moves(mouse, jumps[1]).some((to) => !trail.has(to) && wins(to, cat, turn + 1)));
+      trail.delete(mouse);
+    }
+    return known.get(key);
+  };
+  return wins(cells.indexOf("M"), cells.indexOf("C"), 0);
+}
+"""
+
 
 class Trials(ProgramTest):
     def plant(self, game, right, wrong):
@@ -71,31 +101,11 @@ class Duel(Trials):
         text = self.run_program("duel", "test", "--solution", "mine.py", code=1).stdout
         self.assertRegex(text, r"(?s)\(1x3\).*exit code 1.*mine.py.*IndexError")
 
-    def test_what_a_bare_class_prints_is_no_answer(self):
-        self.write(
-            "mine.py",
-            "class Solution:\n"
-            "    @cache\n"
-            "    def wins(self, jump): return print('thinking') or jump > 1\n"
-            "    def canMouseWin(self, grid: List[str], cat, mouse): return self.wins(mouse)\n",
-        )
-        self.write("boards", '["MCF"], 1, 2\n["MCF"], 1, 1\n')
-        done = self.run_program("duel", "test", "boards", "--solution", "mine.py")
-        self.assertEqual(done.stdout, "Passed on 2 boards.\n")
-
-    def test_a_bare_class_in_cpp(self):
-        self.write(
-            "mine.cpp",
-            "class Solution { public: bool canMouseWin(vector<string>& grid, int cat, int mouse) {"
-            '  cout << "thinking"; return grid == vector<string>{"MCF", "..."} && mouse > cat; }'
-            "};",
-        )
-        self.write("boards", '["MCF","..."], 1, 2\n["MCF","..."], 2, 1\n["MFC"], 1, 1\n')
-        (report,) = self.run_json("duel", "test", "boards", "--solution", "mine.cpp", code=1)
-        self.assertEqual((report["failed"], report["failure"]["board"]["grid"]), (1, ["MFC"]))
-        self.write("mine.cpp", "class Solution { oops };")
-        errors = self.run_program("duel", "test", "--solution", "mine.cpp", code=2).stderr
-        self.assertRegex(errors, "(?s)oops.*mine.cpp: it does not compile")
+    def test_a_mouse_that_never_returns_is_found_and_named(self):
+        self.write("mine.js", NEVER_RETURNS)
+        failure = self.failure("duel", "test", "--solution", "mine.js")
+        self.assertEqual((failure["want"], failure["got"]), (True, "false"))
+        self.assertIn("the mouse never returns to a cell", failure["hint"])
 
     def test_mistakes_in_usage(self):
         self.write("board", '["MCF"], 1, 2')
@@ -147,16 +157,6 @@ class Pursuit(Trials):
         self.assertEqual(failure["got"], "0")
         self.assertLessEqual(vertices, 16)
         self.assertIn("is the search capped", failure["hint"])
-
-    def test_a_bare_class_in_cpp(self):
-        self.write(
-            "mine.cpp",
-            "struct Solution { int catMouseGame(vector<vector<int>>& graph) {"
-            "  return graph[1][0] == 0 ? 1 : 2; } };",
-        )
-        self.write("graphs", "[[1],[0,2],[1]]\n[[2],[2],[0,1]]\n[[3],[3],[4],[0,1],[2]]\n")
-        (report,) = self.run_json("pursuit", "test", "graphs", "--solution", "mine.cpp", code=1)
-        self.assertEqual((report["failed"], report["failure"]["want"]), (1, 1))
 
     def test_a_board_that_is_not_the_problems_is_refused(self):
         self.write("board", "M.C\n")

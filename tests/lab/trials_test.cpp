@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "hunt/settings.hpp"
-#include "lab/trials/choosing.hpp"
 #include "lab/trials/duel_mistakes.hpp"
 #include "lab/trials/duel_trials.hpp"
+#include "lab/trials/hints.hpp"
 #include "lab/trials/hunt_trials.hpp"
 #include "lab/trials/pursuit_trials.hpp"
 
@@ -110,15 +110,71 @@ TEST(TrialDuels, HaveEveryLengthWithinTheConstraintsAndSmallestFirst) {
   EXPECT_NE(games, trial_duels(300, 2));
 }
 
+/// The hint for a program that gives these answers, and whose first failure is left unshrunk.
+template <typename Game>
+std::string hint_for(const std::vector<Game>& games, auto answer, auto judge) {
+  Findings<Game> found;
+  for (const Game& game : games) {
+    found.answers.emplace_back(answer(game));
+    if (found.failure || !judge(game, found.answers.back(), {})) continue;
+    found.failure = Failure{.got = found.answers.back()};
+    found.board = game;
+  }
+  return found.failure ? likely_mistake(games, found, {}).value_or("") : "It passes.";
+}
+
 TEST(TrialDuels, ExposeAndNameEveryKnownMistake) {
   const std::vector<duel::Game> games = trial_duels(300, 1);
   for (const DuelMistake& mistake : duel_mistakes()) {
-    std::vector<std::string> answers(games.size());
-    std::ranges::transform(games, answers.begin(), [&](const duel::Game& game) {
+    const auto answer = [&](const duel::Game& game) {
       return mouse_wins_under(mistake, game) ? "True" : "FALSE";
-    });
-    EXPECT_THAT(likely_mistake(games, answers, {}).value_or(""), HasSubstr(mistake.clause));
+    };
+    EXPECT_THAT(hint_for(games, answer, judge_duel), HasSubstr(mistake.clause));
   }
+}
+
+TEST(TrialDuels, ExposeAndNameEveryKnownPruning) {
+  const std::vector<duel::Game> games = trial_duels(300, 1);
+  for (const Pruning& pruning : duel_prunings()) {
+    const auto answer = [&](const duel::Game& game) {
+      return duel::mouse_wins(game) != spoils(pruning, game) ? "true" : "false";
+    };
+    // The two measures of distance may agree on every board.
+    const std::string_view habit = pruning.clause.substr(0, pruning.clause.find(','));
+    EXPECT_THAT(hint_for(games, answer, judge_duel), HasSubstr(habit));
+  }
+}
+
+TEST(TrialPursuits, ExposeAndNameEveryKnownPruning) {
+  std::vector<pursuit::Game> games = trial_pursuits(300, 1);
+  // The longest wins would take most of the time.
+  std::erase_if(games, [](const pursuit::Game& game) {
+    return std::get<Graph>(game.arena.board).vertex_count() > 14;
+  });
+  for (const Pruning& pruning : pursuit_prunings()) {
+    const auto answer = [&](const pursuit::Game& game) -> std::string_view {
+      if (!spoils(pruning, game)) return right_answer(game, {});
+      return pruning.side == Side::mouse ? "2" : "1";
+    };
+    EXPECT_THAT(hint_for(games, answer, judge_pursuit), HasSubstr(pruning.clause));
+  }
+}
+
+TEST(TrialDuels, HintAtACapThatFitsTheBoardShown) {
+  const std::vector<duel::Game> games = trial_duels(300, 1);
+  const auto turns = [](const duel::Game& game) { return duel::solve(game).line.size(); };
+  Findings<duel::Game> found;
+  for (const duel::Game& game : games) {
+    found.answers.emplace_back(turns(game) > 0 && turns(game) < 60 ? "true" : "false");
+  }
+  const auto hint_under = [&](std::size_t length, const char* got) {
+    found.board = *std::ranges::find(games, length, turns);
+    found.failure = Failure{.got = got};
+    return likely_mistake(games, found, {}).value_or("");
+  };
+  EXPECT_THAT(hint_under(61, "false"), HasSubstr("up to 59 turns, and wrong from 61"));
+  EXPECT_THAT(hint_under(41, "false"), HasSubstr("only on wins of 41 turns or more"));
+  EXPECT_EQ(hint_under(0, "true"), "");
 }
 
 TEST(TrialPursuits, HaveEveryLengthWithinTheConstraints) {

@@ -60,7 +60,7 @@ class DuelTest : public TestCommand<duel::Game> {
                  .board = flags_.json ? formats::to_board_json(game) : formats::to_leetcode(game),
                  .want = duel::mouse_wins(game, limits) ? "true" : "false",
                  .best_play = flags_.json ? "" : best_play(game, limits),
-                 .hint = lab::likely_mistake(boards, found.answers, limits)};
+                 .hint = lab::likely_mistake(boards, found, limits)};
     }
     if (flags_.json) return formats::trial_json(flags_.board.game(), found, exhibit);
     return render::describe(found, exhibit, terminal());

@@ -54,7 +54,7 @@ class PursuitTest : public TestCommand<pursuit::Game> {
                  .board = flags_.json ? formats::to_board_json(game) : lists_of(game),
                  .want = std::string(lab::right_answer(game, limits)),
                  .best_play = render::describe({game}, pursuit::solve(game, limits), terminal()),
-                 .hint = lab::likely_mistake(boards, found.answers, limits)};
+                 .hint = lab::likely_mistake(boards, found, limits)};
     }
     if (flags_.json) return formats::trial_json(flags_.board.game(), found, exhibit);
     return render::describe(found, exhibit, terminal());

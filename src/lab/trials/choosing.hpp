@@ -1,12 +1,10 @@
 #pragma once
 
-/// What the games share in choosing their boards, and in reading a pattern from the answers.
+/// What the games share in choosing their boards.
 
 #include <algorithm>
 #include <cstddef>
 #include <map>
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -49,34 +47,7 @@ void sort_by(std::vector<Game>& boards, Key key) {
 /// The lines of a stored list, without its comments.
 std::vector<std::string> stored_lines(std::string_view text);
 
-/// A board's true length, and whether the program saw its result.
-struct TimedAnswer {
-  /// None if nobody can force the win that a search looks for.
-  std::optional<int> turns;
-  bool right = true;
-};
-
-/// Says that so many answers all follow the mistaken rule that the `clause` states.
-std::string sign_of_a_rule(std::size_t answers, std::string_view clause);
-
-/// Says so if only long wins are answered wrongly, as by a search with a cap on its depth.
-std::optional<std::string> sign_of_a_cap(std::span<const TimedAnswer> answers);
-
-/// Names the first of the `mistakes` that `gives(mistake, index)` every one of the answers, or else
-/// a cap. None if all are right, or they are too few to tell one explanation from another.
-template <typename Mistakes, typename Gives>
-std::optional<std::string> explain_answers(std::span<const TimedAnswer> answers,
-                                           const Mistakes& mistakes, Gives gives) {
-  constexpr std::size_t least_evidence = 20;
-  if (answers.size() < least_evidence || std::ranges::all_of(answers, &TimedAnswer::right)) {
-    return std::nullopt;
-  }
-  for (const auto& mistake : mistakes) {
-    std::size_t agreed = 0;
-    while (agreed < answers.size() && gives(mistake, agreed)) ++agreed;
-    if (agreed == answers.size()) return sign_of_a_rule(agreed, mistake.clause);
-  }
-  return sign_of_a_cap(answers);
-}
+/// Each begins with the comment that heads it.
+std::vector<std::string_view> stored_sections(std::string_view text);
 
 }  // namespace catmouse::lab

@@ -1,10 +1,10 @@
 #include "lab/trials/duel_mistakes.hpp"
 
 #include <array>
-#include <cstdint>
 #include <vector>
 
 #include "duel/rules.hpp"
+#include "lab/trials/places.hpp"
 
 namespace catmouse::lab {
 namespace {
@@ -33,12 +33,10 @@ constexpr auto known_mistakes = std::to_array<DuelMistake>({
 });
 
 /// A set of the cat's cells.
-using Cats = std::uint64_t;
+using Cats = Places;
 
 /// For each of the mouse's cells, the cats that it beats.
 using Beaten = std::array<Cats, 64>;
-
-constexpr Cats only(int cell) { return Cats{1} << cell; }
 
 class MistakenDuel {
  public:

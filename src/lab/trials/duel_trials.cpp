@@ -11,6 +11,7 @@
 #include "lab/trials/choosing.hpp"
 #include "lab/trials/cuts.hpp"
 #include "lab/trials/duel_mistakes.hpp"
+#include "lab/trials/hints.hpp"
 #include "lab/trials/stored.hpp"
 
 namespace catmouse::lab {
@@ -80,12 +81,6 @@ void turn_at_random(duel::Game& game, Random& random) {
   }
 }
 
-Duels stored_duels(std::string_view text) {
-  Duels games;
-  for (const std::string& line : stored_lines(text)) games.push_back(stored_duel(line));
-  return games;
-}
-
 /// Each length is a position from the line of the smallest game that lasts so long. Longest first.
 Duels duels_of_every_length(const Duels& long_games) {
   std::map<std::size_t, duel::Game, std::greater<>> by_length;
@@ -148,14 +143,17 @@ std::optional<bool> verdict_in(std::string_view line) {
 
 }  // namespace
 
+Duels stored_duels(std::string_view text) {
+  Duels games;
+  for (const std::string& line : stored_lines(text)) games.push_back(stored_duel(line));
+  return games;
+}
+
 Duels trial_duels(std::size_t count, std::uint64_t seed) {
   const Duels long_games = stored_duels(stored::long_duels);
   std::vector lists{duels_of_every_length(long_games), stored_duels(extreme_duels), long_games};
-  // A comment heads the boards of each mistake.
-  for (std::string_view rest = stored::deciding_duels; !rest.empty();) {
-    const std::size_t end = std::min(rest.find("\n//", 1), rest.size());
-    lists.push_back(stored_duels(rest.substr(0, end)));
-    rest.remove_prefix(end);
+  for (const std::string_view text : {stored::deciding_duels, stored::unprunable_duels}) {
+    for (const auto section : stored_sections(text)) lists.push_back(stored_duels(section));
   }
   std::uint64_t dealt = 0;
   Duels games = mix_boards(count, lists, [&] { return deal_duel(seed, ++dealt); });
@@ -211,23 +209,30 @@ std::vector<Simplification<duel::Game>> duel_simplifications(const duel::Game& g
   return steps;
 }
 
-std::optional<std::string> likely_mistake(std::span<const duel::Game> boards,
-                                          std::span<const std::string> answers,
-                                          const Limits& limits) {
-  std::vector<bool> verdicts;
+std::optional<std::string> likely_mistake(std::span<const duel::Game> tried,
+                                          const Findings<duel::Game>& found, const Limits& limits) {
+  const Evidence evidence(tried, found);
   std::vector<TimedAnswer> timed;
-  for (std::size_t index = 0; index < answers.size(); ++index) {
-    const std::optional<bool> verdict = verdict_in(answers[index]);
+  for (std::size_t index = 0; index < evidence.boards.size(); ++index) {
+    const std::optional<bool> verdict = verdict_in(evidence.lines[index]);
     if (!verdict) return std::nullopt;
-    const duel::Solution solution = duel::solve(boards[index], limits);
-    verdicts.push_back(*verdict);
+    const duel::Solution solution = duel::solve(*evidence.boards[index], limits);
     timed.push_back({.right = *verdict == (solution.winner == Side::mouse)});
     if (!solution.reason) timed.back().turns = static_cast<int>(solution.line.size());
   }
-  return explain_answers(timed, duel_mistakes(), [&](const auto& mistake, std::size_t index) {
-    return boards[index].arena.grid.size().cell_count() <= 64 &&
-           mouse_wins_under(mistake, boards[index]) == verdicts[index];
-  });
+  std::vector<Misreading> misreadings;
+  for (const DuelMistake& mistake : duel_mistakes()) {
+    const auto gives = [&](std::size_t index) {
+      const duel::Game& game = *evidence.boards[index];
+      return game.arena.grid.size().cell_count() <= SmallArena::most_places &&
+             mouse_wins_under(mistake, game) == verdict_in(evidence.lines[index]);
+    };
+    misreadings.push_back({mistake.clause, gives});
+  }
+  return explain_answers(timed, misreadings, duel_prunings(),
+                         [&](const Pruning& pruning, WhenStuck stuck, std::size_t index) {
+                           return spoils(pruning, *evidence.boards[index], stuck);
+                         });
 }
 
 }  // namespace catmouse::lab

@@ -9,6 +9,7 @@
 
 #include "core/random.hpp"
 #include "lab/trials/choosing.hpp"
+#include "lab/trials/hints.hpp"
 #include "lab/trials/stored.hpp"
 #include "pursuit/rules.hpp"
 
@@ -56,17 +57,6 @@ std::string_view answer_under(const PursuitMistake& mistake, pursuit::Game game,
 
 const Graph& graph_of(const pursuit::Game& game) { return std::get<Graph>(game.arena.board); }
 
-/// Each once, from its lower end.
-std::vector<Edge> edges_of(const Graph& graph) {
-  std::vector<Edge> edges;
-  for (int from = 0; from < graph.vertex_count(); ++from) {
-    for (const int to : graph.neighbours(from)) {
-      if (from <= to) edges.push_back({from, to});
-    }
-  }
-  return edges;
-}
-
 /// The problem promises that every vertex has an edge, and that the cat has a move.
 bool lets_all_move(const Graph& graph) {
   for (int vertex = 0; vertex < graph.vertex_count(); ++vertex) {
@@ -89,32 +79,6 @@ Graph renamed(const Graph& graph, int vertices, Name name) {
     if (name(from) >= 0 && name(to) >= 0) edges.push_back({name(from), name(to)});
   }
   return without_loops(vertices, std::move(edges));
-}
-
-/// The same position, with the mouse on 1 and the cat on 2.
-pursuit::Game starting_at(const Graph& graph, const pursuit::Position& position) {
-  const int mouse = position.mouse;
-  const int cat = position.cats.front();
-  return pursuit::leetcode_913(renamed(graph, graph.vertex_count(), [&](int vertex) {
-    if (vertex == hole) return hole;
-    if (vertex == mouse || vertex == cat) return vertex == mouse ? 1 : cat_start;
-    return vertex + int{vertex < mouse} + int{vertex < cat};
-  }));
-}
-
-Pursuits stored_pursuits(std::string_view text) {
-  Pursuits games;
-  for (const std::string& line : stored_lines(text)) {
-    std::istringstream words(line);
-    std::vector<Edge> edges;
-    int vertices = 0;
-    char dash = 0;
-    for (Edge edge; words >> edge.from >> dash >> edge.to; edges.push_back(edge)) {
-      vertices = std::max(vertices, edge.to + 1);
-    }
-    games.push_back(pursuit::leetcode_913(Graph(vertices, edges)));
-  }
-  return games;
 }
 
 /// Every graph of three vertices, and the sparsest and the densest of the most.
@@ -154,21 +118,8 @@ Pursuits pursuits_of_every_length(const Pursuits& long_games) {
   return games;
 }
 
-/// Mostly sparse, since a mouse with many ways to go wins at once.
-pursuit::Game deal_pursuit(int largest, Random& random) {
-  while (true) {
-    const int vertices = random.between(4, largest);
-    std::vector<Edge> edges(vertices + random.below(vertices));
-    for (std::size_t index = 0; index < edges.size(); ++index) {
-      edges[index] = {static_cast<int>(index) % vertices, random.between(1, vertices - 1)};
-    }
-    Graph graph = without_loops(vertices, std::move(edges));
-    if (lets_all_move(graph)) return pursuit::leetcode_913(std::move(graph));
-  }
-}
-
 Pursuits exposing(const PursuitMistake& mistake, Random& random) {
-  constexpr std::size_t wanted = 4;
+  constexpr std::size_t wanted = 3;
   Pursuits games;
   while (games.size() < wanted) {
     pursuit::Game game = deal_pursuit(9, random);
@@ -199,12 +150,63 @@ bool drop_edge(pursuit::Game& game, Edge edge) {
 
 }  // namespace
 
+std::vector<Edge> edges_of(const Graph& graph) {
+  std::vector<Edge> edges;
+  for (int from = 0; from < graph.vertex_count(); ++from) {
+    for (const int to : graph.neighbours(from)) {
+      if (from <= to) edges.push_back({from, to});
+    }
+  }
+  return edges;
+}
+
+pursuit::Game starting_at(const Graph& graph, const pursuit::Position& position) {
+  const int mouse = position.mouse;
+  const int cat = position.cats.front();
+  return pursuit::leetcode_913(renamed(graph, graph.vertex_count(), [&](int vertex) {
+    if (vertex == hole) return hole;
+    if (vertex == mouse || vertex == cat) return vertex == mouse ? 1 : cat_start;
+    return vertex + int{vertex < mouse} + int{vertex < cat};
+  }));
+}
+
+Pursuits stored_pursuits(std::string_view text) {
+  Pursuits games;
+  for (const std::string& line : stored_lines(text)) {
+    std::istringstream words(line);
+    std::vector<Edge> edges;
+    int vertices = 0;
+    char dash = 0;
+    for (Edge edge; words >> edge.from >> dash >> edge.to; edges.push_back(edge)) {
+      vertices = std::max(vertices, edge.to + 1);
+    }
+    games.push_back(pursuit::leetcode_913(Graph(vertices, edges)));
+  }
+  return games;
+}
+
+/// Mostly sparse, since a mouse with many ways to go wins at once.
+pursuit::Game deal_pursuit(int largest, Random& random) {
+  while (true) {
+    const int vertices = random.between(4, largest);
+    std::vector<Edge> edges(vertices + random.below(vertices));
+    for (std::size_t index = 0; index < edges.size(); ++index) {
+      edges[index] = {static_cast<int>(index) % vertices, random.between(1, vertices - 1)};
+    }
+    Graph graph = without_loops(vertices, std::move(edges));
+    if (lets_all_move(graph)) return pursuit::leetcode_913(std::move(graph));
+  }
+}
+
 Pursuits trial_pursuits(std::size_t count, std::uint64_t seed) {
   Random random(seed);
   Pursuits long_games = stored_pursuits(stored::long_graphs);
   std::vector lists{pursuits_of_every_length(long_games), extreme_pursuits()};
   lists.emplace_back(long_games.rbegin(), long_games.rend());
   for (const PursuitMistake& mistake : pursuit_mistakes) lists.push_back(exposing(mistake, random));
+  for (const auto section : stored_sections(stored::unprunable_graphs)) {
+    lists.push_back(stored_pursuits(section));
+  }
   Pursuits games = mix_boards(count, lists, [&] {
     return deal_pursuit(random.below(4) == 0 ? most_vertices : 14, random);
   });
@@ -260,21 +262,29 @@ std::vector<Simplification<pursuit::Game>> pursuit_simplifications(const pursuit
   return steps;
 }
 
-std::optional<std::string> likely_mistake(std::span<const pursuit::Game> boards,
-                                          std::span<const std::string> answers,
+std::optional<std::string> likely_mistake(std::span<const pursuit::Game> tried,
+                                          const Findings<pursuit::Game>& found,
                                           const Limits& limits) {
+  const Evidence evidence(tried, found);
   std::vector<TimedAnswer> timed;
-  for (std::size_t index = 0; index < answers.size(); ++index) {
-    const std::optional<Failure> failure = judge_pursuit(boards[index], answers[index], limits);
+  for (std::size_t index = 0; index < evidence.boards.size(); ++index) {
+    const pursuit::Game& game = *evidence.boards[index];
+    const std::optional<Failure> failure = judge_pursuit(game, evidence.lines[index], limits);
     if (failure && failure->fault == Fault::unreadable) return std::nullopt;
     timed.push_back({.right = !failure});
-    if (const auto forced = pursuit::solve(boards[index], limits).forced) {
-      timed.back().turns = forced->turns;
-    }
+    if (const auto forced = pursuit::solve(game, limits).forced) timed.back().turns = forced->turns;
   }
-  return explain_answers(timed, pursuit_mistakes, [&](const auto& mistake, std::size_t index) {
-    return answer_under(mistake, boards[index], limits) == answers[index];
-  });
+  std::vector<Misreading> misreadings;
+  for (const PursuitMistake& mistake : pursuit_mistakes) {
+    const auto gives = [&](std::size_t index) {
+      return answer_under(mistake, *evidence.boards[index], limits) == evidence.lines[index];
+    };
+    misreadings.push_back({mistake.clause, gives});
+  }
+  return explain_answers(timed, misreadings, pursuit_prunings(),
+                         [&](const Pruning& pruning, WhenStuck stuck, std::size_t index) {
+                           return spoils(pruning, *evidence.boards[index], stuck);
+                         });
 }
 
 }  // namespace catmouse::lab

@@ -10,9 +10,22 @@
 #include <vector>
 
 #include "catmouse/pursuit.hpp"
+#include "core/random.hpp"
 #include "lab/trials/trial.hpp"
 
 namespace catmouse::lab {
+
+/// Each once, from its lower end.
+std::vector<Edge> edges_of(const Graph& graph);
+
+/// The same position, with the mouse on 1 and the cat on 2.
+pursuit::Game starting_at(const Graph& graph, const pursuit::Position& position);
+
+/// The graphs of a text of stored.hpp.
+std::vector<pursuit::Game> stored_pursuits(std::string_view text);
+
+/// A random graph of at most so many vertices.
+pursuit::Game deal_pursuit(int largest, Random& random);
 
 /// Graphs within LeetCode's constraints that expose mistakes, smallest first.
 std::vector<pursuit::Game> trial_pursuits(std::size_t count, std::uint64_t seed);
@@ -29,9 +42,9 @@ std::optional<Failure> judge_pursuit(const pursuit::Game& game, std::string_view
 /// Dropping a vertex, merging it into a neighbour, and dropping an edge.
 std::vector<Simplification<pursuit::Game>> pursuit_simplifications(const pursuit::Game& game);
 
-/// A sentence on the mistake that would give these answers to the first boards, if one would.
-std::optional<std::string> likely_mistake(std::span<const pursuit::Game> boards,
-                                          std::span<const std::string> answers,
+/// A sentence on the mistake that would give the failure found and the other answers, if one would.
+std::optional<std::string> likely_mistake(std::span<const pursuit::Game> tried,
+                                          const Findings<pursuit::Game>& found,
                                           const Limits& limits);
 
 }  // namespace catmouse::lab

@@ -11,8 +11,12 @@ namespace catmouse::lab::stored {
 extern const std::string_view deciding_duels;
 /// In rising order of size.
 extern const std::string_view long_duels;
+/// A section for each of the duel's prunings, in their order.
+extern const std::string_view unprunable_duels;
 
 /// Edges, in rising order of size.
 extern const std::string_view long_graphs;
+/// A section for each of the pursuit's prunings, in their order.
+extern const std::string_view unprunable_graphs;
 
 }  // namespace catmouse::lab::stored

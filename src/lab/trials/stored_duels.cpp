@@ -10,99 +10,71 @@ const std::string_view deciding_duels = R"(
 1 4 .C..F M...#
 1 4 .M C. .. .. F#
 1 4 F# .. .. CM ..
-1 4 F..C. #..M.
-1 3 .#M ... F#C ...
 // Against the belief that neither player may stay where it is
 1 4 .. CM .. .. F#
 1 4 F# .. .. CM ..
 1 4 F..C. #..M.
 1 3 .F.#. .#... .C..M
-1 4 ...#M .#... F..C.
-1 4 ..M .C. ..# ... #F.
 // Against the belief that the mouse may not jump over the cat
 1 2 F C M
 1 2 FCM
 1 2 M C F
 1 2 MCF
-1 2 F. .C .. M.
-1 2 .#M F.. .C.
 // Against the belief that a jump may cross a wall
 1 2 CF#M
 1 3 F # C M
 1 3 F#CM
 1 3 FC#M
-1 2 .#M F.C
-1 2 .C. M#F
 // Against the belief that the mouse may jump across a wall
 1 3 F # C M
 1 3 F#CM
 1 3 FC#M
 1 2 .#M F.C
-1 2 ..C F#M
-1 2 .C. M#F
 // Against the belief that the cat may jump across a wall
 2 1 .C M# .F
 2 1 .M. F#C
 2 1 F#C .M.
 2 2 .F .# MC
-2 2 C#F M..
-2 2 F#C ..M
 // Against the belief that the mouse wins on the food even if the cat got there first
 1 1 .F MC
 1 1 .M FC
 1 1 CF M.
 1 1 CM F.
-1 1 F. CM
-1 1 FC .M
 // Against the belief that the cat may not land on the food
 1 1 .M FC
 1 1 CF M.
 1 1 CM F.
 1 1 FC .M
-1 1 M. CF
-1 1 MC .F
 // Against the belief that the two only race for the food, and the cat never catches the mouse
 1 2 F.CM
 1 2 MC.F
 1 1 .C F. #M
 1 1 .C M. #F
-1 1 .C. F.M
-1 1 C. .F M#
 // Against the belief that the cat moves first, and so wins a tied race
 1 1 C M F
 1 1 CMF
 1 1 MFC
 1 2 FCM
-1 2 MCF
-1 1 .C FM
 // Against the belief that the mouse wins a game that never ends
 1 1 F # C # M
 1 1 M#F#C
 1 1 #C# M#F
 1 1 #M F# #C
-1 1 #M# F#C
-1 1 C# #F M#
 // Against the belief that the cat's and the mouse's jumps are swapped
 1 2 FCM
 1 2 M C F
 1 2 MCF
 2 1 MCF
-1 2 CF.M
-1 2 CM.F
 // Against the belief that the longest jump is one cell too short
 1 1 C M F
 1 1 CFM
 1 1 CMF
 1 1 FMC
-1 1 .C FM
-1 1 .F CM
 // Against the belief that a jump must have its full length
 1 2 C F M
 1 2 CMF
 1 2 F M C
 1 2 FMC
-1 2 M F C
-1 2 MFC
 )";
 
 const std::string_view long_duels = R"(
