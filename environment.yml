@@ -21,6 +21,8 @@ dependencies:
   - gmock
   - gtest
   - nauty
+  - nodejs >=18
+  - openjdk >=17
   - parallel
   - python >=3.10
   - rapidcheck

@@ -96,7 +96,8 @@ class Cpp(Solutions):
             "#define int long long\n"
             "#define line 1\n"
             'auto fast = [] { ios::sync_with_stdio(false); cout << "0" << endl; return 0; }();\n'
-            "int down(int depth) { volatile char pad[64] = {}; return depth ? down(depth - 1) + pad[0] : 0; }\n"
+            "int down(int depth) { volatile char pad[64] = {};\n"
+            "  return depth ? down(depth - 1) + pad[0] : 0; }\n"
             "class Solution { public: int catMouseGame(vector<vector<int>>& graph) {\n"
             "  new int;\n"
             "  return down(500000) + (ranges::count(graph[1], 0) ? 1 : 2); } };\n"
@@ -173,7 +174,8 @@ class JavaScript(Solutions):
             "pursuit",
             "class Queue {}\n"
             "const down = (depth) => depth && down(depth - 1);\n"
-            "const catMouseGame = (graph) => { n = down(200000); return n + (graph[1][0] ? 2 : 1) }",
+            "const catMouseGame = (graph) => { n = down(200000);\n"
+            "  return n + (graph[1][0] ? 2 : 1) }",
         )
 
     def test_a_crash_shows_its_line(self):

@@ -36,7 +36,8 @@ function canMouseWin(grid, ...jumps) {
       known.set(key, moves(cat, jumps[0]).every((to) => wins(mouse, to, turn + 1)));
     } else {
       trail.add(mouse);
-      known.set(key, moves(mouse, jumps[1]).some((to) => !trail.has(to) && wins(to, cat, turn + 1)));
+      const fresh = moves(mouse, jumps[1]).filter((to) => !trail.has(to));
+      known.set(key, fresh.some((to) => wins(to, cat, turn + 1)));
       trail.delete(mouse);
     }
     return known.get(key);

@@ -51,11 +51,15 @@ struct BuildJob {
     return target;
   }
 
+  [[noreturn]] void lack_tools(std::string_view cause) const {
+    throw InputError(fmt::format("it needs {}: {}", tools, cause), {path});
+  }
+
   std::optional<std::string> errors_of(const CommandLine& command) const {
     try {
       return errors_of_running(command, seconds_to_build);
     } catch (const InputError& error) {
-      throw InputError(fmt::format("it needs {}: {}", tools, error.what()), {path});
+      lack_tools(error.what());
     }
   }
 
@@ -86,10 +90,10 @@ CommandLine build_javascript(const BuildJob& job) {
 }
 
 CommandLine build_java(const BuildJob& job) {
-  // A Java that cannot compile would seem to blame the file.
-  [[maybe_unused]] static const auto has_compiler = job.errors_of({"javac", "-version"});
-  // The JVM would print its own warnings among the answers.
-  const CommandLine java{"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss512m"};
+  // A Java that is too old, or has no compiler, would seem to blame the file.
+  static const auto complaint = job.errors_of({"javac", "--release", "17", "-version"});
+  if (complaint) job.lack_tools(formats::trimmed(*complaint, "\n"));
+  const CommandLine java{"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss256m"};
   CommandLine builder = joined(
       java, {"-XX:TieredStopAtLevel=1", job.unpack("/Build.java"), job.folder, job.source()});
   if (!job.function.empty()) {

@@ -7,14 +7,15 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.Name;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -95,9 +96,10 @@ final class Build {
     CompilationUnitTree unit = bare.task.parse().iterator().next();
     int afterPackage = bare.endOf(unit, unit.getPackage());
     if (!bare.errors().isEmpty()) {
-      int afterImports =
-          unit.getImports().stream().mapToInt(line -> bare.endOf(unit, line)).max().orElse(afterPackage);
-      Source wrapped = source.with(source.text.length(), "\n}").with(afterImports, "class Solution {");
+      int afterImports = afterPackage;
+      for (Tree line : unit.getImports()) afterImports = bare.endOf(unit, line);
+      Source wrapped =
+          source.with(source.text.length(), "\n}").with(afterImports, "class Solution {");
       Build inClass = new Build(folder, List.of(wrapped));
       inClass.task.parse();
       if (inClass.errors().isEmpty()) source = wrapped;
@@ -110,25 +112,33 @@ final class Build {
     return element.getEnclosedElements().stream().flatMap(Build::methodsIn);
   }
 
-  /** Compiles, and returns the class and the name of the method, best in a class Solution. */
-  private String[] compileAndFind(List<String> names, String missing) throws IOException {
-    Comparator<Element> bestFirst = Comparator.comparing(
-        (Element method) -> !method.getEnclosingElement().getSimpleName().contentEquals("Solution"))
-        .thenComparing(method -> !method.getEnclosingElement().getModifiers().contains(Modifier.PUBLIC));
-    Iterable<? extends Element> classes = task.analyze();
-    if (!errors().isEmpty()) fail(String.join("\n", errors()));
-    Element method = StreamSupport.stream(classes.spliterator(), false)
-        .flatMap(Build::methodsIn)
-        .filter(found -> names.contains(found.getSimpleName().toString()))
-        .filter(found -> !found.getModifiers().contains(Modifier.ABSTRACT))
-        .min(bestFirst)
-        .orElse(null);
-    if (method == null) fail(missing);
-    String owner = task.getElements().getBinaryName((TypeElement) method.getEnclosingElement()).toString();
-    String[] found = {owner, method.getSimpleName().toString()};
+  /** A file may keep several attempts. The one in Solution comes first, then a public class's. */
+  private static int rankOf(Element method) {
+    Element owner = method.getEnclosingElement();
+    if (owner.getSimpleName().contentEquals("Solution")) return 0;
+    return owner.getModifiers().contains(Modifier.PUBLIC) ? 1 : 2;
+  }
+
+  private record Entry(String owner, String method) {}
+
+  /** Compiles, and finds a method with one of the names. */
+  private Entry compile(String... names) throws IOException {
+    List<Element> methods = new ArrayList<>();
+    task.analyze().forEach(type -> methodsIn(type).forEach(methods::add));
+    failOnErrors();
+    methods.removeIf(method -> !List.of(names).contains(method.getSimpleName().toString()));
+    methods.removeIf(method -> method.getModifiers().contains(Modifier.ABSTRACT));
+    if (methods.isEmpty()) fail("It has no method " + names[0] + ".");
+    Element best = Collections.min(methods, Comparator.comparing(Build::rankOf));
+    Name owner = task.getElements().getBinaryName((TypeElement) best.getEnclosingElement());
+    Entry entry = new Entry(owner.toString(), best.getSimpleName().toString());
     task.generate();
+    failOnErrors();
+    return entry;
+  }
+
+  private void failOnErrors() {
     if (!errors().isEmpty()) fail(String.join("\n", errors()));
-    return found;
   }
 
   private static void fail(String message) {
@@ -139,17 +149,16 @@ final class Build {
   public static void main(String[] words) throws IOException {
     String folder = words[0];
     Source source = Source.read(words[1]);
-    String entry;
+    Path entry = Path.of(folder, "entry");
     if (words.length == 2) {
-      entry = new Build(folder, List.of(source)).compileAndFind(List.of("main"), "It has no main.")[0];
-    } else {
-      List<Source> sources = new ArrayList<>(List.of(completed(folder, source)));
-      for (int word = 3; word < words.length; ++word) sources.add(Source.read(words[word]));
-      String camel = words[2];
-      String snake = camel.replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT);
-      String[] method = new Build(folder, sources).compileAndFind(List.of(camel, snake), "It has no method " + camel + ".");
-      entry = "catmouse.Driver " + String.join(" ", method);
+      Files.writeString(entry, new Build(folder, List.of(source)).compile("main").owner());
+      return;
     }
-    Files.writeString(Path.of(folder, "entry"), entry);
+    List<Source> sources = new ArrayList<>(List.of(completed(folder, source)));
+    for (int word = 3; word < words.length; ++word) sources.add(Source.read(words[word]));
+    String camel = words[2];
+    String snake = camel.replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT);
+    Entry found = new Build(folder, sources).compile(camel, snake);
+    Files.writeString(entry, "catmouse.Driver " + found.owner() + " " + found.method());
   }
 }

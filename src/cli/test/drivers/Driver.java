@@ -30,8 +30,8 @@ final class Driver {
     return constructor.newInstance();
   }
 
-  private static void answerAll(Class<?> owner, String name, BufferedReader boards, PrintStream answers)
-      throws IOException, ReflectiveOperationException {
+  private static void answerAll(Class<?> owner, String name, BufferedReader boards,
+      PrintStream answers) throws IOException, ReflectiveOperationException {
     boolean isDuel = name.startsWith("can");
     Method method = isDuel ? owner.getDeclaredMethod(name, String[].class, int.class, int.class)
                            : owner.getDeclaredMethod(name, int[][].class);
@@ -39,9 +39,9 @@ final class Driver {
     boolean isStatic = Modifier.isStatic(method.getModifiers());
     if (!isStatic) owner.getDeclaredConstructor();
     for (String line; (line = boards.readLine()) != null; answers.flush()) {
-      Object[] board = isDuel
-          ? new Object[] {piecesOf(line, "\",\""), Integer.valueOf(boards.readLine()), Integer.valueOf(boards.readLine())}
-          : new Object[] {graphOf(line)};
+      Object[] board = isDuel ? new Object[] {piecesOf(line, "\",\""),
+                           Integer.valueOf(boards.readLine()), Integer.valueOf(boards.readLine())}
+                              : new Object[] {graphOf(line)};
       answers.println(method.invoke(isStatic ? null : newSolution(owner), board));
     }
   }

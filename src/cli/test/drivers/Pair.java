@@ -12,13 +12,9 @@ public class Pair<K, V> {
     this.value = value;
   }
 
-  public K getKey() {
-    return key;
-  }
+  public K getKey() { return key; }
 
-  public V getValue() {
-    return value;
-  }
+  public V getValue() { return value; }
 
   @Override
   public boolean equals(Object other) {

@@ -49,7 +49,9 @@ function supplyPackages() {
  */
 async function load() {
   const source = fs.readFileSync(path, "utf8").replace(/^\uFEFF?(#!.*)?/, "");
-  const fields = ["Solution", ...names].map((name) => `${name}: typeof ${name} == "function" && ${name}`);
+  const fields = ["Solution", ...names].map(
+    (name) => `${name}: typeof ${name} == "function" && ${name}`,
+  );
   const declared = `{ ${fields.join(", ")} }`;
   let script;
   try {

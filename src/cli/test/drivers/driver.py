@@ -16,14 +16,14 @@ from collections.abc import Callable
 LIBRARIES = """array dataclasses string re datetime collections heapq bisect copy math random
     statistics itertools functools operator io sys json builtins typing""".split()
 
-PYTHON_2 = "it is Python 2, and catmouse runs Python 3"
+PYTHON_2 = "is Python 2, and catmouse runs Python 3"
 PYTHON_2_SYNTAX = re.compile(
     r"""\b(print|exec)\s+[^\s(=]|\bexcept\s+[\w.]+\s*,\s*\w+\s*:|\braise\s+\w+\s*,|<>|\b\d+L\b"""
     r"""|\blambda\s*\(|\bdef\s+\w+\s*\(([^()=]*,)?\s*\(|\bur["']"""
 )
 PYTHON_2_NAMES = re.compile(
-    r"(name|attribute|named) '(xrange|unichr|unicode|basestring|long|raw_input|cmp|maxint|has_key"
-    r"|iter(items|keys|values)|i(zip|zip_longest|map|filter)|Queue|cPickle|c?StringIO)'"
+    r"(name|attribute) '(xrange|unichr|unicode|basestring|long|raw_input|cmp|maxint|has_key"
+    r"|iter(items|keys|values)|i(zip|zip_longest|map|filter))'|named '(Queue|cPickle|c?StringIO)'"
 )
 
 
@@ -41,12 +41,13 @@ def show(error: BaseException) -> None:
         frames = frames.tb_next
     traceback.print_exception(type(error), error, frames, limit=-8)
     if is_python_2(error):
-        print(f"{PYTHON_2.replace('it', 'It', 1)}.", file=sys.stderr)
+        print(f"It {PYTHON_2}.", file=sys.stderr)
 
 
 def compiled(path: str) -> types.CodeType:
     with open(path, "rb") as source:
-        return compile(source.read(), path, "exec")
+        code: types.CodeType = compile(source.read(), path, "exec")
+    return code
 
 
 def load(path: str) -> types.ModuleType:
@@ -90,7 +91,7 @@ def answer_all(path: str, function: str) -> None:
     except BaseException as error:
         show(error)
         if is_python_2(error):
-            print(f"refused: {PYTHON_2} ({error})", file=answers)
+            print(f"refused: it {PYTHON_2} ({error})", file=answers)
         sys.stderr.flush()
         os._exit(1)
 

@@ -3,7 +3,6 @@
 /// Comes before a C++ solution: LeetCode's headers, and as much of the driver as can be kept from
 /// the solution's macros. See ../drivers.hpp.
 
-#include <fcntl.h>
 #include <pthread.h>
 #include <unistd.h>
 
@@ -63,7 +62,7 @@ namespace catmouse_driver {
 /// Takes the streams before any of the solution's own initialisers can use them.
 inline const struct Streams {
   Streams() {
-    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+    dup2(fileno(std::fopen("/dev/null", "r")), STDIN_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
   }
 
