@@ -101,10 +101,13 @@ class PlainPrunedGame {
     const bool is_mouse = mover == Side::mouse;
     const int own = is_mouse ? mouse : cat;
     for_each_in(moves_tried(mover, own, is_mouse ? cat : mouse, shunned), [&](int to) {
+      if (nodes_[number].winner) return;
       const int next = add({opponent(mover), is_mouse ? to : mouse, is_mouse ? cat : to,
                             shunned_after(mover, own, to, shunned)});
       nodes_[number].next.push_back(next);
+      if (nodes_[next].winner == mover) nodes_[number].winner = mover;
     });
+    label(nodes_[number]);
     return number;
   }
 
