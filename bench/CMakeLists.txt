@@ -1,6 +1,6 @@
 find_package(fmt REQUIRED)
 
-foreach(game duel hunt pursuit bounds)
+foreach(game duel hunt pursuit bounds proofs)
   file(GLOB sources CONFIGURE_DEPENDS ${game}*.cpp)
   add_executable(${game}_benchmark ${sources} measure.cpp)
   target_include_directories(${game}_benchmark PRIVATE "${PROJECT_SOURCE_DIR}/src")

@@ -1,6 +1,6 @@
 find_package(fmt REQUIRED)
 
-foreach(reader boards plans runs requests)
+foreach(reader boards plans proofs runs requests)
   add_executable(fuzz_${reader} ${reader}.cpp)
   target_include_directories(fuzz_${reader} PRIVATE "${PROJECT_SOURCE_DIR}/src"
                              "${PROJECT_SOURCE_DIR}/tests")

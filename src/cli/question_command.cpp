@@ -49,10 +49,11 @@ void QuestionCommand::declare(Arguments& arguments) {
   for (const questions::Option& option : question_.options) {
     declare_option(arguments, option, manner_.options);
   }
-  const auto& [verdict, drawing, raster, trace, rows] = question_.offers;
+  const auto& [verdict, drawing, raster, trace, rows, proof] = question_.offers;
   if (!verdict.empty()) arguments.flag("--verdict", std::string(verdict), flags_.verdict);
   if (!trace.empty()) arguments.flag("--trace", std::string(trace), manner_.wants.trace);
   if (!rows.empty()) arguments.path("--csv", "FILE", std::string(rows), csv_);
+  if (!proof.empty()) arguments.path("--proof", "FILE", std::string(proof), proof_);
   if (!drawing.empty()) arguments.path("--image", "FILE.svg", std::string(drawing), image_);
   if (!raster.empty()) arguments.path("--image", "FILE.png", std::string(raster), image_);
 }
@@ -65,9 +66,12 @@ ExitCode QuestionCommand::run() {
   wants.verdict = style == OutputStyle::verdict || style == OutputStyle::filter;
   wants.picture = !image_.empty();
   wants.rows = !csv_.empty();
+  wants.proof = !proof_.empty();
+  // A bundle's boards are answered without their question.
+  if (wants.proof) flags_.board.reading.bundles = false;
   manner_.terminal = terminal();
   if (question_.require_fit != nullptr) question_.require_fit(manner_);
-  flags_.one_at_a_time = wants.trace || (wants.rows && is_stream(csv_));
+  flags_.one_at_a_time = wants.trace || (!streamed_path().empty() && is_stream(streamed_path()));
   return run_batch(flags_, std::bind_front(&QuestionCommand::make_job, this));
 }
 
@@ -89,8 +93,8 @@ questions::Reply QuestionCommand::ask(const questions::Subject& subject, const J
 
 questions::Reply QuestionCommand::ask(const questions::Subject& subject,
                                       const JobContext& context) const {
-  if (manner_.wants.rows) {
-    OutputFile file(numbered_path(csv_, context.number));
+  if (!streamed_path().empty()) {
+    OutputFile file(numbered_path(streamed_path(), context.number));
     questions::Reply reply = ask(subject, context, std::bind_front(&OutputFile::write, &file));
     if (!reply.gave_up) file.commit();
     return reply;

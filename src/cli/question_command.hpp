@@ -20,7 +20,7 @@ class QuestionCommand : public Command {
   /// A command with a faster way through streams of small boards takes their bundles here.
   virtual Job make_job(formats::Board&& board, const formats::Overrides& overrides);
 
-  /// Asks in the manner that the flags give, and streams any trace or rows.
+  /// Asks in the manner that the flags give, and streams any trace, rows or proof.
   questions::Reply ask(const questions::Subject& subject, const JobContext& context) const;
 
   const questions::Question& question_;
@@ -32,8 +32,11 @@ class QuestionCommand : public Command {
   questions::Reply ask(const questions::Subject& subject, const JobContext& context,
                        std::function<void(std::string_view)> stream) const;
   Answer answer(const questions::Subject& subject, const JobContext& context) const;
+  /// No question offers both.
+  const std::string& streamed_path() const { return proof_.empty() ? csv_ : proof_; }
 
   std::string csv_;
+  std::string proof_;
 };
 
 }  // namespace catmouse::cli

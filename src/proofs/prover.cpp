@@ -47,8 +47,7 @@ Proof prove_forced(const auto& game, Budget& budget) {
     for (const Side side : {Side::mouse, Side::cat}) {
       Planner planner(*rules, std::bind_front(&turns::Values::forced, values.get()), proof.of(side),
                       budget);
-      planner.start_at(start);
-      planner.finish();
+      planner.cover(start);
     }
   });
   return proof;
@@ -59,47 +58,49 @@ Proof prove_forced(const auto& game, Budget& budget) {
 class PartValues {
  public:
   PartValues(const pursuit::Arena& arena, Budget& budget)
-      : arena_(arena), budget_(budget), cut_(arena, budget) {
+      : arena_(arena),
+        budget_(budget),
+        cut_(arena, budget),
+        part_of_(pursuit::place_limit(arena.board), budget) {
     parts_.assign(cut_.all().begin(), cut_.all().end());
     // A lazy cat that may not pass can make the turn's one move elsewhere, and let the others wait.
     if (arena.lazy && !arena.cat_pass) {
       whole_ = pursuit::places_of(arena.board);
       parts_ = {whole_};
     }
+    for (std::size_t part = 0; part < parts_.size(); ++part) {
+      for (const int place : parts_[part]) part_of_[place] = part;
+    }
   }
 
   Planner::Value forced(const Position& position) {
-    const std::span<const int> part =
-        *std::ranges::find_if(parts_, [&](auto places) { return is_in(places, position.mouse); });
+    const std::size_t part = part_of_[position.mouse];
     near_ = position;
-    std::erase_if(near_.cats, [&](int cat) { return !is_in(part, cat); });
+    std::erase_if(near_.cats, [&](int cat) { return part_of_[cat] != part; });
     if (near_.cats.empty()) return std::nullopt;
     const auto cats = static_cast<int>(near_.cats.size());
-    std::unique_ptr<turns::Values>& table = tables_[{part.front(), cats}];
-    if (!table) table = turns::values_of(arena_, part, cats, budget_);
+    std::unique_ptr<turns::Values>& table = tables_[{part, cats}];
+    if (!table) table = turns::values_of(arena_, parts_[part], cats, budget_);
     return table->forced(near_);
   }
 
   /// A part in which the cats are fewer than at the start of their capture.
   std::span<const int> unguarded(std::span<const int> cats, std::span<const int> start) const {
     return *std::ranges::find_if(parts_, [&](std::span<const int> part) {
-      const auto is_here = std::bind_front(is_in, part);
+      const auto is_here = [&](int cat) { return part_of_[cat] == part_of_[part.front()]; };
       return std::ranges::count_if(cats, is_here) < std::ranges::count_if(start, is_here);
     });
   }
 
  private:
-  static bool is_in(std::span<const int> part, int place) {
-    return std::ranges::binary_search(part, place);
-  }
-
   const pursuit::Arena& arena_;
   Budget& budget_;
   pursuit::Parts cut_;
   std::vector<int> whole_;
   std::vector<std::span<const int>> parts_;
-  /// By a part's first place, and the count of cats.
-  std::map<std::pair<int, int>, std::unique_ptr<turns::Values>> tables_;
+  BudgetVector<std::size_t> part_of_;
+  /// By the part and the count of cats.
+  std::map<std::pair<std::size_t, int>, std::unique_ptr<turns::Values>> tables_;
   Position near_;
 };
 
@@ -107,9 +108,7 @@ void plan_capture(const pursuit::Arena& arena, const turns::Rules& rules,
                   const std::vector<int>& start, Strategy& cats, Budget& budget) {
   PartValues values(arena, budget);
   Planner planner(rules, std::bind_front(&PartValues::forced, &values), cats, budget);
-  for (const int mouse : pursuit::places_of(arena.board))
-    planner.start_at({mouse, start, Side::cat});
-  planner.finish();
+  for (const int mouse : pursuit::places_of(arena.board)) planner.cover({mouse, start, Side::cat});
 }
 
 /// The first of the places from which the mouse escapes, whatever the cats' first move.
@@ -140,10 +139,9 @@ void plan_escape(const pursuit::Arena& arena, const turns::Rules& rules,
     budget.check();
     const int place = safe_start(rules, values, values.unguarded(cats, start), cats, budget);
     mouse.add({unplaced, cats, Side::mouse}, {&place, 1});
-    planner.start_at({place, cats, Side::cat}, std::nullopt);
+    planner.cover({place, cats, Side::cat});
   };
   for_each_placement(pursuit::places_of(arena.board), start.size() - 1, choose_start);
-  planner.finish();
 }
 
 }  // namespace

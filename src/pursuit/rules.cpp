@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
 #include <string_view>
 #include <utility>
 
@@ -35,17 +34,24 @@ bool lazy_cats_may_stay(const Arena& arena, std::span<const int> cats) {
          std::ranges::any_of(cats, can_loop);
 }
 
-std::set<std::vector<int>> lazy_moves(const Arena& arena, const std::vector<int>& cats) {
-  std::set<std::vector<int>> moves;
-  if (lazy_cats_may_stay(arena, cats)) moves.insert(cats);
-  for (std::size_t cat = 0; cat < cats.size(); ++cat) {
-    std::vector<int> to = cats;
-    for (const int step : steps(arena, Side::cat, cats[cat])) {
-      to[cat] = step;
-      moves.insert(to);
-    }
+/// Visits, in rising order, each way to move one of the cats in `to`, from `cat` on, or none.
+void for_each_lazy_move(const Arena& arena, std::vector<int>& to, std::size_t cat,
+                        const std::function<void(std::span<const int>)>& visit) {
+  if (cat == to.size()) {
+    if (lazy_cats_may_stay(arena, to)) visit(to);
+    return;
   }
-  return moves;
+  const int own = to[cat];
+  const std::vector<int> found = steps(arena, Side::cat, own);
+  const auto visit_step = [&](int step) {
+    to[cat] = step;
+    visit(to);
+    to[cat] = own;
+  };
+  const auto loop = std::ranges::equal_range(found, own);
+  std::for_each(found.begin(), loop.begin(), visit_step);
+  for_each_lazy_move(arena, to, cat + 1, visit);
+  std::for_each(loop.end(), found.end(), visit_step);
 }
 
 /// Visits every way to fill `to`, from `piece` on, with one of each piece's choices.
@@ -160,7 +166,10 @@ void require_cat_count(int cats) {
 }
 
 std::vector<int> steps(const Arena& arena, Side side, int from) {
+  // Enough for most pieces, whose lists would otherwise cost more to grow than to find.
+  constexpr std::size_t usual_most = 16;
   std::vector<int> found;
+  found.reserve(usual_most);
   for_each_neighbour(arena.board, shape_of(arena, side), from, [&](int to) {
     if (!is_barred_from_food(arena, side) || !has_food(arena, to)) found.push_back(to);
   });
@@ -187,10 +196,11 @@ std::optional<Side> ending(const Arena& arena, const Position& position) {
 void for_each_move(const Arena& arena, const Position& position,
                    const std::function<void(std::span<const int>)>& visit) {
   if (position.to_move == Side::cat && arena.lazy) {
-    for (const std::vector<int>& to : lazy_moves(arena, position.cats)) visit(to);
-    return;
+    std::vector<int> to = position.cats;
+    return for_each_lazy_move(arena, to, 0, visit);
   }
   std::vector<std::vector<int>> choices;
+  choices.reserve(position.cats.size());
   for (const int piece : pieces_of(position, position.to_move)) {
     choices.push_back(options(arena, position.to_move, piece));
   }

@@ -8,6 +8,7 @@
 #include "duel/solve.hpp"
 #include "formats/results/result_json.hpp"
 #include "formats/results/survey_csv.hpp"
+#include "questions/proving.hpp"
 #include "questions/telling.hpp"
 #include "render/duel_image.hpp"
 #include "render/duel_text.hpp"
@@ -232,7 +233,8 @@ Question duel_solve() {
                      "\ncatmouse duel solve --size 9x9 --mouse 0,0 --cat 3,3 --food 8,8 \\\n"
                      "  --cat-jump 1 --mouse-jump 2 --image line.svg",
           .offers = {.verdict = "Print only true (the mouse wins) or false",
-                     .drawing = "Draw the board and the line"},
+                     .drawing = "Draw the board and the line",
+                     .proof = proof_help},
           .subject_of = subject_by<formats::to_duel>,
           .answer = solve_duel};
 }

@@ -4,6 +4,7 @@
 
 #include "core/text.hpp"
 #include "pursuit/begun_turn.hpp"
+#include "questions/proving.hpp"
 #include "questions/telling.hpp"
 #include "render/pursuit_svg.hpp"
 #include "render/pursuit_text.hpp"
@@ -130,7 +131,8 @@ Question pursuit_solve() {
               "echo '[[1,3],[0],[3],[0,2]]' | catmouse pursuit solve\n"
               "catmouse pursuit solve --size 5x5 --mouse 2,2 --cat 0,0 --cat 4,4 --image line.svg",
           .offers = {.verdict = "Print only 1 (the mouse wins), 2 (the cats) or 0 (a standoff)",
-                     .drawing = "Draw a grid and the line"},
+                     .drawing = "Draw a grid and the line",
+                     .proof = proof_help},
           .subject_of = subject_by<formats::to_pursuit>,
           .answer = solve_pursuit};
 }

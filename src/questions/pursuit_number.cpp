@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "pursuit/number.hpp"
+#include "questions/proving.hpp"
 #include "questions/pursuit.hpp"
 #include "questions/telling.hpp"
 #include "render/number_text.hpp"
@@ -41,7 +42,8 @@ Reply tell_number(const Asking& asking, const NumberAnswer& answer, bool counts_
   int number = answer.cats;
   const std::string verdict =
       counts_given ? std::string(enough_cats_verdict(answer.caught)) : std::to_string(number);
-  const Telling telling{.fields = fields, .text = text, .verdict = verdict};
+  Telling telling{.fields = fields, .text = text, .verdict = verdict};
+  if (capture) telling.start = capture->start;
   return counts_given ? tell(asking, telling) : tell(asking, telling, number);
 }
 
@@ -93,6 +95,11 @@ Reply number_pursuit(const Asking& asking) {
   }
 }
 
+void require_number_to_prove(const Manner& manner) {
+  if (!manner.wants.proof || !manner.options.count("cats")) return;
+  throw InputError("--proof proves the number, so it cannot be used with --cats");
+}
+
 }  // namespace
 
 Question pursuit_number() {
@@ -107,9 +114,11 @@ Question pursuit_number() {
                        .type = Option::Type::count,
                        .placeholder = "K",
                        .help = "Ask only whether this many cats are enough"}},
-          .offers = {.verdict = "Print only each number, or with --cats true or false"},
+          .offers = {.verdict = "Print only each number, or with --cats true or false",
+                     .proof = proof_help},
           .uses_pieces = false,
           .subject_of = subject_by<formats::to_bare_pursuit>,
+          .require_fit = require_number_to_prove,
           .answer = number_pursuit};
 }
 

@@ -27,6 +27,7 @@ struct Question {
     std::string_view raster;
     std::string_view trace;
     std::string_view rows;
+    std::string_view proof;
   } offers;
 
   /// Whether the answer depends on where the pieces stand.
