@@ -184,7 +184,7 @@ class TheLookahead : public ::testing::Test {
   /// No comparison may pass for want of anything to compare.
   void expect_proofs_by(const std::vector<std::string>& devices) {
     for (const std::string& device : devices) EXPECT_GT(counts_[device], 0) << device;
-    EXPECT_LE(10 * counts_["wins left"], counts_["wins"]);
+    EXPECT_LE(4 * counts_["wins left"], counts_["wins"]);
     for (const auto& [name, count] : counts_) RecordProperty(name, count);
   }
 

@@ -9,7 +9,7 @@ namespace {
 /// Whether the mouse can keep away from any one cat for ever on a 2x2 square.
 bool dodging_holds(const Arena& arena) {
   const Shape::Kind kind = arena.mouse_moves.kind();
-  return std::holds_alternative<Grid>(arena.board) && arena.cat_moves.jump_length() == 1 &&
+  return std::holds_alternative<Grid>(arena.board) && arena.cat_moves.kind() == Shape::Kind::jump &&
          arena.mouse_pass && (kind == Shape::Kind::jump || kind == Shape::Kind::king);
 }
 
