@@ -89,14 +89,11 @@ Reply tell_explained(const Asking& asking, Explained explained, const Dialect& d
               {.fields = fields, .sentence = [&] { return dialect.headline; }, .text = text}, tree);
 }
 
-Reply explain_duel(const Asking& asking) {
+Reply explain_solved(const Asking& asking, const duel::Solution& solution, Budget& budget) {
   const auto& game = std::get<duel::Game>(asking.subject);
-  require_turns_left(game);
-  Budget budget(asking.limits);
+  if (solution.gave_up) throw GaveUp(*solution.gave_up);
   Explained explained =
       explain_by(asking, turns::rules_of(game), *turns::values_of(game, budget), budget);
-  const duel::Solution solution = duel::solve(game, budget);
-  if (solution.gave_up) throw GaveUp(*solution.gave_up);
   const std::string race = render::describe_race(game, solution.reason, solution.line, budget);
   const Size size = game.arena.grid.size();
   return tell_explained(
@@ -105,6 +102,21 @@ Reply explain_duel(const Asking& asking) {
        .preface = race.empty() ? "" : race + '\n',
        .write_result = [&](JsonWriter& json) { write_winner(json, solution); },
        .write_move = [&](JsonWriter& json, const auto& to) { json.value(size.cell_at(to[0])); }});
+}
+
+Reply explain_duel(const Asking& asking) {
+  const auto& game = std::get<duel::Game>(asking.subject);
+  require_turns_left(game);
+  Budget budget(asking.limits);
+  const duel::Solution solution = duel::solve(game, budget);
+  try {
+    return explain_solved(asking, solution, budget);
+  } catch (const GaveUp& gave_up) {
+    return tell(asking,
+                {.fields = [&](JsonWriter& json) { write_winner(json, solution); },
+                 .text = [&](const auto&) { return render::headline(game, solution, {}) + '\n'; },
+                 .gave_up = gave_up});
+  }
 }
 
 Reply explain_pursuit(const Asking& asking) {

@@ -69,7 +69,7 @@ std::string spell_places(const turns::Setup& setup, const turns::Places& places)
 
 std::string tell_replies(const Match& match, const StrategyTree& tree, const Step& step,
                          bool is_first, bool is_last) {
-  constexpr std::size_t most_named = 8;
+  const std::size_t most_named = step.replies.size() <= 10 ? 10 : 8;
   const std::string goes = side_does(match, opponent(tree.side), "goes", "go");
   if (step.turn == 1) return "";
   if (is_last && step.replies.size() > 2) {
@@ -154,18 +154,32 @@ std::vector<bool> last_steps(const StrategyTree& tree) {
   return is_last;
 }
 
-/// A step that is alone below its parent is not indented, so a long forced line keeps its width.
+/// Whether there is more than one answer below each step, and lastly at the top.
+std::vector<bool> forks_of(const StrategyTree& tree) {
+  std::vector<bool> has_answer(tree.steps.size() + 1);
+  std::vector<bool> forks(has_answer.size());
+  for (const Step& step : tree.steps) {
+    if (step.answer.empty()) continue;
+    const std::size_t parent = step.parent.value_or(tree.steps.size());
+    forks[parent] = has_answer[parent];
+    has_answer[parent] = true;
+  }
+  return forks;
+}
+
+/// Only a fork is indented, so a long forced line keeps its width.
 std::string list_steps(const Match& match, const StrategyTree& tree,
                        std::span<const std::string> sentences, const Terminal& terminal) {
   constexpr int narrowest = 40;
   constexpr std::size_t widest_margin = 120;
   const std::vector<bool> is_last = last_steps(tree);
+  const std::vector<bool> forks = forks_of(tree);
   std::vector<std::string> margins;
   std::string text;
   for (std::size_t index = 0; index < tree.steps.size(); ++index) {
     const Step& step = tree.steps[index];
     const bool is_first = index == (step.parent ? *step.parent + 1 : 0);
-    const bool branches = !is_first || !is_last[index];
+    const bool branches = forks[step.parent.value_or(tree.steps.size())];
     std::string above = step.parent ? margins[*step.parent] : "";
     above.resize(std::min(above.size(), widest_margin));
     margins.push_back(above + (!branches ? "" : is_last[index] ? "   " : "|  "));

@@ -58,6 +58,11 @@ class Explaining(ProgramTest):
         self.assertEqual(max(step["turn"] for step in found["steps"]), 4)
         self.assertIn("turn-limit", [step["sequel"] for step in found["steps"]])
 
+    def test_the_winner_is_named_when_the_tree_does_not_fit(self):
+        words = "duel explain --size 999x999 --mouse 0,1 --food 0,0 --cat 9,9 --memory-limit 1G"
+        (found,) = self.run_json(*words.split(), "--cat-jump", 1, "--mouse-jump", 1, code=3)
+        self.assertEqual((found["winner"], found["gave_up"]), ("mouse", "memory"))
+
     def test_a_standoff_refers_back(self):
         words = "pursuit explain --size 2x2 --mouse 0,0 --cat 1,1".split()
         text = self.run_program(*words).stdout
