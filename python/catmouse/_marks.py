@@ -112,5 +112,5 @@ def _describe_crash(error: BaseException) -> str:
 
 
 def _search_marks(fields: dict[str, Any]) -> SearchMarks:
-    samples = {name: Sample(**fields.pop(name)) for name in ("nodes", "moves")}
-    return SearchMarks(**fields | samples)
+    nodes, moves = Sample(**fields.pop("nodes")), Sample(**fields.pop("moves"))
+    return SearchMarks(nodes=nodes, moves=moves, **fields)

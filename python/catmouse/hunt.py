@@ -425,7 +425,7 @@ def audit(
                 list(plan),
                 eaten,
                 least,
-                summary=f"It loses {eaten} here, but {least} will do.",
+                summary=f"It lets {eaten} be eaten, where the best plan lets {least}.",
             )
             for state, plan, eaten, least in losses
         ],
