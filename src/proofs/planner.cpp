@@ -27,6 +27,7 @@ void Planner::cover(const Position& start) {
   while (!waiting_.empty()) {
     const Position position = handed_over_[waiting_.back()];
     waiting_.pop_back();
+    strategy_.positions().expect_replies(rules_, position);
     for_each_reply(rules_, position, [&](std::span<const int>, const Position& next) {
       count_step();
       answer(next);
@@ -36,6 +37,7 @@ void Planner::cover(const Position& start) {
 
 void Planner::answer(const Position& position) {
   if (rules_.ending(position) || strategy_.positions().find(position)) return;
+  handed_over_.expect_replies(rules_, position);
   Value wanted = solver_(position);
   if (wanted) --wanted->turns;
 

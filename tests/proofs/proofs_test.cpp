@@ -105,20 +105,18 @@ class PlainReplay {
   std::vector<std::vector<Positions::Index>> moves_;
 };
 
-/// Some lines get another legal move.
-Strategy with_other_moves(const turns::Rules& rules, const Strategy& sound, Random& random,
-                          Budget& budget) {
+/// Copies a strategy, with another legal move in about one of its lines.
+void copy_with_other_moves(const turns::Rules& rules, const Strategy& sound, Strategy& copy,
+                           Random& random) {
   const Positions& positions = sound.positions();
-  Strategy changed(sound.side(), positions.cats(), budget);
   for (Positions::Index line = 0; line < positions.size(); ++line) {
     std::vector<std::vector<int>> moves;
     rules.for_each_move(positions[line],
                         [&](auto to) { moves.emplace_back(to.begin(), to.end()); });
     const bool keeps = random.below(static_cast<int>(positions.size())) > 0;
-    changed.add(positions[line],
-                keeps ? sound.move(line) : moves[random.below(static_cast<int>(moves.size()))]);
+    copy.add(positions[line],
+             keeps ? sound.move(line) : moves[random.below(static_cast<int>(moves.size()))]);
   }
-  return changed;
 }
 
 template <typename Games>
@@ -190,13 +188,37 @@ TYPED_TEST(Proofs, WithOtherMovesAreJudgedAsPlainMinimaxJudgesThem) {
     const auto rules = turns::rules_of(game);
     Proof proof = find_proof(game, this->budget_);
     if (proof.lines() == 0 || proof.lines() > 300) continue;
-    Strategy& damaged = proof.of(static_cast<Side>(random.below(2)));
-    damaged = with_other_moves(*rules, damaged, random, this->budget_);
-    const bool holds = PlainReplay(*rules, damaged, this->budget_).gives(solved(game));
-    EXPECT_EQ(!find_problem(*rules, {}, proof, this->budget_), holds);
+    Proof damaged(proof.claim, proof.cats.pieces(), this->budget_);
+    bool holds = true;
+    for (const Side side : {Side::mouse, Side::cat}) {
+      copy_with_other_moves(*rules, proof.of(side), damaged.of(side), random);
+      holds = holds && PlainReplay(*rules, damaged.of(side), this->budget_).gives(solved(game));
+    }
+    EXPECT_EQ(!find_problem(*rules, {}, damaged, this->budget_), holds);
     ++judged.at(holds ? 1 : 0);
   }
   EXPECT_THAT(judged, ::testing::Each(::testing::Gt(15)));
+}
+
+TEST(PositionSets, NumberPositionsWhetherOrNotTheyFitInAWord) {
+  const Limits limits;
+  Budget budget(limits);
+  Random random(1);
+  for (const std::size_t cats : {1, 3, 8, 70}) {
+    Positions positions(cats, budget);
+    std::vector<Position> plain;
+    const auto any_place = [&] { return random.below(2) << (random.below(2) * 23); };
+    for (int tries = 0; tries < 400; ++tries) {
+      Position position{any_place() - 1, std::vector<int>(cats), static_cast<Side>(tries % 2)};
+      std::ranges::generate(position.cats, any_place);
+      const auto index =
+          static_cast<std::size_t>(std::ranges::find(plain, position) - plain.begin());
+      ASSERT_EQ(positions.add(position), index == plain.size());
+      if (index == plain.size()) plain.push_back(position);
+      ASSERT_EQ(positions.find(position), index);
+      ASSERT_EQ(positions[static_cast<Positions::Index>(index)], position);
+    }
+  }
 }
 
 TEST(NumberProofs, HoldUnderEverySettingAndNeedEveryLine) {

@@ -140,7 +140,10 @@ class Walk {
       if (++steps_ % 1024 == 0) budget_.check({"moves checked", steps_});
       visit(next);
     };
-    if (position.to_move != strategy_.side()) return for_each_reply(rules_, position, step);
+    if (position.to_move != strategy_.side()) {
+      reached_.expect_replies(rules_, position);
+      return for_each_reply(rules_, position, step);
+    }
     const std::span<const int> to = own_move(position);
     step(to, in_order(turns::after_move(position, to)));
   }
