@@ -65,7 +65,7 @@ class Marks(ProgramTest):
             ("bfs", "successor in parents", "successor[1:] in {s[1:] for s in parents}", "keyed"),
             ("astar:1", "(successor[0] + h,", "(h,", "greedy"),
             ("astar:2", "[state[0] + 1 :]", "[state[0] + 1 : -1]", "can win from there"),
-            ("astar:mean", "state)) / 2", "state)) // 2", "no rounding"),
+            ("astar:mean", "state)) / 2", "state)) / 3", "their sum over 2"),
             ("astar:mean", "(*state, h)", "(*state, round(h, 2))", "all their digits"),
         ]
         names = [self.variant(f"{n}.py", *edit) for n, (_, *edit, _) in enumerate(mistakes)]

@@ -157,7 +157,7 @@ TEST(DealtBoards, EachTellTheSearchesApart) {
   int lost = 0;
   for (const hunt::Game& game : default_boards()) {
     lost += hunt::solve(game).chase ? 0 : 1;
-    EXPECT_LE(hunt::solve(game, {"iddfs", true}).expanded, 25'000);
+    EXPECT_LE(hunt::solve(game, {"iddfs", true}).expanded, 15'000);
     for (const std::string_view name : names) {
       const SearchAnswer answer = built_in_answer(hunt::search_named(name), game);
       for (const std::string_view claimed : names) {

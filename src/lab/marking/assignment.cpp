@@ -54,24 +54,26 @@ class BoardDealer {
 
   /// Where the rules allow no long game with a small tree, it gives a short one.
   hunt::Game deal_with_winner(Side winner) {
-    for (int tries = 0; tries < plain_tries; ++tries) {
+    for (int tries = 0; tries < plain_tries && has_long_games_; ++tries) {
       hunt::Game game = deal();
       if (is_short(game) && suits(game) &&
           moves_to_win(game).has_value() == (winner == Side::cat)) {
         return game;
       }
     }
+    if (winner == Side::cat) has_long_games_ = false;
     return deal_smallest();
   }
 
   /// A board whose best plan has another length under the change, or exists under only one.
   std::optional<hunt::Game> deal_telling(const Settings& change) {
-    for (int tries = 0; tries < rare_tries; ++tries) {
+    int solves_left = has_long_games_ ? most_solves : 0;
+    for (int tries = 0; tries < rare_tries && solves_left > 0; ++tries) {
       hunt::Game game = deal();
       if (!is_short(game)) continue;
       // Few layouts send the mouse another way, so each of those is tried with many cats.
       const bool strays = mouse_route(game) != mouse_route(hunt::changed(game, change));
-      for (int cats = strays ? 100 : int{tries < plain_tries}; cats > 0; --cats) {
+      for (int cats = strays ? 100 : int{tries < plain_tries}; cats > 0; --cats, --solves_left) {
         place_cat(game);
         if (moves_to_win(game) != moves_to_win(hunt::changed(game, change)) && suits(game))
           return game;
@@ -94,6 +96,7 @@ class BoardDealer {
   static constexpr Size board{12, 12};
   static constexpr int plain_tries = 1000;
   static constexpr int rare_tries = 30'000;
+  static constexpr int most_solves = 5000;
 
   /// Far quicker than suits(), and true of nearly all that it is.
   static bool is_short(const hunt::Game& game) { return mouse_route(game).size() <= 7; }
@@ -127,7 +130,7 @@ class BoardDealer {
   bool suits(const hunt::Game& game) {
     SearchSpace space(game, budget_);
     const std::optional<int> moves = space.moves_to_win(space.start());
-    return moves.value_or(space.last_move()) >= 4 && tree_size(space) <= (moves ? 20'000 : 5'000);
+    return moves.value_or(space.last_move()) >= 4 && tree_size(space) <= (moves ? 10'000 : 3'000);
   }
 
   hunt::Game deal_smallest() {
@@ -141,6 +144,8 @@ class BoardDealer {
   Budget budget_;
   HuntRecipe recipe_;
   std::uint64_t dealt_ = 0;
+  /// False once the rules are seen to allow none, as with a very fast mouse.
+  bool has_long_games_ = true;
 };
 
 }  // namespace
