@@ -181,15 +181,15 @@ template class CaptureCounters<2>;
 template class CaptureCounters<3>;
 template class CaptureCounters<4>;
 
-int NumberCounters::number(std::span<const std::uint64_t> rows) {
+NumberCounters::Found NumberCounters::number(std::span<const std::uint64_t> rows) {
   moves_.resize(rows.size());
   for (int from = 0; from < std::ssize(rows); ++from) {
     moves_[from].clear();
     for_each_bit(rows[from] | bit_of(from), [&](int to) { moves_[from].push_back(to); });
   }
-  if (one_.rounds(moves_)) return 1;
-  if (two_.rounds(moves_)) return 2;
-  if (three_.rounds(moves_)) return 3;
+  if (const auto rounds = one_.rounds(moves_)) return {1, *rounds};
+  if (const auto rounds = two_.rounds(moves_)) return {2, *rounds};
+  if (const auto rounds = three_.rounds(moves_)) return {3, *rounds};
   throw std::runtime_error("a graph needs more than three cats");
 }
 

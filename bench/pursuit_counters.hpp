@@ -59,7 +59,12 @@ class CaptureCounters {
 /// The number of a connected graph that needs at most three cats.
 class NumberCounters {
  public:
-  int number(std::span<const std::uint64_t> rows);
+  struct Found {
+    int cats;
+    int rounds;
+  };
+
+  Found number(std::span<const std::uint64_t> rows);
 
  private:
   Moves moves_;

@@ -32,34 +32,102 @@ std::string sample_of(std::string_view lines, std::size_t step) {
   return sample;
 }
 
+double line_count(std::string_view lines) {
+  return static_cast<double>(std::ranges::count(lines, '\n'));
+}
+
+/// The whole process on one thread.
+ProcessCost run_number(const TemporaryFile& graphs, std::vector<std::string> flags) {
+  flags.insert(flags.begin(), {"pursuit", "number", "--threads", "1", graphs.path()});
+  return run_program(3, flags);
+}
+
+/// What the baseline finds on some graphs.
+struct Counted {
+  double seconds_each = 0;
+  /// As --verdict prints them.
+  std::string numbers;
+  std::vector<int> rounds;
+};
+
+Counted count_moves(std::string_view lines) {
+  NumberCounters counters;
+  Counted counted;
+  const double seconds = best_seconds(2, [&] {
+    counted = {};
+    pursuit::for_each_graph(lines, [&](auto rows) {
+      const auto [cats, rounds] = counters.number(rows);
+      counted.numbers += {static_cast<char>('0' + cats), '\n'};
+      counted.rounds.push_back(rounds);
+    });
+  });
+  counted.seconds_each = seconds / line_count(lines);
+  return counted;
+}
+
+void measure_rounds(const std::string& graphs, const Counted& expected) {
+  const ProcessCost cost = run_number(TemporaryFile(graphs), {"--json"});
+  constexpr std::string_view key = "\"rounds\":";
+  std::vector<int> rounds;
+  for (std::size_t at = 0; (at = cost.output.find(key, at)) != std::string::npos;) {
+    at += key.size();
+    rounds.push_back(std::stoi(cost.output.substr(at, 2)));
+  }
+  require(rounds == expected.rounds, "the rounds differ from the baseline's");
+  print_ratio("With its rounds, as JSON", expected.seconds_each, cost.seconds / line_count(graphs));
+}
+
+void measure_variants(const TemporaryFile& graphs, const ProcessCost& classic) {
+  const auto report = [&](std::string_view name, const ProcessCost& cost) {
+    fmt::print("  {}: {} each, or {:.1f} times the classic verdict's time\n", name,
+               duration_text(cost.seconds / line_count(cost.output)),
+               cost.seconds / classic.seconds);
+  };
+  report("lazy", run_number(graphs, {"--verdict", "--lazy", "yes"}));
+  report("not passing",
+         run_number(graphs, {"--verdict", "--cat-pass", "no", "--mouse-pass", "no"}));
+  const ProcessCost sparse = run_number(TemporaryFile(pursuit::generated("-cs 10")), {"--verdict"});
+  require(sparse.output == classic.output, "sparse6 gives other numbers");
+  report("as sparse6", sparse);
+}
+
 void measure_stream() {
   constexpr std::size_t step = 41;
-  constexpr double graphs = 11'716'571;
   std::string all;
   const double writing = best_seconds(1, [&] { all = pursuit::generated("-c 10"); });
   const std::string sample = sample_of(all, step);
-  NumberCounters counters;
-  std::string expected;
-  const double baseline = best_seconds(2, [&] {
-    expected.clear();
-    pursuit::for_each_graph(sample, [&](auto rows) {
-      expected += {static_cast<char>('0' + counters.number(rows)), '\n'};
-    });
-  });
-  const double baseline_each = baseline / static_cast<double>(std::ranges::count(sample, '\n'));
+  const Counted expected = count_moves(sample);
 
   const TemporaryFile file(all);
-  const ProcessCost cost =
-      run_program(3, {"pursuit", "number", "--verdict", "--threads", "1", file.path()});
-  require(sample_of(cost.output, step) == expected, "the numbers differ from the baseline's");
+  const ProcessCost cost = run_number(file, {"--verdict"});
+  require(sample_of(cost.output, step) == expected.numbers,
+          "the numbers differ from the baseline's");
   const auto needing = [&](char cats) { return std::ranges::count(cost.output, cats); };
   require(needing('1') == 2'258'314 && needing('2') == 9'458'256 && needing('3') == 1,
           "the counts differ from the published ones");
-  print_ratio("Number of a connected 10-vertex graph, whole process", baseline_each,
-              cost.seconds / graphs);
+  print_ratio("Number of a connected 10-vertex graph, whole process", expected.seconds_each,
+              cost.seconds / line_count(all));
   fmt::print("  all of them in {} and {} MB; geng writes them in {}\n", duration_text(cost.seconds),
              cost.peak_bytes / 1'000'000, duration_text(writing));
   fmt::print("  {} need one cat, {} two and {} three\n", needing('1'), needing('2'), needing('3'));
+  measure_variants(file, cost);
+  measure_rounds(sample, expected);
+}
+
+/// `part` is geng's res/mod.
+void measure_cubic(int vertices, std::string_view part) {
+  const std::string graphs = pursuit::generated(fmt::format("-c -d3 -D3 {} {}", vertices, part));
+  const Counted expected = count_moves(graphs);
+  const ProcessCost cost = run_number(TemporaryFile(graphs), {"--verdict"});
+  require(cost.output == expected.numbers, "the numbers differ from the baseline's");
+  print_ratio(fmt::format("Number of a cubic graph of {} vertices, whole process", vertices),
+              expected.seconds_each, cost.seconds / line_count(graphs));
+  fmt::print("  {} of them in {}\n", line_count(graphs), duration_text(cost.seconds));
+}
+
+void measure_cubics() {
+  measure_cubic(16, "0/1");
+  measure_cubic(20, "0/25");
 }
 
 Moves moves_of(const Arena& arena) {
@@ -161,10 +229,11 @@ void measure_map(const std::string& path) {
 void measure(std::vector<std::string> names) {
   const std::map<std::string, std::function<void()>> measurements{
       {"stream", measure_stream},
+      {"cubic", measure_cubics},
       {"capture", measure_captures},
       {"913", measure_verdicts},
       {"starts", measure_starts_against_tables}};
-  if (names.empty()) names = {"stream", "capture", "913", "starts"};
+  if (names.empty()) names = {"stream", "cubic", "capture", "913", "starts"};
   for (const std::string& name : names) {
     const auto found = measurements.find(name);
     if (name.starts_with("starts:")) {

@@ -1,11 +1,20 @@
-"""Measures what a call through the Python package costs: scripts/test-python --bench"""
+"""Measures what a call through the Python package costs: scripts/test-python --bench
 
+Its argument is the path of the program, to compare `cop_numbers` with.
+"""
+
+import shutil
+import subprocess
+import sys
+import tempfile
 import time
+import timeit
 from collections.abc import Callable
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from catmouse import duel, hunt
+from catmouse import duel, hunt, pursuit
 
 TARGET_MICROSECONDS = 3
 
@@ -50,6 +59,28 @@ def measure_verdicts() -> None:
     report("8x8 solution, from a Game", best_seconds(in_full), len(games), has_target=False)
 
 
+def measure_pursuits(lines: list[str]) -> None:
+    games = [pursuit.Game(line, mouse=0, cats=[9]) for line in lines[:: len(lines) // 20_000]]
+    numbers = best_seconds(lambda: list(map(pursuit.cop_number, games)))
+    report("Number of a 10-vertex graph, from a Game", numbers, len(games))
+    winners = best_seconds(lambda: list(map(pursuit.winner, games)))
+    report("Winner on a 10-vertex graph, from a Game", winners, len(games), has_target=False)
+
+
+def measure_stream(lines: list[str], program: str) -> None:
+    """One thread each, and the program as a whole process."""
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "graphs.g6")
+        file.write_text("\n".join(lines) + "\n")
+        command = [program, "pursuit", "number", "--verdict", "--threads", "1", str(file)]
+        printed = list(map(int, subprocess.check_output(command).split()))
+        if pursuit.cop_numbers(lines).tolist() != printed:
+            raise SystemExit("the numbers disagree")
+        whole = min(timeit.repeat(lambda: subprocess.check_output(command), number=1, repeat=7))
+    own = min(timeit.repeat(lambda: pursuit.cop_numbers(lines, threads=1), number=1, repeat=7))
+    print(f"cop_numbers on {len(lines):,} lines takes {own / whole:.2f} times the program's time")
+
+
 def nothing(state: Any) -> float:
     return 0
 
@@ -81,5 +112,9 @@ def measure_heuristic(heuristic: Callable[[Any], float]) -> None:
 
 if __name__ == "__main__":
     measure_verdicts()
+    geng = [shutil.which("nauty-geng") or "geng", "-cq", "10", "0/8"]
+    graphs = subprocess.check_output(geng, text=True).split()
+    measure_pursuits(graphs)
+    measure_stream(graphs, sys.argv[1])
     measure_heuristic(nothing)
     measure_heuristic(gap)

@@ -6,8 +6,10 @@ takes a game also takes whatever `Game` does, with the same keywords.
 
 from __future__ import annotations
 
+import os
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 from . import _native
@@ -17,6 +19,8 @@ from ._graphs import GraphLike, Labels, labelled_source, refuse_form
 from ._types import BoardLike, Limits, Reading, ShapeLike, Side, SizeLike
 
 if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
     from typing_extensions import Unpack
 
 Place: TypeAlias = Hashable
@@ -50,6 +54,10 @@ class _Layout(_Bare, total=False):
 
 
 class _BareCall(_Bare, Limits, total=False):
+    pass
+
+
+class _StreamCall(Settings, Limits, total=False):
     pass
 
 
@@ -320,13 +328,25 @@ def number(board: _Board = None, cats: int | None = None, **keywords: Unpack[_Ba
 
 def cop_number(board: _Board = None, **keywords: Unpack[_BareCall]) -> int:
     """Only the number, which takes less work than `number`."""
-    bare, limits = _bare_and_limits(board, keywords)
+    bare, limits = _rules_and_limits(board, keywords)
     return bare._native.cop_number(limits)
+
+
+def cop_numbers(
+    lines: Iterable[str | bytes] | str | bytes | os.PathLike[str], **keywords: Unpack[_StreamCall]
+) -> NDArray[np.int32]:
+    """The number of each line of graph6, sparse6 or digraph6, at the command line's speed.
+
+    The lines may be a list, an open file, one text or a Path. The first bad one raises InputError.
+    """
+    if isinstance(lines, os.PathLike):
+        lines = Path(lines).read_bytes()
+    return _native.cop_numbers(lines, keywords)
 
 
 def can_catch(board: _Board, cats: int, **keywords: Unpack[_BareCall]) -> bool:
     """Only whether so many cats can force a capture, which takes less work than `number`."""
-    bare, limits = _bare_and_limits(board, keywords)
+    bare, limits = _rules_and_limits(board, keywords)
     return bare._native.can_catch(cats, limits)
 
 
@@ -364,6 +384,13 @@ def _bare_and_limits(board: Any, keywords: Any) -> tuple[Game, dict[str, Any]]:
     board, limits = read_within_limits(board, "pursuit", keywords)
     source, labels = _source(board, keywords)
     return _wrap(_native.make_pursuit(source, keywords, True), labels), limits
+
+
+def _rules_and_limits(board: Any, keywords: Any) -> tuple[Game, dict[str, Any]]:
+    """As `_bare_and_limits`, but a ready game keeps its pieces: taking them off is slow."""
+    if isinstance(board, Game) and not keywords:
+        return board, {}
+    return _bare_and_limits(board, keywords)
 
 
 def _line(game: Game, moves: Sequence[Mapping[str, Any]] | None) -> list[Move] | None:

@@ -1,8 +1,8 @@
-#include <nanobind/ndarray.h>
 
 #include <array>
 #include <memory>
 
+#include "arrays.hpp"
 #include "asking.hpp"
 #include "boards.hpp"
 #include "core/hash.hpp"
@@ -111,19 +111,6 @@ Report ask_duel(const duel::Game& game, std::string_view name, const nb::dict& k
   const Inquiry inquiry(formats::GameKind::duel, name, keywords);
   const bool at_once = name == "solve" && is_trifling(game);
   return inquiry.report(at_once ? inquiry.ask_at_once(game) : inquiry.ask_unlocked(game));
-}
-
-/// A NumPy array that takes over the values.
-template <typename Value>
-nb::object to_array(std::vector<Value> values, std::initializer_list<std::size_t> shape) {
-  // Running NumPy's own code inside nanobind would leave no way to park the thread.
-  or_park([] { return nb::module_::import_("numpy"); });
-  auto held = std::make_unique<std::vector<Value>>(std::move(values));
-  Value* const data = held->data();
-  const nb::capsule owner(held.release(), [](void* vector) noexcept {
-    delete static_cast<std::vector<Value>*>(vector);
-  });
-  return nb::ndarray<nb::numpy, Value>(data, shape, owner).cast();
 }
 
 /// The report, and the arrays unless it gave up.

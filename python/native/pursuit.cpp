@@ -8,6 +8,7 @@
 #include "core/hash.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "games.hpp"
+#include "graph_lines.hpp"
 #include "lab/random_pursuit.hpp"
 #include "pursuit/settings.hpp"
 #include "render/pursuit_svg.hpp"
@@ -314,6 +315,7 @@ void bind_pursuit(nb::module_& module) {
       .def("cop_number", cop_number)
       .def("can_catch", cats_can_catch);
   module.def("make_pursuit", make_pursuit, "source"_a.none(), "keywords"_a, "bare"_a);
+  module.def("cop_numbers", cop_numbers, "lines"_a.none(), "keywords"_a);
   module.def("generate_pursuits", generate_pursuits);
 }
 

@@ -9,7 +9,8 @@
 
 namespace catmouse::python {
 
-/// Runs work that touches no Python object, without the interpreter's lock.
+/// Runs work that touches no Python object, without the interpreter's lock. It stays on the calling
+/// thread, since starting another would take far longer than small work does.
 void run_unlocked(Limits limits, const std::function<void(const Limits&)>& work);
 
 /// As run_unlocked(), for work that gives a result.

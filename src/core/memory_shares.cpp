@@ -1,10 +1,29 @@
 #include "core/memory_shares.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <thread>
 
 #include "core/machine.hpp"
+#include "core/parallel.hpp"
 
 namespace catmouse {
+namespace {
+
+/// The wait may be as long as another thread's whole job.
+template <template <typename> class Lock, typename Mutex>
+Lock<Mutex> wait_for(Mutex& mutex) {
+  const WhileWaiting* const waiting = WhileWaiting::current();
+  if (waiting == nullptr) return Lock<Mutex>(mutex);
+  Lock<Mutex> lock(mutex, std::defer_lock);
+  while (!lock.try_lock()) {
+    waiting->look();
+    std::this_thread::sleep_for(std::chrono::milliseconds(1));
+  }
+  return lock;
+}
+
+}  // namespace
 
 MemoryShares::MemoryShares(const Limits& whole, int workers)
     : whole_(whole), share_(whole), workers_(workers) {
@@ -14,13 +33,13 @@ MemoryShares::MemoryShares(const Limits& whole, int workers)
 
 void MemoryShares::run(const Attempt& attempt) {
   if (workers_ > 1) {
-    std::unique_lock entrance(entrance_);
+    auto entrance = wait_for<std::unique_lock>(entrance_);
     const std::shared_lock sharing(users_);
     entrance.unlock();
     if (attempt(share_, false)) return;
   }
-  const std::scoped_lock entrance(entrance_);
-  const std::scoped_lock alone(users_);
+  const auto entrance = wait_for<std::unique_lock>(entrance_);
+  const auto alone = wait_for<std::unique_lock>(users_);
   attempt(whole_, true);
 }
 

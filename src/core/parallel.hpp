@@ -16,4 +16,24 @@ namespace catmouse {
 void parallel_for(std::size_t count, int threads,
                   const std::function<void(std::size_t index, int worker)>& body);
 
+/// While this lives, the thread that made it calls `look` every few milliseconds whenever it has to
+/// wait for others. That is for a thread that alone can learn that the work is to stop.
+class WhileWaiting {
+ public:
+  /// `look` must not throw.
+  explicit WhileWaiting(std::function<void()> look);
+  WhileWaiting(const WhileWaiting&) = delete;
+  WhileWaiting& operator=(const WhileWaiting&) = delete;
+  ~WhileWaiting();
+
+  /// This thread's, or null.
+  static const WhileWaiting* current();
+
+  void look() const { look_(); }
+
+ private:
+  std::function<void()> look_;
+  const WhileWaiting* outer_;
+};
+
 }  // namespace catmouse

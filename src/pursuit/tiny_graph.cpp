@@ -54,15 +54,15 @@ class Abreast {
     for (int vertex = 0; vertex < vertices_; ++vertex) {
       const Vector own = load(around_[vertex]);
       const Vector needed = hn::And(own, left);
-      Vector uncovered = only(vertex);
-      const auto try_covers = [&](int begin, int end) HWY_ATTR {
-        for (int cover = begin; cover < end; ++cover) {
-          uncovered = hn::Min(uncovered, hn::AndNot(load(around_[cover]), needed));
-        }
-      };
-      try_covers(0, vertex);
-      try_covers(vertex + 1, vertices_);
-      const auto is_corner = hn::Eq(uncovered, hn::Zero(Tag()));
+      // It must not cover itself. Two covers are tried at once, so that neither waits.
+      store(hn::Zero(Tag()), around_[vertex]);
+      Vector even = needed;
+      Vector odd = needed;
+      for (int cover = 0; cover < vertices_; cover += 2) {
+        even = hn::Min(even, hn::AndNot(load(around_[cover]), needed));
+        odd = hn::Min(odd, hn::AndNot(load(around_[cover + 1]), needed));
+      }
+      const auto is_corner = hn::Eq(hn::Min(even, odd), hn::Zero(Tag()));
       store(hn::IfThenZeroElse(is_corner, own), around_[vertex]);
       left = hn::AndNot(hn::IfThenElseZero(is_corner, only(vertex)), left);
     }

@@ -62,6 +62,7 @@ int number_of_line(std::string_view line, std::size_t index, const Settings& giv
   Limits rest = budget.limits();
   rest.seconds_spent += budget.elapsed_seconds();
   try {
+    if (line.empty()) throw InputError("a blank line is not a graph");
     const auto named = formats::to_bare_pursuit(formats::board_of_graph6(line), {given});
     return pursuit::number(named.game.arena, rest);
   } catch (const InputError& error) {

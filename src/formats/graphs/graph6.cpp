@@ -184,7 +184,7 @@ LeadingLine leading_line(std::string_view text) {
   return {line.size(), graph && graph->body.size() == graph->due_length() ? graph->vertices : 0};
 }
 
-pursuit::TinyGraph parse_tiny_graph6(std::string_view line) {
+void parse_tiny_graph6(std::string_view line, pursuit::TinyGraph& graph) {
   // Four rows at a time.
   using Words = std::array<std::uint64_t, sizeof(TinyRows) / 8>;
   Words rows{};
@@ -192,7 +192,8 @@ pursuit::TinyGraph parse_tiny_graph6(std::string_view line) {
     const auto edges = std::bit_cast<Words>(tiny_edges[place - 1][value_of(line[place])]);
     for (std::size_t word = 0; word < rows.size(); ++word) rows[word] |= edges[word];
   }
-  return {std::bit_cast<TinyRows>(rows), static_cast<int>(value_of(line.front()))};
+  graph.rows = std::bit_cast<TinyRows>(rows);
+  graph.vertices = static_cast<int>(value_of(line.front()));
 }
 
 /// The two lists are the same for two-way edges.
@@ -262,8 +263,8 @@ SmallLines split_small_graphs(std::string_view lines) {
   split.tiny_graphs.reserve(expected);
   for (; !lines.empty(); lines.remove_prefix(split.lines.back().text.size() + 1)) {
     if (const std::size_t length = tiny_line_length(lines.front()); length > 0) {
-      split.lines.push_back({{lines.data(), length}, true});
-      split.tiny_graphs.push_back(parse_tiny_graph6({lines.data(), length}));
+      split.lines.emplace_back() = {{lines.data(), length}, true};
+      parse_tiny_graph6({lines.data(), length}, split.tiny_graphs.emplace_back());
       continue;
     }
     const std::string_view line = lines.substr(0, lines.find('\n'));
