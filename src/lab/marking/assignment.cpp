@@ -167,8 +167,8 @@ std::vector<SetSearch> set_searches(std::span<const std::string> names) {
   for (const std::string& name : names) {
     const auto known = std::ranges::find(known_searches, name, &SetSearch::name);
     if (known == known_searches.end()) {
-      std::vector<std::string> all;
-      for (const SetSearch& search : known_searches) all.emplace_back(search.name);
+      std::vector<std::string> all(known_searches.size());
+      std::ranges::transform(known_searches, all.begin(), &SetSearch::name);
       throw InputError(fmt::format("'{}' cannot be marked; choose from {}", name, listed(all)));
     }
     if (std::ranges::count(names, name) > 1) {
