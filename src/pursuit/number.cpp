@@ -60,12 +60,20 @@ class Census {
   }
 
   int number() {
-    narrow({});
+    survey({});
+    // A part that cannot be settled ends the work, so each is finished before the next is begun.
+    narrow({}, [](Narrower& part) {
+      part.by_bounds();
+      part.by_tables();
+    });
     return total().least;
   }
 
   bool can_catch(int cats) {
-    narrow({.enough = cats, .too_few = cats});
+    const Goal goal{.enough = cats, .too_few = cats};
+    survey(goal);
+    narrow(goal, std::mem_fn(&Narrower::by_bounds));
+    narrow(goal, std::mem_fn(&Narrower::by_tables));
     return total().most <= cats;
   }
 
@@ -121,20 +129,22 @@ class Census {
     return sum;
   }
 
-  /// Every part gets its bounds before any gets a large table, and the smallest parts come first.
-  /// So the largest is asked no more than the others leave open.
-  void narrow(Goal goal) {
+  /// Bounds every part before much is spent on any, so that a limit leaves the most known.
+  void survey(Goal goal) {
+    if (parts_.size() > 1) narrow(goal, std::mem_fn(&Narrower::by_first_bounds));
+  }
+
+  /// The smallest parts come first, so that the largest is asked only what they leave open.
+  void narrow(Goal goal, const std::function<void(Narrower&)>& work) {
     Interval sum = total();
-    for (const auto stage : {&Narrower::by_bounds, &Narrower::by_tables}) {
-      for (std::size_t index = parts_.size(); index-- > 0 && !goal.is_met(sum);) {
-        budget_.check();
-        Interval& part = known_[index];
-        const Interval others{sum.least - part.least, sum.most - part.most};
-        Narrower narrower(*arena_, parts_[index], part,
-                          {goal.enough - others.most, goal.too_few - others.least}, budget_);
-        (narrower.*stage)();
-        sum = {others.least + part.least, others.most + part.most};
-      }
+    for (std::size_t index = parts_.size(); index-- > 0 && !goal.is_met(sum);) {
+      budget_.check();
+      Interval& part = known_[index];
+      const Interval others{sum.least - part.least, sum.most - part.most};
+      Narrower narrower(*arena_, parts_[index], part,
+                        {goal.enough - others.most, goal.too_few - others.least}, budget_);
+      work(narrower);
+      sum = {others.least + part.least, others.most + part.most};
     }
   }
 

@@ -54,6 +54,7 @@ class Remainder {
       if (narrowest < 0 || degree(next) < degree(narrowest)) narrowest = next;
     }
     if (narrowest < 0) return std::nullopt;
+    last_missed_ = -1;
     for (const int cover : moves_of(narrowest)) {
       effort_.spend(1);
       if (cover != place && has(cover) && suits(cover) && covers(cover, place)) return cover;
@@ -77,9 +78,12 @@ class Remainder {
   bool covers(int cover, int place) {
     if (degree(cover) < degree(place) - 1) return false;
     if (rows_.empty()) {
-      return std::ranges::all_of(moves_of(place), [&](int next) {
-        return next == place || !has(next) || joins(cover, next);
-      });
+      if (last_missed_ >= 0 && !joins(cover, last_missed_)) return false;
+      const auto moves = moves_of(place);
+      const auto missed = std::ranges::find_if(
+          moves, [&](int next) { return next != place && has(next) && !joins(cover, next); });
+      if (missed != moves.end()) last_missed_ = *missed;
+      return missed == moves.end();
     }
     for (std::size_t word = 0; word < words_; ++word) {
       const Word own = std::cmp_equal(word, place / word_bits) ? bit_of(place) : 0;
@@ -96,6 +100,8 @@ class Remainder {
   BudgetVector<int> skipped_;
   BudgetVector<Word> rows_;
   std::size_t words_;
+  /// A neighbour of the place in hand that one cover has missed, as the next is likely to.
+  int last_missed_ = -1;
   int count_;
   std::uint64_t move_count_;
 };

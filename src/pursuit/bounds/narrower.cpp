@@ -43,14 +43,19 @@ Graph graph_of(const MoveLists& moves) {
 
 }  // namespace
 
-void Narrower::by_bounds() {
+void Narrower::by_first_bounds() { by_devices(1024); }
+
+void Narrower::by_devices(std::optional<int> steps_a_move) {
   if (is_done()) return;
   if (const auto quick = quick_answer(arena_, places_, {}, budget_.limits())) {
     known_ = {quick->cats, quick->cats, quick->lower, quick->upper};
     return;
   }
   fold_up();
-  for (std::int64_t steps = least_steps; core_ && steps <= most_steps && !is_done(); steps *= 4) {
+  if (!core_) return;
+  const auto moves = static_cast<std::int64_t>(core_->move_count());
+  const std::int64_t most = steps_a_move ? std::min(most_steps, *steps_a_move * moves) : most_steps;
+  for (std::int64_t steps = least_steps; steps <= most && !is_done(); steps *= 4) {
     try {
       spend(steps);
     } catch (const GaveUp& cause) {
@@ -70,7 +75,7 @@ void Narrower::spend(std::int64_t steps) {
 }
 
 void Narrower::by_tables() {
-  if (!is_done()) fold_up();
+  if (!is_done() && !core_) fold_up();
   while (!is_done()) {
     if (known_.least > max_cats) {
       budget_.require_room(next_table_bytes());

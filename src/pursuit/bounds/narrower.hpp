@@ -44,7 +44,9 @@ class Narrower {
 
   /// Tries the devices with more and more effort, and any table that costs no more than they do.
   /// It may leave the goal unmet.
-  void by_bounds();
+  void by_bounds() { by_devices(std::nullopt); }
+  /// The same, with only an effort in proportion to the part.
+  void by_first_bounds();
   /// Meets the goal, or throws.
   void by_tables();
 
@@ -53,6 +55,7 @@ class Narrower {
   void prove_too_few(int cats, Lower how);
   void prove_enough(int cats, Upper how);
 
+  void by_devices(std::optional<int> steps_a_move);
   /// Sets the core, if the rules allow one.
   void fold_up();
   /// Gives each device about that many steps.
