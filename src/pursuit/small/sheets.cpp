@@ -244,8 +244,8 @@ class Search {
   }
 
  private:
-  using Band = Moves<Strips>::Band;
-  using Sheet = Moves<Strips>::Sheet;
+  using Band = typename Moves<Strips>::Band;
+  using Sheet = typename Moves<Strips>::Sheet;
   static constexpr int bands = Moves<Strips>::bands;
   static constexpr int band_bytes = Moves<Strips>::band_bytes;
   static constexpr int sheet_bytes = Moves<Strips>::sheet_bytes;
