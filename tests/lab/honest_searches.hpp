@@ -90,15 +90,18 @@ class HonestSearch {
       const bool is_seen = style_.seen == SeenSet::on_expanding && !seen.insert(node).second;
       const bool expands = !winner && !is_seen && node.move < limit;
       if (expands || style_.records_all) answer_.trace.push_back(node);
-      if (!expands) continue;
-      for (const Cell cell : hunt::legal_moves(visit.state, 0)) {
-        Visit next{hunt::next_state(visit.state, {&cell, 1}), visit.plan};
-        next.plan.push_back({cell});
-        if (style_.tests_early && hunt::winner_of(next.state) == Side::cat) keep(next.plan);
-        offer(next);
-      }
+      if (expands) expand(visit, offer);
     }
     return answer_;
+  }
+
+  void expand(const Visit& visit, const auto& offer) {
+    for (const Cell cell : hunt::legal_moves(visit.state, 0)) {
+      Visit next{hunt::next_state(visit.state, {&cell, 1}), visit.plan};
+      next.plan.push_back({cell});
+      if (style_.tests_early && hunt::winner_of(next.state) == Side::cat) keep(next.plan);
+      offer(next);
+    }
   }
 
   void keep(const hunt::Plan& plan) {
