@@ -61,19 +61,20 @@ class Census {
 
   int number() {
     survey({});
-    // A part that cannot be settled ends the work, so each is finished before the next is begun.
-    narrow({}, [](Narrower& part) {
-      part.by_bounds();
-      part.by_tables();
-    });
+    // A part that cannot be settled ends the work, so the largest is finished first.
+    for (std::size_t index = 0; index < parts_.size(); ++index) {
+      Narrower narrower(*arena_, parts_[index], known_[index], {}, budget_);
+      narrower.by_bounds();
+      narrower.by_tables();
+    }
     return total().least;
   }
 
   bool can_catch(int cats) {
     const Goal goal{.enough = cats, .too_few = cats};
     survey(goal);
-    narrow(goal, std::mem_fn(&Narrower::by_bounds));
-    narrow(goal, std::mem_fn(&Narrower::by_tables));
+    narrow(goal, &Narrower::by_bounds);
+    narrow(goal, &Narrower::by_tables);
     return total().most <= cats;
   }
 
@@ -131,11 +132,11 @@ class Census {
 
   /// Bounds every part before much is spent on any, so that a limit leaves the most known.
   void survey(Goal goal) {
-    if (parts_.size() > 1) narrow(goal, std::mem_fn(&Narrower::by_first_bounds));
+    if (parts_.size() > 1) narrow(goal, &Narrower::by_first_bounds);
   }
 
   /// The smallest parts come first, so that the largest is asked only what they leave open.
-  void narrow(Goal goal, const std::function<void(Narrower&)>& work) {
+  void narrow(Goal goal, void (Narrower::*work)()) {
     Interval sum = total();
     for (std::size_t index = parts_.size(); index-- > 0 && !goal.is_met(sum);) {
       budget_.check();
@@ -143,7 +144,7 @@ class Census {
       const Interval others{sum.least - part.least, sum.most - part.most};
       Narrower narrower(*arena_, parts_[index], part,
                         {goal.enough - others.most, goal.too_few - others.least}, budget_);
-      work(narrower);
+      (narrower.*work)();
       sum = {others.least + part.least, others.most + part.most};
     }
   }

@@ -157,6 +157,8 @@ bool Narrower::seek_fence(int cats, std::int64_t steps) {
 }
 
 bool Narrower::seek_echo(int cats, std::int64_t steps) {
+  // nauty cannot be stopped within its first refinement, which on a larger board takes seconds.
+  if (core_->size() > Graph::max_vertices) return false;
   if (steps > slide_steps_) {
     Effort effort(steps, budget_);
     slides_.clear();
@@ -193,9 +195,9 @@ void Narrower::consult_table() {
 std::optional<Capture> capture_by_one_cat(const Arena& arena, std::span<const int> places,
                                           Budget& budget) {
   if (has_too_many_moves(arena, places)) return Part(arena, places, budget).capture_with(1);
-  std::optional<Capture> capture = fold(classic_moves(arena, places, budget)).by_one_cat;
-  if (capture) capture->start.front() = places[capture->start.front()];
-  return capture;
+  const Folding folding = fold(classic_moves(arena, places, budget));
+  if (!folding.by_one_cat) return std::nullopt;
+  return Capture{{places[folding.by_one_cat->start.front()]}, folding.by_one_cat->rounds};
 }
 
 }  // namespace catmouse::pursuit
