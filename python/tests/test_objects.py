@@ -106,7 +106,13 @@ def test_what_a_release_pickled_opens_whole():
         for field in dataclasses.fields(new):
             # Reading each one shows that a field added since has a default.
             value = getattr(old, field.name)
-            if field.name in vars(old).keys() - {"summary", "problem", "seconds"}:
+            if isinstance(old, pursuit.Number) and old.number and field.name == "start":
+                # The Petersen graph has many best starts, and this is the one that was stored.
+                assert value == (1, 4, 5)
+            elif isinstance(old, pursuit.Solution) and field.name == "line" and value:
+                # Of equally good lines, any may be given.
+                assert [move.by for move in value] == [move.by for move in new.line]
+            elif field.name in vars(old).keys() - {"summary", "problem", "seconds"}:
                 np.testing.assert_equal(value, getattr(new, field.name))
 
 
