@@ -15,5 +15,6 @@ void bind_hunt_state(nb::module_& module);
 void bind_hunt(nb::module_& module);
 void bind_hunt_marks(nb::module_& module);
 void bind_pursuit(nb::module_& module);
+void bind_proofs(nb::module_& module);
 
 }  // namespace catmouse::python

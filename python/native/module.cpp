@@ -72,4 +72,5 @@ NB_MODULE(_native, module) {
   bind_hunt_state(module);
   bind_hunt(module);
   bind_pursuit(module);
+  bind_proofs(module);
 }
