@@ -29,7 +29,7 @@ std::string side_does(const Match& match, Side side, std::string_view one,
 std::string tell_food(const Match& match, Side side, const Step& step, const StepFacts& facts) {
   const auto own = side == Side::mouse ? facts.mouse_to_food : facts.cats_to_food;
   const auto other = side == Side::mouse ? facts.cats_to_food : facts.mouse_to_food;
-  const std::string text = counted(own.value(), "move") + " from the food";
+  std::string text = counted(own.value(), "move") + " from the food";
   if (!other) return text;
   return fmt::format("{}, the {} {}{}", text, side_name(match, opponent(side)),
                      step.replies.size() > 1 ? "at least " : "", *other);
@@ -116,9 +116,9 @@ std::string tell_sequel(const Match& match, const StrategyTree& tree, const Step
 
 std::string refer_back(const Step& step) {
   std::vector<std::string> numbers;
+  numbers.reserve(step.shown_in.size());
   for (const std::size_t index : step.shown_in) numbers.push_back(std::to_string(index + 1));
-  return fmt::format(", and play goes on as after step{} {}.", numbers.size() > 1 ? "s" : "",
-                     listed(numbers));
+  return fmt::format(": see step{} {}.", numbers.size() > 1 ? "s" : "", listed(numbers));
 }
 
 std::string tell_response(const Match& match, const StrategyTree& tree, const Step& step,

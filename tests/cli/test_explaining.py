@@ -66,7 +66,7 @@ class Explaining(ProgramTest):
     def test_a_standoff_refers_back(self):
         words = "pursuit explain --size 2x2 --mouse 0,0 --cat 1,1".split()
         text = self.run_program(*words).stdout
-        self.assertIn("as after step 1", text)
+        self.assertIn(": see step 1.", text)
         self.assertNotIn("--depth", text)
 
     def test_the_trace_has_every_call_once(self):
