@@ -5,6 +5,7 @@ Each function that takes a game also takes whatever `Game` does, with the same k
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict
 from . import _native
 from ._base import BaseGame, Result, cell, fields_of, seed_or_drawn
 from ._boards import read_within_limits, source_of
+from ._strategy import Strategy, strategy_fields
 from ._types import BoardLike, Cell, Limits, Reading, Resource, Side, SizeLike
 
 if TYPE_CHECKING:
@@ -43,6 +45,13 @@ class _Call(_Layout, Limits, total=False):
 class _Recipe(Settings, Limits, total=False):
     size: SizeLike
     walls: float
+
+
+class _PuzzleRecipe(Limits, total=False):
+    size: SizeLike
+    walls: float
+    cat_jump: int
+    mouse_jump: int
 
 
 class _Filter(_Recipe, total=False):
@@ -118,6 +127,10 @@ class Game(BaseGame):
     def to_json(self) -> str:
         """As a line of the JSON input form, which cannot show two pieces on one cell."""
         return self._native.to_json()
+
+    def to_link(self, *, unsolved: bool = False) -> str:
+        """As a link to the workbench. One that is `unsolved` opens to be played, with no hints."""
+        return self._native.describe("link", {"unsolved": unsolved})[1].rstrip()
 
     def to_svg(self) -> str:
         return self._native.to_svg([], "")
@@ -203,6 +216,40 @@ class Analysis(_GameResult):
 
     def to_svg(self) -> str:
         return self._svg_with(self.line)
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation(_GameResult, Strategy[Cell]):
+    """The winner's answer to every defence. `turns` and `reason` are as in a Solution."""
+
+    _SHOWN = ("winner", "turns", "reason", "depth")
+
+    turns: int | None
+    reason: str | None
+
+    def to_svg(self) -> str:
+        return self._svg_with(None)
+
+
+@dataclass(frozen=True, repr=False)
+class Puzzle(Result):
+    """Each of the mouse's moves in `solution` is the only one that wins within the turn limit."""
+
+    _SHOWN = ("difficulty", "turns")
+
+    game: Game
+    difficulty: int
+    solution: list[Move]
+    #: Opens it unsolved.
+    link: str
+
+    @property
+    def turns(self) -> int:
+        return len(self.solution)
+
+    def to_svg(self) -> str:
+        """The board, without its solution."""
+        return self.game._native.to_svg([], self.summary)
 
 
 @dataclass(frozen=True, repr=False)
@@ -316,6 +363,23 @@ def analyse(game: Game | BoardLike | None = None, **keywords: Unpack[_Call]) -> 
 analyze = analyse
 
 
+def explain(
+    game: Game | BoardLike | None = None, *, depth: int | None = None, **keywords: Unpack[_Call]
+) -> Explanation:
+    """The winner's strategy for `depth` of its moves, or by default as many as fit a screen."""
+    played, limits = _game_and_limits(game, keywords)
+    (line, summary), text = played._native.describe("explain", limits | {"depth": depth})
+    got = fields_of(line, "steps")
+    return Explanation(
+        game=played,
+        winner=got["winner"],
+        turns=got["turns"],
+        reason=got["reason"],
+        summary=summary,
+        **strategy_fields(got, text, cell),
+    )
+
+
 def minimax(game: Game | BoardLike | None = None, **keywords: Unpack[_Call]) -> Minimax:
     """The textbook method, for small boards. It needs a turn limit."""
     played, limits = _game_and_limits(game, keywords)
@@ -367,6 +431,20 @@ def longest(*, seed: int | None = None, **keywords: Unpack[_Annealing]) -> Game:
     By default that is about ten seconds' work.
     """
     return _wrap(_native.longest_duel(seed_or_drawn(seed), keywords))
+
+
+def puzzles(
+    count: int = 10, *, seed: int | None = None, **keywords: Unpack[_PuzzleRecipe]
+) -> list[Puzzle]:
+    """The pack that `catmouse duel puzzles` prints for the seed, in rising difficulty."""
+    pack = _native.duel_puzzles(count, seed_or_drawn(seed), keywords)
+    return [_puzzle(_wrap(game), json.loads(line)) for game, line in pack]
+
+
+def _puzzle(game: Game, got: Mapping[str, Any]) -> Puzzle:
+    solution = _line(got["solution"]) or []
+    summary = f"Reach the food by turn {len(solution)}."
+    return Puzzle(game, got["difficulty"], solution, got["link"], summary=summary)
 
 
 _is_plain = frozenset(_native.reading_options).isdisjoint

@@ -125,6 +125,11 @@ class Game(BaseGame):
         """As a line of the JSON input form, which keeps the pieces' order."""
         return _native.hunt_json(self._start)
 
+    def to_link(self, *, unsolved: bool = False) -> str:
+        """As a link to the workbench. One that is `unsolved` opens to be played, with no hints."""
+        line, _ = _native.ask_hunt(self._start, "link", {"unsolved": unsolved})
+        return str(fields_of(line, "link")["link"])
+
     def to_svg(self) -> str:
         return self._start.to_svg()
 

@@ -16,6 +16,7 @@ from . import _native
 from ._base import BaseGame, Result, fields_of, seed_or_drawn
 from ._boards import read_within_limits
 from ._graphs import GraphLike, Labels, labelled_source, refuse_form
+from ._strategy import Strategy, strategy_fields
 from ._types import BoardLike, Limits, Reading, ShapeLike, Side, SizeLike
 
 if TYPE_CHECKING:
@@ -151,6 +152,10 @@ class Game(BaseGame):
         """As a line of the JSON input form, in which a graph's labels are text."""
         return self._native.to_json()
 
+    def to_link(self, *, unsolved: bool = False) -> str:
+        """As a link to the workbench. One that is `unsolved` opens to be played, with no hints."""
+        return self._native.describe("link", {"unsolved": unsolved})[1].rstrip()
+
     def to_svg(self) -> str:
         """The board as an SVG document. Raises InputError for a graph too large to make out."""
         return self._native.to_svg([], "")
@@ -234,6 +239,19 @@ class Why(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
+class Explanation(_GameResult, Strategy[tuple[Place, ...]]):
+    """The winner's answer to every defence, or in a standoff the mouse's."""
+
+    _SHOWN = ("winner", "turns", "depth")
+
+    winner: Outcome
+    turns: int | None
+
+    def to_svg(self) -> str:
+        return self.game._native.to_svg([], self.summary)
+
+
+@dataclass(frozen=True, repr=False)
 class Number(_GameResult):
     """`rounds` and `start`, the cats' best places, are None unless the mouse is caught."""
 
@@ -302,6 +320,22 @@ def analyse(game: _Board = None, **keywords: Unpack[_Call]) -> Analysis:
 
 
 analyze = analyse
+
+
+def explain(
+    game: _Board = None, *, depth: int | None = None, **keywords: Unpack[_Call]
+) -> Explanation:
+    """The winner's strategy for `depth` of its moves, or by default as many as fit a screen."""
+    played, limits = _game_and_limits(game, keywords)
+    (line, summary), text = played._native.describe("explain", limits | {"depth": depth})
+    got = fields_of(line, "steps")
+    numbers = {name: number for number, name in enumerate(played._native.names)}
+
+    def places(move: list[Any]) -> tuple[Place, ...]:
+        return played._labels.places([numbers[name] for name in move] if numbers else move)
+
+    fields = strategy_fields(got, text, places)
+    return Explanation(played, got["winner"], got["turns"], summary=summary, **fields)
 
 
 def number(board: _Board = None, cats: int | None = None, **keywords: Unpack[_BareCall]) -> Number:

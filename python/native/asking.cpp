@@ -53,6 +53,13 @@ questions::Reply Inquiry::ask_unlocked(const questions::Subject& subject) const 
   });
 }
 
+std::pair<Report, std::string> Inquiry::describe(const questions::Subject& subject) && {
+  manner_.wants.text = true;
+  questions::Reply reply = ask_unlocked(subject);
+  std::string text = std::move(reply.text);
+  return {report(std::move(reply)), std::move(text)};
+}
+
 Report Inquiry::report(questions::Reply&& reply) const {
   constexpr std::size_t trifling = 1 << 12;
   if (reply.json.size() > trifling) Budget(limits_).require_room(bytes_in_python(reply.json));

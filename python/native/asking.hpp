@@ -31,6 +31,9 @@ class Inquiry {
   /// them fit the memory limit.
   Report report(questions::Reply&& reply) const;
 
+  /// Asks without the lock, for the report and the whole text for people.
+  std::pair<Report, std::string> describe(const questions::Subject& subject) &&;
+
  private:
   const questions::Question& question_;
   questions::Manner manner_{.wants = {.json = true, .sentence = true}};

@@ -13,6 +13,7 @@
 #include "duel/word_jump.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
+#include "formats/boards/puzzle_writer.hpp"
 #include "games.hpp"
 #include "lab/duel_filter.hpp"
 #include "lab/long_wins.hpp"
@@ -111,6 +112,11 @@ Report ask_duel(const duel::Game& game, std::string_view name, const nb::dict& k
   const Inquiry inquiry(formats::GameKind::duel, name, keywords);
   const bool at_once = name == "solve" && is_trifling(game);
   return inquiry.report(at_once ? inquiry.ask_at_once(game) : inquiry.ask_unlocked(game));
+}
+
+std::pair<Report, std::string> describe_duel(const duel::Game& game, std::string_view name,
+                                             const nb::dict& keywords) {
+  return Inquiry(formats::GameKind::duel, name, keywords).describe(game);
 }
 
 /// The report, and the arrays unless it gave up.
@@ -233,6 +239,22 @@ duel::Game longest_duel(nb::handle seed, const nb::dict& given) {
   throw best.gave_up.value_or(GaveUp(Resource::nodes, "the mouse won on no board that was tried"));
 }
 
+/// Each game, with its line of JSON.
+nb::list duel_puzzles(nb::handle count, nb::handle seed, const nb::dict& given) {
+  Keywords keywords(given);
+  const lab::DuelRecipe recipe = take_duel_recipe(keywords);
+  const Limits limits = keywords.take_limits();
+  keywords.finish();
+  const std::vector<lab::Puzzle> pack = unlocked(
+      limits, [&, wanted = count_of(count, "count"), number = count_of(seed, "seed")](
+                  const Limits& run) { return lab::make_puzzles(recipe, number, wanted, run); });
+  nb::list puzzles;
+  for (const lab::Puzzle& puzzle : pack) {
+    puzzles.append(nb::make_tuple(puzzle.game, formats::to_puzzle_json(puzzle)));
+  }
+  return puzzles;
+}
+
 nb::list duel_moves(const duel::Game& game) {
   nb::list moves;
   if (winner_of_duel(game)) return moves;
@@ -272,6 +294,7 @@ void bind_duel(nb::module_& module) {
       .def("wins_svg", wins_svg)
       .def("mouse_wins", [](const Game& game) { return verdict(game, {}); })
       .def("ask", ask_duel)
+      .def("describe", describe_duel)
       .def("survey", duel_survey)
       .def("table", duel_table)
       .def(
@@ -285,6 +308,7 @@ void bind_duel(nb::module_& module) {
   module.def("make_arena", make_arena, "source"_a.none(), "keywords"_a);
   module.def("mouse_wins", verdict_of_board, "source"_a.none(), "keywords"_a);
   module.def("generate_duels", generate_duels);
+  module.def("duel_puzzles", duel_puzzles);
   module.def("longest_duel", longest_duel);
 }
 

@@ -6,6 +6,7 @@
 #include "boards.hpp"
 #include "core/geometry.hpp"
 #include "core/hash.hpp"
+#include "core/text.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "games.hpp"
 #include "graph_lines.hpp"
@@ -200,6 +201,14 @@ Report ask_pursuit(const Pursuit& game, std::string_view name, const nb::dict& k
   return inquiry.report(inquiry.ask_unlocked(formats::NamedPursuit{game.game()}));
 }
 
+/// Here the vertices go by their names.
+std::pair<Report, std::string> describe_pursuit(const Pursuit& game, std::string_view name,
+                                                const nb::dict& keywords) {
+  game.require_pieces();
+  return Inquiry(formats::GameKind::pursuit, name, keywords)
+      .describe(formats::NamedPursuit{game.game(), game.names()});
+}
+
 std::string_view pursuit_winner(const Pursuit& game, const nb::dict& limits) {
   game.require_pieces();
   const auto winner = unlocked(
@@ -312,6 +321,7 @@ void bind_pursuit(nb::module_& module) {
       .def("cats_svg", cats_svg)
       .def("find_winner", pursuit_winner)
       .def("ask", ask_pursuit)
+      .def("describe", describe_pursuit)
       .def("cop_number", cop_number)
       .def("can_catch", cats_can_catch);
   module.def("make_pursuit", make_pursuit, "source"_a.none(), "keywords"_a, "bare"_a);
