@@ -186,7 +186,7 @@ class JavaScript(Solutions):
         self.assert_refused(
             {
                 "\nvar canMouseWin = ;": "(?s)mine.js:2.*SyntaxError.*it cannot be loaded",
-                "export const canMouseWin = ;": "SyntaxError",
+                "export const canMouseWin = ;": "(?s)mine.js:1.*SyntaxError",
                 "var other = 1;": "no canMouseWin",
                 "var canMouseWin = () => new Deque();": "npm install @datastructures-js/deque",
             }

@@ -200,8 +200,7 @@ class Hunt(Trials):
                 self.assertEqual((report["tried"], report["reading"]), (30, reading))
                 self.assertEqual(report["correct"], 30 - report["failed"])
                 self.assertIn(f"({flags})", report["failure"]["hint"])
-                rows, cols = report["failure"]["board"]["size"]
-                self.assertLess(rows * cols, 12 * 12 / 2)
+                self.assertEqual(report["failure"]["board"]["size"], [12, 12])
                 self.report("--count", 30, *flags.split(), code=0)
 
     def test_a_slow_plan_fails_only_under_optimal(self):

@@ -25,13 +25,13 @@ namespace {
 /// Lists every position of a pruned game, with what the pruned piece remembers, and labels them.
 class PlainPrunedGame {
  public:
-  PlainPrunedGame(const Pruning& pruning, const SmallArena& arena, WhenStuck stuck)
-      : pruning_(pruning), arena_(arena), stuck_(stuck) {}
+  PlainPrunedGame(const Pruning& pruning, const SmallArena& arena, Leeway leeway)
+      : pruning_(pruning), arena_(arena), leeway_(leeway) {}
 
   std::optional<Side> winner(SmallStart start) {
     if (pruning_.shunned == Shunned::visited) {
       static constexpr Pruning none;
-      unpruned_ = std::make_unique<PlainPrunedGame>(none, arena_, stuck_);
+      unpruned_ = std::make_unique<PlainPrunedGame>(none, arena_, leeway_);
       unpruned_->winner(start);
     }
     const int root = add({Side::mouse, start.mouse, start.cat, 0});
@@ -73,9 +73,11 @@ class PlainPrunedGame {
     Places kept = all & ~shunned;
     if (pruning_.shunned == Shunned::visited) return kept & ~only(own);
     for_each_in(pruning_.keeps == nullptr ? 0 : all, [&](int to) {
+      const bool wins = to == other ? mover == Side::cat : to == arena_.goal;
+      if (wins && leeway_ == Leeway::to_win) return;
       if (!pruning_.keeps(arena_.glance(pruning_, own, to, other))) kept &= ~only(to);
     });
-    return kept == 0 && stuck_ == WhenStuck::tries_all ? all : kept;
+    return kept == 0 && leeway_ == Leeway::when_stuck ? all : kept;
   }
 
   Places shunned_after(Side mover, int own, int to, Places shunned) const {
@@ -105,7 +107,7 @@ class PlainPrunedGame {
       const int next = add({opponent(mover), is_mouse ? to : mouse, is_mouse ? cat : to,
                             shunned_after(mover, own, to, shunned)});
       nodes_[number].next.push_back(next);
-      if (nodes_[next].winner == mover) nodes_[number].winner = mover;
+      if (unpruned_ && nodes_[next].winner == mover) nodes_[number].winner = mover;
     });
     label(nodes_[number]);
     return number;
@@ -113,26 +115,26 @@ class PlainPrunedGame {
 
   const Pruning& pruning_;
   const SmallArena& arena_;
-  WhenStuck stuck_;
+  Leeway leeway_;
   /// Trails are too many to list, but none can save a game that is not won without them.
   std::unique_ptr<PlainPrunedGame> unpruned_;
   std::map<State, int> numbers_;
   std::vector<Node> nodes_;
 };
 
-bool plainly_spoils(const Pruning& pruning, const duel::Game& game, WhenStuck stuck) {
+bool plainly_spoils(const Pruning& pruning, const duel::Game& game, Leeway leeway) {
   const Size size = game.arena.grid.size();
   const SmallStart start{size.index_of(game.start.mouse), size.index_of(game.start.cat)};
-  return PlainPrunedGame(pruning, SmallArena(game.arena), stuck).winner(start) !=
+  return PlainPrunedGame(pruning, SmallArena(game.arena), leeway).winner(start) !=
          duel::solve(game).winner;
 }
 
-bool plainly_spoils(const Pruning& pruning, const pursuit::Game& game, WhenStuck stuck) {
+bool plainly_spoils(const Pruning& pruning, const pursuit::Game& game, Leeway leeway) {
   const SmallArena arena(std::get<Graph>(game.arena.board));
   const std::optional<Side> winner = pursuit::winner(game);
   // A piece that has been everywhere is given the standoff.
-  if (!winner && pruning.shunned == Shunned::visited && stuck == WhenStuck::tries_all) return false;
-  return PlainPrunedGame(pruning, arena, stuck).winner({1, 2}) != winner;
+  if (!winner && pruning.shunned == Shunned::visited && leeway == Leeway::when_stuck) return false;
+  return PlainPrunedGame(pruning, arena, leeway).winner({1, 2}) != winner;
 }
 
 void expect_each_broken(std::span<const Pruning> prunings, std::string_view text, auto read) {
@@ -146,15 +148,15 @@ void expect_each_broken(std::span<const Pruning> prunings, std::string_view text
     for (const auto& game : read(sections[index])) {
       EXPECT_NO_THROW(require_askable(game));
       EXPECT_TRUE(spoils(pruning, game));
-      EXPECT_TRUE(plainly_spoils(pruning, game, WhenStuck::tries_all));
+      EXPECT_TRUE(plainly_spoils(pruning, game, Leeway::when_stuck));
     }
   }
 }
 
 void expect_plain_results(std::span<const Pruning> prunings, const auto& game) {
   for (const Pruning& pruning : prunings) {
-    for (const WhenStuck stuck : {WhenStuck::tries_all, WhenStuck::loses}) {
-      EXPECT_EQ(spoils(pruning, game, stuck), plainly_spoils(pruning, game, stuck))
+    for (const Leeway leeway : leeways) {
+      EXPECT_EQ(spoils(pruning, game, leeway), plainly_spoils(pruning, game, leeway))
           << pruning.clause;
     }
   }

@@ -145,6 +145,18 @@ TEST(TrialDuels, ExposeAndNameEveryKnownPruning) {
   }
 }
 
+TEST(TrialDuels, NameAPruningThatExplainsMostFailures) {
+  const std::vector<duel::Game> games = trial_duels(300, 1);
+  const Pruning& pruning = duel_prunings().front();
+  const auto answer = [&](const duel::Game& game) {
+    return duel::mouse_wins(game) != (spoils(pruning, game) || game == games.back()) ? "true"
+                                                                                     : "false";
+  };
+  EXPECT_EQ(hint_for(games, answer, judge_duel),
+            "On this board, and on all 3 tried where it matters, it answers as if the mouse never "
+            "returns to a cell.");
+}
+
 TEST(TrialPursuits, ExposeAndNameEveryKnownPruning) {
   std::vector<pursuit::Game> games = trial_pursuits(300, 1);
   // The longest wins would take most of the time.

@@ -93,7 +93,7 @@ CommandLine build_java(const BuildJob& job) {
   // A Java that is too old, or has no compiler, would seem to blame the file.
   static const auto complaint = job.errors_of({"javac", "--release", "17", "-version"});
   if (complaint) job.lack_tools(formats::trimmed(*complaint, "\n"));
-  const CommandLine java{"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss256m"};
+  const CommandLine java{"java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss64m"};
   CommandLine builder = joined(
       java, {"-XX:TieredStopAtLevel=1", job.unpack("/Build.java"), job.folder, job.source()});
   if (!job.function.empty()) {

@@ -15,11 +15,11 @@ std::string sign_of_a_rule(std::span<const TimedAnswer> answers, std::string_vie
 /// How many of the boards tried the pruning spoils, if they include the one that is shown, and the
 /// program is wrong on them all. Otherwise 0.
 std::size_t failures_explained(std::span<const TimedAnswer> answers, const Pruning& pruning,
-                               WhenStuck stuck, const Spoils& spoils) {
-  if (!spoils(pruning, stuck, 0)) return 0;
+                               Leeway leeway, const Spoils& spoils) {
+  if (!spoils(pruning, leeway, 0)) return 0;
   std::size_t explained = 0;
   for (std::size_t board = 1; board < answers.size(); ++board) {
-    if (!spoils(pruning, stuck, board)) continue;
+    if (!spoils(pruning, leeway, board)) continue;
     if (answers[board].right) return 0;
     ++explained;
   }
@@ -68,9 +68,9 @@ std::optional<std::string> explain_answers(std::span<const TimedAnswer> answers,
   const std::size_t failures = std::ranges::count(answers.subspan(1), false, &TimedAnswer::right);
   std::size_t most_explained = 0;
   std::string_view likeliest;
-  for (const Pruning& pruning : prunings) {
-    for (const WhenStuck stuck : {WhenStuck::tries_all, WhenStuck::loses}) {
-      const std::size_t explained = failures_explained(answers, pruning, stuck, spoils);
+  for (const Leeway leeway : leeways) {
+    for (const Pruning& pruning : prunings) {
+      const std::size_t explained = failures_explained(answers, pruning, leeway, spoils);
       if (explained == failures) return sign_of_a_rule(answers, pruning.clause);
       if (explained <= most_explained) continue;
       most_explained = explained;

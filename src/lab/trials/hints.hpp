@@ -44,7 +44,7 @@ struct Misreading {
 };
 
 /// Whether a pruning changes the answer to a board of the Evidence.
-using Spoils = std::function<bool(const Pruning&, WhenStuck, std::size_t board)>;
+using Spoils = std::function<bool(const Pruning&, Leeway, std::size_t board)>;
 
 /// Says so if only long wins are answered wrongly, as by a search with a cap on its depth.
 std::optional<std::string> sign_of_a_cap(std::span<const TimedAnswer> answers);

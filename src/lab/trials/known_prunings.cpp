@@ -14,6 +14,7 @@ constexpr bool nears_either(const Glance& move) { return nears_goal(move) || clo
 constexpr bool never_leaves_both(const Glance& move) {
   return never_leaves_goal(move) || never_retreats(move);
 }
+constexpr bool moves_on(const Glance& move) { return !move.stays; }
 constexpr bool jumps_in_full(const Glance& move) { return !move.is_short; }
 constexpr bool jumps_furthest(const Glance& move) { return !move.stops_early; }
 
@@ -22,8 +23,8 @@ constexpr Pruning shunning(std::string_view clause, Side side, Shunned shunned) 
 }
 
 // A mouse never needs to stay or to go straight back, since the cat could do the same and repeat
-// the position. A cat that never stays is among the misread rules, and one that never returns to a
-// cell is caught by the boards on which it must go straight back.
+// the position. A cat that never returns to a cell is caught by the boards on which it must go
+// straight back.
 constexpr auto prunings_of_duels = std::to_array<Pruning>({
     shunning("the mouse never returns to a cell", Side::mouse, Shunned::visited),
     {"the mouse only moves nearer the food", Side::mouse, nears_goal},
@@ -37,6 +38,7 @@ constexpr auto prunings_of_duels = std::to_array<Pruning>({
      Ruler::manhattan},
     {"the mouse only jumps its full length", Side::mouse, jumps_in_full},
     {"the mouse always jumps as far as it can", Side::mouse, jumps_furthest},
+    {"the cat may not stay where it is", Side::cat, moves_on},
     shunning("the cat never goes straight back", Side::cat, Shunned::previous),
     {"the cat only closes in on the mouse", Side::cat, closes_in},
     {"the cat only closes in on the mouse, by Manhattan distance", Side::cat, closes_in,

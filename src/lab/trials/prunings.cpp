@@ -21,17 +21,18 @@ class Attempt {
  public:
   Attempt(const SmallArena& arena, Side side, Aim aim)
       : arena_(arena), side_(side), aim_(aim), rounds_(arena.size * arena.size) {
-    unpruned_ = solve({.side = side}, WhenStuck::loses, true);
+    unpruned_ = solve({.side = side}, Leeway::none, true);
   }
 
   /// Of the places `asked` of the other piece, those at which the pruning loses the aim.
-  PlaceTable spoilt(const Pruning& pruning, WhenStuck stuck, PlaceTable asked) {
+  PlaceTable spoilt(const Pruning& pruning, Leeway leeway, PlaceTable asked) {
     std::optional<Outcome> pruned;
-    if (pruning.shunned != Shunned::visited) pruned = solve(pruning, stuck, false);
+    if (pruning.shunned != Shunned::visited) pruned = solve(pruning, leeway, false);
     for (int own = 0; own < arena_.size; ++own) {
       asked[own] &= at_start(unpruned_, own);
+      if (asked[own] == 0) continue;
       asked[own] &=
-          ~(pruned ? at_start(*pruned, own) : kept_on_fresh_ground(own, asked[own], stuck));
+          ~(pruned ? at_start(*pruned, own) : kept_on_fresh_ground(own, asked[own], leeway));
     }
     return asked;
   }
@@ -71,16 +72,17 @@ class Attempt {
   }
 
   /// For each move, by its two ends, the places of the other piece at which it is tried.
-  PlaceTable moves_kept(const Pruning& pruning, WhenStuck stuck) const {
+  PlaceTable moves_kept(const Pruning& pruning, Leeway leeway) const {
     PlaceTable kept(arena_.size * arena_.size, pruning.keeps == nullptr ? every_place : 0);
     for (int from = 0; from < arena_.size && pruning.keeps != nullptr; ++from) {
       const Places moves = arena_.moves(side_, from);
-      Places can_move = stuck == WhenStuck::loses ? every_place : 0;
+      Places can_move = leeway == Leeway::when_stuck ? 0 : every_place;
       for_each_in(moves, [&](int to) {
         Places& others = kept[from * arena_.size + to];
         for (int other = 0; other < arena_.size; ++other) {
           if (pruning.keeps(arena_.glance(pruning, from, to, other))) others |= only(other);
         }
+        if (leeway == Leeway::to_win) others |= with_endings(to, 0);
         can_move |= others;
       });
       for_each_in(moves, [&](int to) { kept[from * arena_.size + to] |= ~can_move; });
@@ -88,16 +90,16 @@ class Attempt {
     return kept;
   }
 
-  Places moves_after(int previous, int own, WhenStuck stuck) const {
+  Places moves_after(int previous, int own, Leeway leeway) const {
     const Places moves = arena_.moves(side_, own);
     const Places onward = previous == own ? moves : moves & ~only(previous);
-    return onward == 0 && stuck == WhenStuck::tries_all ? moves : onward;
+    return onward == 0 && leeway == Leeway::when_stuck ? moves : onward;
   }
 
   /// Wins grow from nothing, and survivals shrink from everything.
-  Outcome solve(const Pruning& pruning, WhenStuck stuck, bool notes_rounds) {
+  Outcome solve(const Pruning& pruning, Leeway leeway, bool notes_rounds) {
     const bool remembers = pruning.shunned == Shunned::previous;
-    const PlaceTable kept = moves_kept(pruning, stuck);
+    const PlaceTable kept = moves_kept(pruning, leeway);
     const PlaceTable blank(SmallArena::most_places * (remembers ? arena_.size : 1),
                            aim_ == Aim::win ? 0 : every_place);
     Outcome now{remembers, blank, blank};
@@ -107,7 +109,7 @@ class Attempt {
       for (int own = 0; own < arena_.size; ++own) {
         for_each_in(only(own) | (remembers ? arena_.moves(side_, own) : 0), [&](int previous) {
           Places good = 0;
-          for_each_in(moves_after(previous, own, stuck), [&](int to) {
+          for_each_in(moves_after(previous, own, leeway), [&](int to) {
             good |= last[now.slot(own, to)] & kept[own * arena_.size + to];
           });
           good = with_endings(own, good);
@@ -124,11 +126,11 @@ class Attempt {
   }
 
   /// Of the starts `asked`, those from which a piece that never returns still reaches the aim.
-  Places kept_on_fresh_ground(int own, Places asked, WhenStuck stuck) {
+  Places kept_on_fresh_ground(int own, Places asked, Leeway leeway) {
     // It runs out of moves in any endless game.
     if (aim_ == Aim::survive) {
-      const Places won = at_start(Attempt(arena_, side_, Aim::win).unpruned_, own);
-      return stuck == WhenStuck::tries_all ? asked : asked & won;
+      if (leeway == Leeway::when_stuck) return asked;
+      return asked & at_start(Attempt(arena_, side_, Aim::win).unpruned_, own);
     }
     constexpr int most_steps = 20'000;
     steps_left_ = most_steps;
@@ -180,24 +182,24 @@ class Attempt {
 };
 
 PlaceTable spoilt_among(const PlaceTable& asked, const Pruning& pruning, const SmallArena& arena,
-                        WhenStuck stuck) {
+                        Leeway leeway) {
   PlaceTable spoilt(arena.size);
   for (const Aim aim : {Aim::win, Aim::survive}) {
     // An endless duel is the cat's, so that each side has only one aim.
     if (arena.cols > 0 && (aim == Aim::win) != (pruning.side == Side::mouse)) continue;
-    const PlaceTable lost = Attempt(arena, pruning.side, aim).spoilt(pruning, stuck, asked);
+    const PlaceTable lost = Attempt(arena, pruning.side, aim).spoilt(pruning, leeway, asked);
     std::ranges::transform(spoilt, lost, spoilt.begin(), std::bit_or());
   }
   return spoilt;
 }
 
 bool spoils_start(const Pruning& pruning, const SmallArena& arena, SmallStart start,
-                  WhenStuck stuck) {
+                  Leeway leeway) {
   auto [own, other] = start;
   if (pruning.side == Side::cat) std::swap(own, other);
   PlaceTable asked(arena.size);
   asked[own] = only(other);
-  return spoilt_among(asked, pruning, arena, stuck)[own] != 0;
+  return spoilt_among(asked, pruning, arena, leeway)[own] != 0;
 }
 
 }  // namespace
@@ -258,8 +260,8 @@ Glance SmallArena::glance(const Pruning& pruning, int from, int to, int other) c
   const auto gain = [&](int target) {
     return distance(pruning.ruler, to, target) - distance(pruning.ruler, from, target);
   };
-  Glance seen{.from_goal = gain(goal), .from_other = gain(other)};
-  if (cols == 0 || to == from) return seen;
+  Glance seen{.from_goal = gain(goal), .from_other = gain(other), .stays = to == from};
+  if (cols == 0 || seen.stays) return seen;
   const int length = paths_[from][to];
   const int beyond = to + (to - from) / length;
   seen.is_short = length < (pruning.side == Side::mouse ? mouse_jump : cat_jump);
@@ -269,7 +271,7 @@ Glance SmallArena::glance(const Pruning& pruning, int from, int to, int other) c
 }
 
 std::vector<SmallStart> spoilt_starts(const Pruning& pruning, const SmallArena& arena,
-                                      WhenStuck stuck) {
+                                      Leeway leeway) {
   const auto open_to = [&](Side side) {
     Places open = 0;
     for (int place = 0; place < arena.size; ++place) {
@@ -280,7 +282,7 @@ std::vector<SmallStart> spoilt_starts(const Pruning& pruning, const SmallArena& 
   const Places others = open_to(opponent(pruning.side));
   PlaceTable asked(arena.size);
   for_each_in(open_to(pruning.side), [&](int own) { asked[own] = others & ~only(own); });
-  const PlaceTable spoilt = spoilt_among(asked, pruning, arena, stuck);
+  const PlaceTable spoilt = spoilt_among(asked, pruning, arena, leeway);
   std::vector<SmallStart> starts;
   for (int own = 0; own < arena.size; ++own) {
     for_each_in(spoilt[own], [&](int other) {
@@ -291,18 +293,18 @@ std::vector<SmallStart> spoilt_starts(const Pruning& pruning, const SmallArena& 
   return starts;
 }
 
-bool spoils(const Pruning& pruning, const duel::Game& game, WhenStuck stuck) {
+bool spoils(const Pruning& pruning, const duel::Game& game, Leeway leeway) {
   const Size size = game.arena.grid.size();
   return size.cell_count() <= SmallArena::most_places &&
          spoils_start(pruning, SmallArena(game.arena),
-                      {size.index_of(game.start.mouse), size.index_of(game.start.cat)}, stuck);
+                      {size.index_of(game.start.mouse), size.index_of(game.start.cat)}, leeway);
 }
 
-bool spoils(const Pruning& pruning, const pursuit::Game& game, WhenStuck stuck) {
+bool spoils(const Pruning& pruning, const pursuit::Game& game, Leeway leeway) {
   const auto& graph = std::get<Graph>(game.arena.board);
   return graph.vertex_count() <= SmallArena::most_places &&
          spoils_start(pruning, SmallArena(graph), {game.start.mouse, game.start.cats.front()},
-                      stuck);
+                      leeway);
 }
 
 }  // namespace catmouse::lab

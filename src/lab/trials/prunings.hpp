@@ -20,6 +20,7 @@ struct Glance {
   /// How much further it leaves the piece from the food or the hole, and from the other piece.
   int from_goal = 0;
   int from_other = 0;
+  bool stays = false;
   /// Whether a jump is shorter than the piece's longest, and whether it could have gone on.
   bool is_short = false;
   bool stops_early = false;
@@ -42,9 +43,11 @@ struct Pruning {
 std::span<const Pruning> duel_prunings();
 std::span<const Pruning> pursuit_prunings();
 
-/// What becomes of a piece whose every move is pruned. A board that defeats the solution which then
-/// tries them all defeats the other as well.
-enum class WhenStuck : std::uint8_t { tries_all, loses };
+/// When a solution tries a pruned move after all: if it has no other, if the move wins at once, or
+/// never. A piece with no move to try loses.
+enum class Leeway : std::uint8_t { when_stuck, to_win, none };
+
+inline constexpr std::array leeways{Leeway::when_stuck, Leeway::to_win, Leeway::none};
 
 /// A duel's arena with no turn limit, or a graph of LeetCode 913.
 struct SmallArena {
@@ -84,11 +87,10 @@ struct SmallStart {
 /// The starts from which the pruned side does worse than it should. A search over visited places
 /// can take exponential time, so a start that is not soon settled is left out.
 std::vector<SmallStart> spoilt_starts(const Pruning& pruning, const SmallArena& arena,
-                                      WhenStuck stuck = WhenStuck::tries_all);
+                                      Leeway leeway = Leeway::when_stuck);
 
 /// Whether the game's own start is one of those. False for a board of more than 64 places.
-bool spoils(const Pruning& pruning, const duel::Game& game, WhenStuck stuck = WhenStuck::tries_all);
-bool spoils(const Pruning& pruning, const pursuit::Game& game,
-            WhenStuck stuck = WhenStuck::tries_all);
+bool spoils(const Pruning& pruning, const duel::Game& game, Leeway leeway = Leeway::when_stuck);
+bool spoils(const Pruning& pruning, const pursuit::Game& game, Leeway leeway = Leeway::when_stuck);
 
 }  // namespace catmouse::lab

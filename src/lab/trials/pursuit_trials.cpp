@@ -282,8 +282,8 @@ std::optional<std::string> likely_mistake(std::span<const pursuit::Game> tried,
     misreadings.push_back({mistake.clause, gives});
   }
   return explain_answers(timed, misreadings, pursuit_prunings(),
-                         [&](const Pruning& pruning, WhenStuck stuck, std::size_t index) {
-                           return spoils(pruning, *evidence.boards[index], stuck);
+                         [&](const Pruning& pruning, Leeway leeway, std::size_t index) {
+                           return spoils(pruning, *evidence.boards[index], leeway);
                          });
 }
 

@@ -40,6 +40,10 @@ const std::string_view unprunable_duels = R"(
 1 2 CFM
 1 2 C M F .
 1 2 .. F. MC
+// Against a search in which the cat may not stay where it is
+1 3 ..F. #.#. M.C.
+1 4 .C. ..M ... ..# #F.
+1 3 ...F .... #... M.C.
 // Against a search in which the cat never goes straight back
 1 4 F#... ...#M ....C
 1 3 .F#. .... ..#. C.M.

@@ -1,5 +1,6 @@
 // driver.cjs FILE FUNCTION: runs a JavaScript solution as LeetCode does. See ../drivers.hpp.
 
+const { spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const { createRequire } = require("node:module");
 const { join, resolve } = require("node:path");
@@ -12,6 +13,8 @@ const { Worker, isMainThread } = require("node:worker_threads");
 
 const [path, camelName] = process.argv.slice(2);
 const names = [camelName, camelName.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`)];
+/** Only a file of this kind is taken for a module wherever it is. */
+const copy = join(__dirname, "solution.mjs");
 const requireBesideSolution = createRequire(resolve(path));
 
 /** The names that LeetCode takes from packages. */
@@ -61,9 +64,11 @@ async function load() {
     script = compileFunction(`${source}\n;return ${declared}`, parameters, { filename: path });
   } catch (error) {
     if (!/\b(import|export|await)\b/.test(String(error))) throw error;
-    const copy = join(__dirname, "solution.mjs");
     fs.writeFileSync(copy, `${source}\n;export const catmouseDeclared = ${declared}`);
-    const loaded = await import(pathToFileURL(copy).href);
+    const loaded = await import(pathToFileURL(copy).href).catch((cause) => {
+      // A module's syntax error does not say where it is.
+      throw spawnSync(process.execPath, ["--check", copy], { encoding: "utf8" }).stderr || cause;
+    });
     return [loaded.catmouseDeclared, loaded.default];
   }
   const module = { exports: {} };
@@ -103,7 +108,8 @@ async function answerAll() {
 
 /** @param {any} error */
 function fail(error) {
-  const lines = String(error?.stack ?? error).split("\n");
+  const text = String(error?.stack ?? error);
+  const lines = text.replaceAll(pathToFileURL(copy).href, path).replaceAll(copy, path).split("\n");
   const theirs = lines.filter((line) => !line.includes(__filename) && !/\bnode:/.test(line));
   fs.writeSync(2, `${theirs.join("\n")}\n`);
   process.exit(1);
