@@ -35,17 +35,18 @@ std::string path_of(const Question& question) {
 TEST(Questions, EachTellsWhatItsRowOffers) {
   for (const Question& question : all()) {
     SCOPED_TRACE(path_of(question));
-    const auto& [verdict, drawing, raster, trace, rows] = question.offers;
+    const Question::Offers& offers = question.offers;
     const Manner manner{
         .wants = {.json = true, .sentence = true, .text = true, .verdict = true, .picture = true}};
     const Reply reply = ask(question, {small_subject(question), manner, {}, R"("mine")"});
     EXPECT_THAT(reply.json, AllOf(HasSubstr(R"("id":"mine")"), HasSubstr(R"("settings":{)")));
     EXPECT_THAT(reply.sentence, AllOf(EndsWith("."), Not(HasSubstr("\n"))));
     EXPECT_THAT(reply.text, EndsWith("\n"));
-    EXPECT_TRUE(verdict.empty() || reply.verdict != "unknown\n");
+    EXPECT_TRUE(offers.verdict.empty() || reply.verdict != "unknown\n");
     EXPECT_THAT(std::string(question.example), HasSubstr("catmouse " + path_of(question)));
-    if (drawing.empty() && raster.empty()) continue;
-    EXPECT_EQ(std::holds_alternative<render::Raster>(reply.picture.value()), drawing.empty());
+    if (offers.drawing.empty() && offers.raster.empty()) continue;
+    EXPECT_EQ(std::holds_alternative<render::Raster>(reply.picture.value()),
+              offers.drawing.empty());
   }
 }
 
