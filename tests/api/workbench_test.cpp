@@ -29,8 +29,8 @@ TEST(Workbench, AVerdictBeginsWithTheLibrarysSentence) {
   }
   EXPECT_THAT(ask_page("match", object(pursuit_keys, R"("want": "analyse", "played": [0, 2, 4],
                                                       "names": ["a", "b", "c", "d", "e", "f"])")),
-              HasSubstr("The cats win in 4 turns, whatever the mouse does. With best play, cat 1 "
-                        "catches the mouse on a in turn 6."));
+              HasSubstr("The cats win in 4 turns, whatever the mouse does. With best play, cat 2 "
+                        "catches the mouse on f in turn 6."));
 }
 
 TEST(Workbench, AnIllegalMoveIsNamedAndThoseBeforeItStand) {
