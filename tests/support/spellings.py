@@ -114,7 +114,7 @@ def _grid_forms(rows, stated):
 
 
 def setting_cases(seed):
-    """Each setting of each game, with a few others, in every form; and faults that none may pass."""
+    """Each setting of each game, with a few others, in every form; and faults to refuse."""
     draw = random.Random(seed)
     for game, table in SETTINGS.items():
         foreign = {n: v for other in SETTINGS.values() for n, v in other.items() if n not in table}
