@@ -10,8 +10,10 @@ namespace catmouse::pursuit {
 namespace {
 
 /// Some seconds' work. A start that needs more mostly needs far more, or is a standoff that no
-/// search proves.
-constexpr std::uint64_t most_search_steps = 1 << 30;
+/// search proves. An analysis gets less, as someone is usually waiting to make a move.
+std::uint64_t most_search_steps(Values::Detail detail) {
+  return detail == Values::Detail::everything ? 1 << 28 : 1 << 30;
+}
 
 /// Even sizing the tables visits the whole board, which on a large one is longer than a short game.
 std::uint64_t steps_before_sizing(const Board& board) {
@@ -37,7 +39,7 @@ SearchFirst::SearchFirst(const Game& game, Values::Detail detail, Budget& budget
     : game_(game),
       detail_(detail),
       budget_(budget),
-      most_steps_(std::min(most_search_steps, budget.room())),
+      most_steps_(std::min(most_search_steps(detail), budget.room())),
       effort_(budget),
       cat_range_(budget),
       mouse_range_(budget) {}
@@ -50,11 +52,15 @@ void SearchFirst::settle(const AskSearch& ask_search, const AskTables& ask_table
     search_.reset();
   }
   if (!tables_refusal_ && tables_settle(ask_tables)) return;
-  if (search_settles(spent_before + most_steps_, ask_search)) return;
   const GaveUp& refusal = tables_refusal_.value();
-  throw GaveUp(Resource::memory,
-               std::string("a search did not settle it, and as a table ") + refusal.what(),
-               refusal.bytes_wanted());
+  const std::string as_table = std::string(", and as a table ") + refusal.what();
+  try {
+    if (search_settles(spent_before + most_steps_, ask_search)) return;
+  } catch (const GaveUp& limit) {
+    throw GaveUp(limit.resource(), limit.what() + (" in a search" + as_table),
+                 refusal.bytes_wanted());
+  }
+  throw GaveUp(Resource::memory, "a search did not settle it" + as_table, refusal.bytes_wanted());
 }
 
 bool SearchFirst::search_settles(std::uint64_t total_steps, const AskSearch& ask) {
