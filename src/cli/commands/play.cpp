@@ -64,7 +64,7 @@ class Session {
   std::string begin_game() {
     is_aided_ = false;
     if (++games_begun_ > pack_.size) return deal();
-    const std::string opening = pack_.begin(games_begun_ - 1);
+    std::string opening = pack_.begin(games_begun_ - 1);
     if (!has_pack()) return opening;
     return fmt::format("Board {} of {}.\n{}", games_begun_, pack_.size, opening);
   }

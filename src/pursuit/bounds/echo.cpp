@@ -46,19 +46,20 @@ bool one_cat_wins(const MoveLists& board, const MoveLists& mouse, Effort& effort
       insert(&before[place * words], from);
     }
   };
+  const auto update = [&](int place, std::size_t word) {
+    Word fresh = ~after[place * words + word];
+    for (const int to : mouse[place]) fresh &= before[to * words + word];
+    for_each_bit(fresh, [&](int bit) {
+      const int cat = static_cast<int>(word) * word_bits + bit;
+      if (cat < size) win_after(place, cat);
+    });
+  };
   for (int place = 0; place < size; ++place) win_after(place, place);
   for (std::int64_t was = -1; unwon > 0 && std::exchange(was, unwon) != unwon;) {
     for (int place = 0; place < size; ++place) {
       effort.spend(words * (mouse[place].size() + 1));
       if (effort.is_spent()) return false;
-      for (std::size_t word = 0; word < words; ++word) {
-        Word fresh = ~after[place * words + word];
-        for (const int to : mouse[place]) fresh &= before[to * words + word];
-        for_each_bit(fresh, [&](int bit) {
-          const int cat = static_cast<int>(word) * word_bits + bit;
-          if (cat < size) win_after(place, cat);
-        });
-      }
+      for (std::size_t word = 0; word < words; ++word) update(place, word);
     }
   }
   return unwon == 0;
