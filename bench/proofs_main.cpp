@@ -84,10 +84,13 @@ void measure_lazy_knights(int side) {
 }  // namespace
 }  // namespace catmouse::bench
 
-int main() {
+int main() try {
   using namespace catmouse::bench;
   measure_duels();
   measure_two_cats(9);
   measure_two_cats(13);
   measure_lazy_knights(7);
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "proofs_benchmark: %s\n", error.what());
+  return 1;
 }

@@ -37,7 +37,7 @@ class PlainPrunedGame {
     const int root = add({Side::mouse, start.mouse, start.cat, 0});
     for (bool changed = true; changed;) {
       changed = false;
-      for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) changed |= label(*node);
+      for (std::size_t node = nodes_.size(); node-- > 0;) changed |= label(nodes_[node]);
     }
     return arena_.cols > 0 ? nodes_[root].winner.value_or(Side::cat) : nodes_[root].winner;
   }

@@ -27,7 +27,7 @@ std::optional<int> rounds_by_table(const Arena& arena, int cats) {
 
 /// The answer, which must be the same on every target.
 std::optional<QuickAnswer> on_each_target(const Arena& arena, NumberQuestion question) {
-  const auto first = quick_answer(arena, question, alone);
+  auto first = quick_answer(arena, question, alone);
   for (const VectorTarget target : supported_targets().subspan(1)) {
     use_target(target);
     const auto other = quick_answer(arena, question, alone);

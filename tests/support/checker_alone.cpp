@@ -4,7 +4,7 @@
 
 #include "proofs/check/check.hpp"
 
-int main() {
+int main() try {
   using namespace catmouse;
   const pursuit::Game game{{.board = Graph({{1}, {0}, {}}), .food = {1}}, {0, {2}}};
   const Limits limits;
@@ -13,4 +13,6 @@ int main() {
   proof.mouse.add(game.start, std::vector{1});
   proof.cats.add({0, {2}, Side::cat}, std::vector{2});
   return find_problem(*turns::rules_of(game), {}, proof, budget) ? EXIT_FAILURE : EXIT_SUCCESS;
+} catch (const std::exception&) {
+  return EXIT_FAILURE;
 }
