@@ -11,3 +11,8 @@ target_compile_definitions(catmouse_server PRIVATE BOOST_DISABLE_ASSERTS)
 target_compile_options(catmouse_server PRIVATE $<$<CONFIG:Release>:-O1>)
 
 catmouse_embed(server server/page.hpp page_files "${PROJECT_SOURCE_DIR}/web" *.html *.css *.js *.svg)
+
+if(CATMOUSE_SANITIZERS MATCHES thread)
+  # GCC warns that the sanitizer cannot see Asio's fences. That can add reports, but hides none.
+  target_compile_options(catmouse_server PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
+endif()
