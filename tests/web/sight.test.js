@@ -15,13 +15,8 @@ import {
 
 const visit = browserTests();
 
-const boxes = (bench, selector) =>
-  bench.page
-    .locator(selector)
-    .evaluateAll((found) => found.map((element) => element.getBoundingClientRect().toJSON()));
-
 async function assertOnScreen(bench, selector) {
-  const [{ top, bottom, height }] = await boxes(bench, selector);
+  const [{ top, bottom, height }] = await bench.boxes(selector);
   assert.ok(height > 0 && top >= 0 && bottom <= bench.page.viewportSize().height, selector);
 }
 
@@ -34,8 +29,8 @@ test("legal moves are marked however small the cells", async (t) => {
     const hunt = STANDARD_HUNT.replace("12x12", `${side}x${side}`);
     const bench = await visit(t, `${hunt}&mode=play`, device);
     await bench.says("Move 1");
-    const [frame] = await boxes(bench, "#board-0");
-    const marks = await boxes(bench, "#board-0 .mark");
+    const [frame] = await bench.boxes("#board-0");
+    const marks = await bench.boxes("#board-0 .mark");
     const inSight = ({ width, x, y }) => width >= 5 && x >= frame.x && y >= frame.y;
     assert.equal(marks.filter(inSight).length, 8);
   }
@@ -63,7 +58,7 @@ test("a notice never covers the board", async (t) => {
     await bench.page.evaluate((top) => scrollTo({ top }), scroll);
     await bench.go(SMALL_DUEL.replace("3x5", "3"));
     await bench.shows("#notice", "damaged");
-    const [[notice], [board]] = [await boxes(bench, "#notice"), await boxes(bench, "#board-0")];
+    const [[notice], [board]] = [await bench.boxes("#notice"), await bench.boxes("#board-0")];
     assert.ok(notice.bottom <= board.top + 1 || notice.top >= board.bottom);
     await assertOnScreen(bench, "#notice");
   }
@@ -72,9 +67,9 @@ test("a notice never covers the board", async (t) => {
 test("a plan's row keeps the cats' cells on one line", async (t) => {
   const bench = await visit(t, CROWDED_HUNT, PHONE);
   await bench.says("The cats win");
-  const [{ height: line }] = await boxes(bench, ".step .stop");
-  assert.ok((await boxes(bench, ".step .stops")).every(({ height }) => height === line));
-  assert.ok((await boxes(bench, ".step")).every(({ height }) => height < 4 * line));
+  const [{ height: line }] = await bench.boxes(".step .stop");
+  assert.ok((await bench.boxes(".step .stops")).every(({ height }) => height === line));
+  assert.ok((await bench.boxes(".step")).every(({ height }) => height < 4 * line));
 });
 
 // Goes through every kind of screen.

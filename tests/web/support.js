@@ -14,12 +14,17 @@ import { installGate, Workbench } from "./workbench.js";
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 667 }, isMobile: true, hasTouch: true };
+export const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 720 } };
 
 export const SMALL_DUEL =
   "#v=2&game=duel&size=3x5&walls=9&mouse=2.0&cat=1.1&cheese=0.4&cat-jump=1&mouse-jump=2";
 export const STANDARD_HUNT = "#v=2&game=hunt&size=12x12&mouse=1.7&cat=6.2&cheese=1.9_6.9_10.6";
 export const CROWDED_HUNT =
   "#v=1&game=hunt&size=10x10&mouse=0.1_0.8_9.1_9.8&cat=2.5_5.2_7.6&cheese=3.3_4.6_5.5_6.3&mouse-speed=1";
+
+// A path of four vertices, round three sides of a square.
+export const BENT_PATH =
+  "#v=2&game=pursuit&vertices=4&edges=0.1_1.2_2.3&mouse=0&cat=3&layout=20.20_20.80_80.80_80.20";
 
 export const openDuel = (side, mouse, cat, cheese) =>
   `#v=1&game=duel&size=${side}x${side}&mouse=${mouse}&cat=${cat}&cheese=${cheese}&cat-jump=1&mouse-jump=1`;

@@ -24,6 +24,7 @@ export class Workbench {
   idle = false;
   #loads = 0;
   #touches;
+  #clock;
 
   constructor(page, address, device) {
     this.device = device;
@@ -43,6 +44,7 @@ export class Workbench {
   // The query makes the browser load the page, where a new fragment alone would not.
   async start(fragment) {
     this.idle = false;
+    this.#clock = null;
     await this.page.goto(`${this.address}?${++this.#loads}${fragment}`);
     await this.page.locator("body:not(.loading)").waitFor();
   }
@@ -155,26 +157,53 @@ export class Workbench {
     await this.page.mouse.up();
   }
 
-  // A finger goes through points, having rested on the first. The events carry their own times, so
-  // the page sees the same gesture however busy the machine is.
-  async touch([first, ...rest], restSeconds = 0) {
+  // After a pause, a finger goes through points, having rested on the first. The events carry their
+  // own times, so the page sees the same gestures however busy the machine is.
+  async touch([first, ...rest], restSeconds = 0, pauseSeconds = 1) {
     this.#touches ??= await this.page.context().newCDPSession(this.page);
-    let timestamp = Date.now() / 1000 - restSeconds;
+    this.#clock = (this.#clock ?? Date.now() / 1000) + pauseSeconds;
     const send = (type, points) => {
-      timestamp += 0.01;
+      this.#clock += 0.01;
+      const timestamp = this.#clock;
       const touchPoints = points.map(([x, y]) => ({ x, y }));
       return this.#touches.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
     };
     await send("touchStart", [first]);
-    timestamp += restSeconds;
+    this.#clock += restSeconds;
     for (const point of rest) await send("touchMove", [point]);
     await send("touchEnd", []);
+  }
+
+  // A finger goes from one place to another in small steps, as a real one does.
+  async stroke(from, to, restSeconds = 0) {
+    const [start, end] = [await this.point(from), await this.point(to)];
+    const along = (share) => start.map((at, axis) => at + (end[axis] - at) * share);
+    await this.touch(
+      Array.from({ length: 13 }, (_, step) => along(step / 12)),
+      restSeconds,
+    );
   }
 
   // The places of the matching pieces or marks on the main board.
   places(selector) {
     const found = this.page.locator(`#board-0 ${selector}`);
     return found.evaluateAll((elements) => elements.map(({ dataset }) => dataset.place));
+  }
+
+  // The rectangles of the matching elements, in the window's pixels.
+  boxes(selector) {
+    const found = this.page.locator(selector);
+    return found.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+  }
+
+  // Whether an element is wholly in the window, with nothing over its middle.
+  inSight(selector) {
+    return this.page.locator(selector).evaluate((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      return inside && element.contains(uppermost);
+    });
   }
 
   // Holds up the requests that contain some text, until they are released.

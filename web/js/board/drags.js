@@ -2,7 +2,7 @@
 
 import { isWall, spotOf } from "../model/board.js";
 import { carried, withWalls } from "../model/edits.js";
-import { edgeToggled, isGraph, vertexAdded, vertexMoved } from "../model/graph_edits.js";
+import { branchAdded, edgeToggled, vertexMoved } from "../model/graph_edits.js";
 import { nearestInside, samePlace, stroke } from "../model/place.js";
 import { svg } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
@@ -24,6 +24,7 @@ import { ghost, segment } from "./shapes.js";
  * @property {(aim: Aim) => void} drop
  * @property {() => void} cancel Leaves everything as it was.
  * @property {boolean} [carries] It moves something that a finger may only mean to scroll past.
+ * @property {boolean} [roams] It goes to any spot, and not from place to place.
  */
 
 /**
@@ -78,6 +79,7 @@ export const carrying = (session, board, kind, from) => ({
 export const arranging = (session, board, vertex) => ({
   ...editing(session, board, ({ spot }) => vertexMoved(board, vertex, spot)),
   carries: true,
+  roams: true,
 });
 
 /**
@@ -118,11 +120,8 @@ export const joining = (view, board, from, apply) =>
       const d = segment(board.graph.layout[from], place ? spotOf(board, place) : spot);
       return svg("path", { class: "edges sketch", d });
     },
-    ({ spot, place }) => {
-      const grown = place ? board : vertexAdded(board, spot);
-      const to = place?.[0] ?? board.graph.layout.length;
-      apply(typeof grown !== "string" && isGraph(grown) ? edgeToggled(grown, from, to) : grown);
-    },
+    ({ spot, place }) =>
+      apply(place ? edgeToggled(board, from, place[0]) : branchAdded(board, from, spot)),
   );
 
 /** @type {(view: BoardView, board: Board, piece: Piece, play: (to: Place) => void) => Drag} */

@@ -1,16 +1,19 @@
 /** What the pieces stand on: a grid's floor and walls, or a graph's vertices and edges. */
 
-import { edgesOf, isDirected, KINDS, nameOf, spotOf } from "../model/board.js";
+import { isDirected, KINDS, spotOf } from "../model/board.js";
+import { controlOf, drawnEdges } from "../model/edges.js";
+import { isGraph } from "../model/graph_edits.js";
 import { gap } from "../model/place.js";
 import { svg } from "../ui/dom.js";
-import { centre, figure, lettering, outline, segment } from "./shapes.js";
+import { nameplates } from "./nameplates.js";
+import { centre, figure, outline } from "./shapes.js";
 
 /** @import { Board, Graph } from "../model/board.js" */
+/** @import { GraphBoard } from "../model/graph_edits.js" */
 /** @import { Spot } from "../model/place.js" */
 
 const VERTEX_RADIUS = 0.33;
 const LOOP_RADIUS = 0.2;
-const LONGEST_NAME = 12;
 
 /** @type {(board: Board) => SVGElement[]} */
 function grid(board) {
@@ -59,41 +62,43 @@ function loop(graph, vertex) {
   return svg("circle", { class: "edges loop", r: LOOP_RADIUS, cx, cy, transform });
 }
 
-/** @type {(graph: Graph, vertex: number, name: string) => SVGElement} */
-function nameplate(graph, vertex, name) {
-  const { neighbours, layout } = graph;
-  const [row, col] = layout[vertex];
-  const hasLoop = neighbours[vertex].includes(vertex);
-  const angle = openAngle(graph, vertex, hasLoop ? [openAngle(graph, vertex)] : []);
-  const letters = [...name];
-  const text = letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME).join("")}…` : name;
-  // A long name fits only above or below.
-  const spot =
-    letters.length > 2
-      ? [row + (Math.sin(angle) > 0 ? 0.62 : -0.62), col]
-      : [row + 0.63 * Math.sin(angle), col + 0.63 * Math.cos(angle)];
-  const height = layout.length > 24 ? 0.36 : 0.26;
-  return svg("g", { class: "nameplate", transform: centre(spot) }, lettering(text, height));
-}
+/** @type {(graph: Graph, vertex: number) => boolean} */
+const hasLoop = ({ neighbours }, vertex) => neighbours[vertex].includes(vertex);
 
-/** @type {(board: Board, graph: Graph) => SVGElement[]} */
-function drawing(board, graph) {
-  const { layout, neighbours } = graph;
-  const all = edgesOf(neighbours, isDirected(board));
-  const edges = all.filter(([from, to]) => from !== to).map((ends) => ends.map((at) => layout[at]));
+/** @type {(board: GraphBoard) => SVGElement[]} */
+function drawing(board) {
+  const { graph, rows, cols } = board;
+  const { layout } = graph;
+  const curves = drawnEdges(board).map((edge) => [
+    layout[edge.from],
+    controlOf(layout, edge),
+    layout[edge.to],
+  ]);
+  const d = curves
+    .map((spots) => spots.map(([row, col]) => `${col + 0.5} ${row + 0.5}`))
+    .map(([from, control, to]) => `M${from}Q${control} ${to}`)
+    .join("");
+  const sheet = { x: 0.05, y: 0.05, width: cols - 0.1, height: rows - 0.1, rx: 0.2 };
   return [
-    ...all.filter(([from, to]) => from === to).map(([vertex]) => loop(graph, vertex)),
-    svg("path", { class: "edges", d: edges.map(([from, to]) => segment(from, to)).join("") }),
-    ...(isDirected(board) ? edges.map(([from, to]) => arrowhead(from, to)) : []),
+    svg("rect", { class: layout.length > 0 ? "sheet" : "sheet empty", ...sheet }),
+    ...layout.flatMap((_, vertex) => (hasLoop(graph, vertex) ? [loop(graph, vertex)] : [])),
+    svg("path", { class: "edges", d }),
+    ...(isDirected(board) ? curves.map(([, control, to]) => arrowhead(control, to)) : []),
     ...layout.map((spot) =>
       svg("circle", { class: "vertex", r: VERTEX_RADIUS, transform: centre(spot) }),
     ),
-    ...layout.map((_, vertex) => nameplate(graph, vertex, nameOf(board, [vertex]))),
   ];
 }
 
 /** @type {(board: Board) => SVGElement[]} */
-export const ground = (board) => (board.graph ? drawing(board, board.graph) : grid(board));
+export function ground(board) {
+  if (!isGraph(board)) return grid(board);
+  const { graph } = board;
+  const angles = graph.layout.map((_, vertex) =>
+    openAngle(graph, vertex, hasLoop(graph, vertex) ? [openAngle(graph, vertex)] : []),
+  );
+  return [...drawing(board), ...nameplates(board, angles)];
+}
 
 /** @type {(a: Board, b: Board) => boolean} */
 export const sameGround = (a, b) =>
@@ -108,7 +113,7 @@ export function thumbnail(board) {
   return svg(
     "svg",
     { class: "thumbnail", viewBox: `0 0 ${board.cols} ${board.rows}`, "aria-hidden": true },
-    ...ground(board).filter((part) => !part.matches(".texture, .nameplate")),
+    ...(isGraph(board) ? drawing(board) : grid(board).filter((part) => !part.matches(".texture"))),
     ...KINDS.flatMap((kind) =>
       board.pieces[kind].map((place) =>
         svg("g", { transform: `${centre(spotOf(board, place))} scale(${zoom})` }, figure(kind)),

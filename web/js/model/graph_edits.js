@@ -1,7 +1,8 @@
 /** Edits to the vertices and edges of a board that is a graph. */
 
 import { isDirected, MAX_VERTICES, onGraph, pieceAt } from "./board.js";
-import { taken } from "./edits.js";
+import { edgeAt } from "./edges.js";
+import { missingKinds, taken } from "./edits.js";
 import { rounded } from "./layout.js";
 import { gap, nearestInside } from "./place.js";
 
@@ -19,8 +20,11 @@ const TOO_NEAR = "That is too near another vertex.";
  */
 export const isGraph = (board) => board.graph !== null;
 
-/** @type {(board: GraphBoard, changes: Partial<Graph>) => Board} */
-const withGraph = (board, changes) => ({ ...board, ...onGraph({ ...board.graph, ...changes }) });
+/** @type {(board: GraphBoard, changes: Partial<Graph>) => GraphBoard} */
+function withGraph(board, changes) {
+  const graph = { ...board.graph, ...changes };
+  return { ...board, ...onGraph(graph), graph };
+}
 
 /** @type {(board: GraphBoard, vertex: number, to: Spot) => Edited} */
 export function vertexMoved(board, vertex, to) {
@@ -30,19 +34,48 @@ export function vertexMoved(board, vertex, to) {
   return withGraph(board, { layout: layout.with(vertex, spot) });
 }
 
-/** @type {(board: GraphBoard, at: Spot) => Edited} */
+/**
+ * On an edge, the new vertex divides it. A new graph's first two get the mouse and the cat.
+ * @type {(board: GraphBoard, at: Spot) => GraphBoard | string}
+ */
 export function vertexAdded(board, at) {
   const { neighbours, layout, names } = board.graph;
-  const spot = rounded(nearestInside(board, at));
-  if (layout.length === MAX_VERTICES) return `The page draws at most ${MAX_VERTICES} vertices.`;
+  const [vertex, spot] = [layout.length, rounded(nearestInside(board, at))];
+  if (vertex === MAX_VERTICES) return `The page draws at most ${MAX_VERTICES} vertices.`;
   if (layout.some((other) => gap(other, spot) < 0.8)) return TOO_NEAR;
-  let number = layout.length;
+  let number = vertex;
   while (names.includes(String(number))) number++;
-  return withGraph(board, {
-    neighbours: [...neighbours, []],
-    layout: [...layout, spot],
-    names: names.length > 0 ? [...names, String(number)] : names,
-  });
+  const [kind] = missingKinds(board);
+  const grown = withGraph(
+    kind ? { ...board, pieces: { ...board.pieces, [kind]: [[vertex]] } } : board,
+    {
+      neighbours: [...neighbours, []],
+      layout: [...layout, spot],
+      names: names.length > 0 ? [...names, String(number)] : names,
+    },
+  );
+  const edge = edgeAt(board, spot);
+  return edge ? divided(divided(grown, edge.from, edge.to), edge.to, edge.from) : grown;
+}
+
+/**
+ * Leads the way from one vertex to another, if there is one, through the last vertex.
+ * @type {(board: GraphBoard, from: number, to: number) => GraphBoard}
+ */
+function divided(board, from, to) {
+  const { neighbours } = board.graph;
+  if (!neighbours[from].includes(to)) return board;
+  const last = neighbours.length - 1;
+  return withEdge(withEdge(withEdge(board, from, to, false), from, last, true), last, to, true);
+}
+
+/**
+ * Adds a vertex, and an edge that leads to it.
+ * @type {(board: GraphBoard, from: number, at: Spot) => Edited}
+ */
+export function branchAdded(board, from, at) {
+  const grown = vertexAdded(board, at);
+  return typeof grown === "string" ? grown : withEdge(grown, from, board.graph.layout.length, true);
 }
 
 /**
@@ -68,15 +101,19 @@ export function vertexRemoved(board, vertex) {
   );
 }
 
-/** @type {(board: GraphBoard, from: number, to: number) => Board} */
-export function edgeToggled(board, from, to) {
-  if (from === to) return board;
+/** @type {(board: GraphBoard, from: number, to: number, joined: boolean) => GraphBoard} */
+function withEdge(board, from, to, joined) {
   const neighbours = [...board.graph.neighbours];
-  const joined = neighbours[from].includes(to);
   /** @type {(list: number[], vertex: number) => number[]} */
   const changed = (list, vertex) =>
-    joined ? list.filter((other) => other !== vertex) : [...list, vertex].sort((a, b) => a - b);
+    [...list.filter((other) => other !== vertex), ...(joined ? [vertex] : [])].sort(
+      (a, b) => a - b,
+    );
   neighbours[from] = changed(neighbours[from], to);
   if (!isDirected(board)) neighbours[to] = changed(neighbours[to], from);
   return withGraph(board, { neighbours });
 }
+
+/** @type {(board: GraphBoard, from: number, to: number) => Board} */
+export const edgeToggled = (board, from, to) =>
+  from === to ? board : withEdge(board, from, to, !board.graph.neighbours[from].includes(to));

@@ -1,0 +1,91 @@
+/** The course of a graph's edges. One that would cross another vertex bends round it. */
+
+import { edgesOf, isDirected } from "./board.js";
+import { gap } from "./place.js";
+
+/** @import { GraphBoard } from "./graph_edits.js" */
+/** @import { Spot } from "./place.js" */
+
+/**
+ * A parabola from one vertex to another.
+ * @typedef {object} Edge
+ * @property {number} from
+ * @property {number} to
+ * @property {number} bow How far its middle lies to one side of the straight line.
+ */
+
+/** An edge that passes nearer than this to a vertex's middle seems to be joined to it. */
+const CLEARANCE = 0.42;
+const BOWS = [0, 0.3, -0.3, 0.55, -0.55, 0.8, -0.8, 1.1, -1.1];
+/** How near to an edge a spot must be to count as on it. */
+const REACH = 0.25;
+
+/**
+ * A spot's share of the way along a line, and its distance to one side.
+ * @type {(start: Spot, end: Spot, spot: Spot) => {along: number, aside: number}}
+ */
+function relative(start, end, spot) {
+  const [down, across] = [end[0] - start[0], end[1] - start[1]];
+  const [row, col] = [spot[0] - start[0], spot[1] - start[1]];
+  const square = down * down + across * across;
+  return {
+    along: (row * down + col * across) / square,
+    aside: (col * down - row * across) / Math.sqrt(square),
+  };
+}
+
+/** @type {(bow: number, offset: {along: number, aside: number}) => number} */
+const miss = (bow, { along, aside }) =>
+  along > 0 && along < 1 ? Math.abs(aside - 4 * bow * along * (1 - along)) : Infinity;
+
+/**
+ * The slightest bow that clears every other vertex, or else the one that comes nearest to it.
+ * @type {(layout: Spot[], from: number, to: number) => number}
+ */
+function bowBetween(layout, from, to) {
+  // Both ways between two vertices take the same course.
+  if (from > to) return -bowBetween(layout, to, from);
+  const offsets = layout.map((spot) => relative(layout[from], layout[to], spot));
+  let [best, most] = [0, -1];
+  for (const bow of BOWS) {
+    const room = offsets.reduce((least, offset) => Math.min(least, miss(bow, offset)), Infinity);
+    if (room >= CLEARANCE) return bow;
+    if (room > most) [best, most] = [bow, room];
+  }
+  return best;
+}
+
+/**
+ * Every edge but the loops.
+ * @type {(board: GraphBoard) => Edge[]}
+ */
+export const drawnEdges = (board) =>
+  edgesOf(board.graph.neighbours, isDirected(board))
+    .filter(([from, to]) => from !== to)
+    .map(([from, to]) => ({ from, to, bow: bowBetween(board.graph.layout, from, to) }));
+
+/**
+ * Where the tangents at an edge's ends meet.
+ * @type {(layout: Spot[], edge: Edge) => Spot}
+ */
+export function controlOf(layout, { from, to, bow }) {
+  const [start, end] = [layout[from], layout[to]];
+  const lean = (2 * bow) / (gap(start, end) || 1);
+  return [
+    (start[0] + end[0]) / 2 - lean * (end[1] - start[1]),
+    (start[1] + end[1]) / 2 + lean * (end[0] - start[0]),
+  ];
+}
+
+/**
+ * The edge that is drawn at a spot, if any is.
+ * @type {(board: GraphBoard, spot: Spot) => Edge | undefined}
+ */
+export function edgeAt(board, spot) {
+  const { layout } = board.graph;
+  const edges = drawnEdges(board);
+  const misses = edges.map(({ from, to, bow }) =>
+    miss(bow, relative(layout[from], layout[to], spot)),
+  );
+  return edges[misses.indexOf(Math.min(REACH, ...misses))];
+}
