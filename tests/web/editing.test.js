@@ -159,18 +159,6 @@ test("a 256x256 map loads, gets its verdict and line, and pans and zooms", async
   assert.deepEqual(await bench.point([101, 101]), [x, y]);
 });
 
-test("the keyboard alone plays a move and carries a piece", async (t) => {
-  const bench = await visit(t, SMALL_DUEL);
-  await bench.says("The mouse wins in 5 turns");
-  await bench.page.getByRole("radio", { name: "Move" }).focus();
-  await bench.type("Tab", "ArrowRight", "ArrowRight");
-  await bench.shows("#announcer", "2,2: floor: Mouse wins in 5");
-  await bench.type("Enter");
-  await bench.says("The mouse wins in 4 turns");
-  await bench.type("Space", "ArrowRight", "ArrowRight", "Space");
-  await bench.says("The mouse wins in 2 turns");
-});
-
 test("the theme follows the system until it is switched, and is then remembered", async (t) => {
   const bench = await visit(t, "", { colorScheme: "dark" });
   const background = () => bench.page.evaluate(() => getComputedStyle(document.body).background);

@@ -88,6 +88,14 @@ const TWO_CATS =
 const OPEN_FIELD = "C...... ....... ....... ....M.. ....... ....... C......";
 const PANTRY = "F..#..F ...#C.. ....... ##...## ....M.. ....... C......";
 
+/** A pursuit on a graph that has no vertices yet. */
+export const NEW_GRAPH = startingState({
+  game: "pursuit",
+  ...onGraph({ neighbours: [], layout: [], names: [] }),
+  pieces: { mouse: [], cat: [], cheese: [] },
+  settings: {},
+});
+
 /** @type {Example[]} */
 export const EXAMPLES = [
   example("Slip past", "Some moves win, one stalls, two lose.", duel(FEINT, 1, 3)),

@@ -4,9 +4,11 @@
  */
 
 import { isWall, KINDS, nameOf, pieceName, spotOf } from "../model/board.js";
+import { edgeAt } from "../model/edges.js";
 import { toggled, wallToggled } from "../model/edits.js";
 import { mostPieces } from "../model/games.js";
 import { isGraph, vertexAdded, vertexRemoved } from "../model/graph_edits.js";
+import { rounded } from "../model/layout.js";
 import { gap, samePlace } from "../model/place.js";
 import { chosen } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
@@ -89,14 +91,17 @@ export class Editor {
     const moving = chosen("tool") === "move";
     this.#screen().hover?.(moving ? place : null);
     this.#view.surface.dataset.over = moving ? this.#offer(place) : "canvas";
+    // A name may be cut short on the board.
+    this.#view.surface.title = (place && this.#board.graph?.names[place[0]]) ?? "";
   }
 
   /**
    * Begins a drag; null if there is nothing to drag, so that the board pans.
    * @param {Aim} aim
+   * @param {boolean} deliberate Whether the gesture is one that cannot be meant to pan.
    * @returns {Drag | null}
    */
-  grab(aim) {
+  grab(aim, deliberate) {
     const [screen, tool] = [this.#screen(), chosen("tool")];
     const piece = this.#pieceUnder(aim);
     if (piece && screen.plays?.(piece)) return this.#playing(piece);
@@ -113,20 +118,32 @@ export class Editor {
       return painting(this.#session, board, place);
     }
     if (piece) return carrying(this.#session, board, piece.kind, piece.place);
-    return place && tool === "move" ? this.#carryingGround(board, place) : null;
+    if (!place || tool !== "move") return null;
+    if (isGraph(board)) return arranging(this.#session, board, place[0]);
+    const wall = deliberate ? isWall(board, place) : this.#carriesWall(place);
+    return wall ? carrying(this.#session, board, "wall", place) : null;
   }
 
   /**
-   * What is on a place, in words.
-   * @param {Place} place
+   * What is there, in words.
+   * @param {Aim} aim
    */
-  describe(place) {
+  describe({ spot, place }) {
     const board = this.#board;
+    if (!place) {
+      const edge = isGraph(board) && edgeAt(board, spot);
+      const ends = edge && [edge.from, edge.to].map((vertex) => nameOf(board, [vertex]));
+      const [down, across] = rounded(spot);
+      return `${down} down, ${across} across: ${ends ? `the edge ${ends.join(" to ")}` : "empty"}`;
+    }
     const pieces = this.#piecesOn(place).map(({ kind, index }) => pieceName(board, kind, index));
     const ways = board.graph?.neighbours[place[0]].map((vertex) => nameOf(board, [vertex]));
-    const bare = ways ? `leads to ${ways.join(", ") || "nothing"}` : "floor";
-    const content = pieces.join(" and ") || (isWall(board, place) ? "wall" : bare);
-    const parts = [nameOf(board, place), content, this.#markOn(place)?.description];
+    const parts = [
+      nameOf(board, place),
+      pieces.join(" and ") || (!ways && (isWall(board, place) ? "wall" : "floor")),
+      ways && `leads to ${ways.join(", ") || "nothing"}`,
+      this.#markOn(place)?.description,
+    ];
     return parts.filter(Boolean).join(": ");
   }
 
@@ -157,15 +174,8 @@ export class Editor {
 
   /**
    * On a board large enough to pan, a drag from a wall pans it.
-   * @param {Board} board
    * @param {Place} place
    */
-  #carryingGround(board, place) {
-    if (isGraph(board)) return arranging(this.#session, board, place[0]);
-    return this.#carriesWall(place) ? carrying(this.#session, board, "wall", place) : null;
-  }
-
-  /** @param {Place} place */
   #carriesWall(place) {
     const { crowded, zoomed } = this.#view.camera;
     return isWall(this.#board, place) && !crowded && !zoomed;

@@ -1,6 +1,6 @@
 /** Mouse, pen and touch on a board: tap, drag, pan, pinch and wheel. */
 
-import { placeAt } from "../model/board.js";
+import { placeAt, spotOf } from "../model/board.js";
 import { samePlace } from "../model/place.js";
 import { notify } from "../ui/notice.js";
 
@@ -17,6 +17,7 @@ import { notify } from "../ui/notice.js";
  * @property {Drag | null} drag
  * @property {number} slack It is a tap until it strays this many pixels.
  * @property {number} readyAt Until this time, moving gives the drag up.
+ * @property {number} tapsUntil From this time on, letting go is no tap.
  * @property {"still" | "dragging" | "panning" | "slipped"} stage
  */
 
@@ -24,6 +25,9 @@ const MOUSE_SLACK = 10;
 const FINGER_SLACK = 15;
 /** A finger picks something up by resting on it; one that moves at once is scrolling. */
 const HOLD_MILLISECONDS = 300;
+/** A finger that stays down for this long, with nothing to pick up, is resting and not tapping. */
+const REST_MILLISECONDS = 600;
+const DOUBLE_TAP_MILLISECONDS = 400;
 
 /** @type {(a: Point, b: Point) => number} */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -34,6 +38,7 @@ export class PointerInput {
   /** @type {Map<number, Point>} */ #fingers = new Map();
   /** @type {Press | null} */ #press = null;
   /** @type {Place | null} */ #hovered = null;
+  /** @type {PointerEvent | null} When a pointer last let go, anywhere on the page. */ #lift = null;
   #holdTimer = 0;
 
   /**
@@ -45,6 +50,13 @@ export class PointerInput {
     this.#editor = editor;
     const { surface } = view;
     surface.addEventListener("pointerdown", (event) => this.#down(event));
+    // The system knows how quick this user's double clicks are, but tells only mouse events.
+    surface.addEventListener("mousedown", ({ detail }) => {
+      if (detail > 1 && this.#press) this.#press.tapsUntil = 0;
+    });
+    addEventListener("pointerup", (event) => {
+      this.#lift = event;
+    });
     surface.addEventListener("pointermove", (event) => this.#move(event));
     surface.addEventListener("pointerup", (event) => this.#up(event));
     surface.addEventListener("pointercancel", (event) => {
@@ -85,17 +97,32 @@ export class PointerInput {
     this.#fingers.set(event.pointerId, start);
     const panning = event.button === 1 || event.shiftKey || this.#fingers.size > 1;
     const aim = panning ? null : this.#aimAt(start);
-    const drag = aim && this.#editor.grab(aim);
     const finger = event.pointerType !== "mouse";
+    const drag = aim && this.#editor.grab(aim, finger && !this.#view.camera.distant);
     const wait = finger && drag?.carries ? HOLD_MILLISECONDS : 0;
     const slack = finger ? FINGER_SLACK : MOUSE_SLACK;
-    this.#press = { start, aim, drag, slack, readyAt: event.timeStamp + wait, stage: "still" };
+    const readyAt = event.timeStamp + wait;
+    const tapsUntil = finger ? this.#tapDeadline(event, drag) : Infinity;
+    this.#press = { start, aim, drag, slack, readyAt, tapsUntil, stage: "still" };
     if (wait > 0) this.#holdTimer = setTimeout(() => this.#showHeld(aim), wait);
+  }
+
+  /**
+   * A finger that has picked something up only puts it back, and a double tap counts once.
+   * @param {PointerEvent} touch
+   * @param {Drag | null} drag
+   */
+  #tapDeadline(touch, drag) {
+    const lift = this.#lift;
+    const soon = lift && touch.timeStamp - lift.timeStamp < DOUBLE_TAP_MILLISECONDS;
+    if (soon && distance(touch, lift) < FINGER_SLACK) return 0;
+    return touch.timeStamp + (drag ? HOLD_MILLISECONDS : REST_MILLISECONDS);
   }
 
   /** @param {Aim | null} aim */
   #showHeld(aim) {
-    const held = this.#editor.isOpen ? (aim?.place ?? null) : null;
+    const { scene } = this.#view;
+    const held = scene && aim?.place && this.#editor.isOpen ? spotOf(scene.board, aim.place) : null;
     this.#view.frame.classList.toggle("holding", held !== null);
     this.#view.showCursor(held);
   }
@@ -174,7 +201,7 @@ export class PointerInput {
     else if (stage === "slipped" && !zoomed && this.#editor.isOpen) {
       notify("To pick something up, rest your finger on it first.");
     } else if (stage === "still" || (!zoomed && samePlace(aim.place, end.place))) {
-      if (!this.#editor.closesIn(aim)) this.#editor.tap(aim);
+      if (event.timeStamp < press.tapsUntil && !this.#editor.closesIn(aim)) this.#editor.tap(aim);
     }
   }
 

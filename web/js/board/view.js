@@ -9,7 +9,7 @@ import { PieceLayer } from "./pieces.js";
 import { badge } from "./shapes.js";
 
 /** @import { Board } from "../model/board.js" */
-/** @import { Place } from "../model/place.js" */
+/** @import { Spot } from "../model/place.js" */
 /** @import { Piece } from "./pieces.js" */
 /** @import { Mark } from "./shapes.js" */
 
@@ -27,7 +27,19 @@ export const LEGIBLE_CELL = 20;
 /** @type {(scene: Scene | null) => Piece | undefined} */
 export const activeIn = (scene) => scene?.pieces.find(({ status }) => status === "active");
 
-export class BoardView {
+/**
+ * Whether one scene follows from another by play or by an edit, and is not a new map. Boards are
+ * never changed in place, so the pieces that an edit leaves alone keep their very spots.
+ * @type {(scene: Scene, before: Scene) => boolean}
+ */
+function continues(scene, before) {
+  if (scene.board === before.board) return true;
+  const spots = new Set(before.pieces.map(({ place }) => spotOf(before.board, place)));
+  return scene.pieces.some(({ place }) => spots.has(spotOf(scene.board, place)));
+}
+
+/** Fires "show" when it has drawn a scene. */
+export class BoardView extends EventTarget {
   camera = new Camera();
   /** @type {Scene | null} */ scene = null;
 
@@ -42,27 +54,32 @@ export class BoardView {
 
   /** @param {HTMLElement} frame */
   constructor(frame) {
+    super();
     this.frame = frame;
     this.surface = html("div", {
       class: "surface",
       tabindex: 0,
       role: "application",
-      "aria-label": "Board. Arrow keys move the cursor, Enter acts and Space picks up.",
+      "aria-label":
+        "Board. Arrow keys move the cursor, N finds a move, Enter acts and Space picks up.",
     });
     this.#world.append(this.#ground, this.#drawings, this.#preview, this.#pieces.element);
     this.#world.append(this.#marks, this.#cursor);
     this.surface.append(svg("svg", { "aria-hidden": true }, this.#world, this.#rulers));
-    frame.append(this.surface, this.#zoomButtons());
+    frame.append(this.surface);
+    frame.after(this.#zoomButtons());
     new ResizeObserver(() => this.#measure()).observe(this.surface);
   }
 
   /** @param {Scene} scene */
   show(scene) {
     const { board, pieces, marks = [], drawings = [] } = scene;
+    const continued = this.scene !== null && continues(scene, this.scene);
     const before = this.scene?.board;
     this.scene = scene;
     this.frame.classList.toggle("graph", board.graph !== null);
-    if (board.rows !== before?.rows || board.cols !== before.cols) this.#reshape(board);
+    if (!continued || board.rows !== before?.rows || board.cols !== before.cols)
+      this.#reshape(board);
     if (!before || !sameGround(board, before)) this.#ground.replaceChildren(...ground(board));
     const captions = drawings.filter((drawing) => drawing.matches(".caption"));
     this.#drawings.replaceChildren(...drawings.filter((drawing) => !captions.includes(drawing)));
@@ -74,6 +91,7 @@ export class BoardView {
       ...marks.map((mark) => badge(mark, spotOf(board, mark.place), occupied(mark))),
     );
     this.preview([]);
+    this.dispatchEvent(new Event("show"));
   }
 
   /** For a player: keeps the piece that is to move, and its moves, in sight and large enough. */
@@ -97,9 +115,8 @@ export class BoardView {
     this.frame.classList.toggle("previewing", drawings.length > 0);
   }
 
-  /** @param {Place | null} place */
-  showCursor(place) {
-    const spot = place && this.scene && spotOf(this.scene.board, place);
+  /** @param {Spot | null} spot */
+  showCursor(spot) {
     const [row, col] = spot ?? [0, 0];
     configure(this.#cursor, { x: col + 0.04, y: row + 0.04, display: !spot && "none" });
   }
