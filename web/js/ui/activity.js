@@ -1,12 +1,14 @@
 /** The solving behind the screen: it shows when slow, and can be cancelled. */
 
-import { Latest } from "../api.js";
+import { Latest, Refusal } from "../api.js";
 import { firstExample } from "../examples.js";
 import { byId, onClick } from "./dom.js";
 import { showDetails, showVerdict } from "./panel.js";
 import { describe } from "./words.js";
 
 /** @import { Session } from "../model/session.js" */
+
+/** @typedef {(why: string, final: boolean) => void} OnStop It is final if asking again is no use. */
 
 /** Quicker answers than this come with no sign of waiting, which would only flicker. */
 const SLOW_MILLISECONDS = 200;
@@ -16,7 +18,7 @@ export class Activity {
   #retry;
   #latest = new Latest();
   #timer = 0;
-  /** @type {((why: string) => void) | null} Set once the verdict is about the present state. */
+  /** @type {OnStop | null} Set once the verdict is about the present state. */
   #onStop = null;
 
   /**
@@ -32,7 +34,7 @@ export class Activity {
   /**
    * Supersedes the work in hand. Work in stages calls `answered` once it has shown a verdict. That
    * stands even if a later stage is cancelled or fails, and the function given is then told why.
-   * @param {(signal: AbortSignal, answered: (onStop: (why: string) => void) => void) => Promise<void>} work
+   * @param {(signal: AbortSignal, answered: (onStop: OnStop) => void) => Promise<void>} work
    */
   async run(work) {
     this.#begin();
@@ -42,7 +44,7 @@ export class Activity {
           this.#onStop = onStop;
           document.body.classList.remove("stale");
         }),
-      (error) => this.#stop("No answer", describe(error)),
+      (error) => this.#stop("No answer", describe(error), error instanceof Refusal),
     );
     if (current) this.#end();
   }
@@ -50,7 +52,7 @@ export class Activity {
   cancel() {
     if (!this.#timer) return;
     this.#latest.abort();
-    this.#stop("Cancelled", "The work was stopped before it finished.");
+    this.#stop("Cancelled", "The work was stopped before it finished.", false);
     this.#end();
   }
 
@@ -80,13 +82,14 @@ export class Activity {
    * Trying again does not mend a bad link, so there is always another way on.
    * @param {string} headline
    * @param {string} explanation
+   * @param {boolean} final
    */
-  #stop(headline, explanation) {
-    if (this.#onStop) return this.#onStop(explanation);
+  #stop(headline, explanation, final) {
+    if (this.#onStop) return this.#onStop(explanation, final);
     const session = this.#session;
     const example = () => session.visit(firstExample(session.state.board.game));
     const actions = {
-      "Try again": this.#retry,
+      "Try again": !final && this.#retry,
       "Go back": session.canUndo && (() => session.undo()),
       "Open an example": !session.canUndo && example,
     };
