@@ -125,6 +125,7 @@ export const EXAMPLES = [
     "A king of a mouse, and two ways in.",
     grid("pursuit", PANTRY, { catMoves: "knight", mouseMoves: "king", catOnFood: "barred" }),
   ),
+  { title: "Your own graph", blurb: "An empty sheet to draw on.", state: NEW_GRAPH },
 ];
 
 /** @type {(game: Game, drawn?: boolean) => State} */

@@ -10,6 +10,7 @@ import { CheckScreen } from "./hunt/check_screen.js";
 import { PlanScreen } from "./hunt/plan_screen.js";
 import { PlayScreen } from "./hunt/play_screen.js";
 import { RaceScreen } from "./hunt/race_screen.js";
+import { NewGraphScreen } from "./match/new_graph.js";
 import { MatchScreen } from "./match/screen.js";
 import { learnGames, withSettings } from "./model/games.js";
 import { fromJson, toJson } from "./model/json.js";
@@ -62,7 +63,11 @@ function screensOf(bench) {
     play: new PlayScreen(bench),
     check: new CheckScreen(bench),
   };
-  return () => screens[bench.session.state.board.game] ?? screens[bench.session.state.mode];
+  const newGraph = new NewGraphScreen(bench);
+  return () =>
+    newGraph.isNeeded
+      ? newGraph
+      : (screens[bench.session.state.board.game] ?? screens[bench.session.state.mode]);
 }
 
 /** @type {(a: State, b: State) => boolean} */
