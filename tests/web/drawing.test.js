@@ -34,11 +34,15 @@ test("an edge bends round a vertex that it does not join, and is clicked where i
     t,
     "#v=2&game=pursuit&vertices=3&edges=0.2&mouse=0&cat=2&layout=40.0_40.50_40.100",
   );
-  const [row, col] = await bench.page.locator("#board-0 path.edges").evaluate((path) => {
-    const { x, y } = path.getPointAtLength(path.getTotalLength() / 2);
-    return [y - 0.5, x - 0.5];
-  });
+  const middleOf = (selector) =>
+    bench.page.locator(`#board-0 ${selector}`).evaluate((path) => {
+      const { x, y } = path.getPointAtLength(path.getTotalLength() / 2);
+      return [y - 0.5, x - 0.5];
+    });
+  const [row, col] = await middleOf("path.edges");
   assert.ok(Math.abs(row - 2) > 0.4);
+  const [routeRow] = await middleOf(".route .line");
+  assert.ok(Math.abs(routeRow - row) < 0.1);
   await bench.pick("Edges");
   await bench.click([2 + (row - 2) * 0.84, col - 1]);
   assert.equal(edgesIn(await bench.link()), "0.3_2.3");

@@ -24,6 +24,7 @@ import { ghost, segment } from "./shapes.js";
  * @property {(aim: Aim) => void} drop
  * @property {() => void} cancel Leaves everything as it was.
  * @property {boolean} [carries] It moves something that a finger may only mean to scroll past.
+ * @property {boolean} [paints] It picks nothing up.
  * @property {boolean} [roams] It goes to any spot, and not from place to place.
  */
 
@@ -63,6 +64,9 @@ function editing(session, original, editFor) {
   };
 }
 
+const OFF_THE_GRAPH =
+  "A piece stands on a vertex. To move the vertex, carry the piece off it first.";
+
 /** @type {(board: Board, aim: Aim) => Cell} */
 const cellNear = (board, { spot }) => nearestInside(board, spot).map(Math.round);
 
@@ -70,7 +74,7 @@ const cellNear = (board, { spot }) => nearestInside(board, spot).map(Math.round)
 export const carrying = (session, board, kind, from) => ({
   ...editing(session, board, (aim) => {
     const to = board.graph ? aim.place : cellNear(board, aim);
-    return to ? carried(board, kind, from, to) : "A piece stands on a vertex.";
+    return to ? carried(board, kind, from, to) : OFF_THE_GRAPH;
   }),
   carries: true,
 });
@@ -89,11 +93,12 @@ export const arranging = (session, board, vertex) => ({
 export function painting(session, board, from) {
   const wall = !isWall(board, from);
   let [painted, last] = [board, from];
-  return editing(session, board, (aim) => {
+  const drag = editing(session, board, (aim) => {
     const cell = cellNear(board, aim);
     [painted, last] = [withWalls(painted, stroke(last, cell), wall), cell];
     return painted;
   });
+  return { ...drag, paints: true };
 }
 
 /**

@@ -131,8 +131,7 @@ export class Editor {
   describe({ spot, place }) {
     const board = this.#board;
     if (!place) {
-      const edge = isGraph(board) && edgeAt(board, spot);
-      const ends = edge && [edge.from, edge.to].map((vertex) => nameOf(board, [vertex]));
+      const ends = isGraph(board) && edgeAt(board, spot)?.map((vertex) => nameOf(board, [vertex]));
       const [down, across] = rounded(spot);
       return `${down} down, ${across} across: ${ends ? `the edge ${ends.join(" to ")}` : "empty"}`;
     }

@@ -1,7 +1,7 @@
 /** What the pieces stand on: a grid's floor and walls, or a graph's vertices and edges. */
 
 import { isDirected, KINDS, spotOf } from "../model/board.js";
-import { controlOf, drawnEdges } from "../model/edges.js";
+import { controlBetween, properEdges } from "../model/edges.js";
 import { isGraph } from "../model/graph_edits.js";
 import { gap } from "../model/place.js";
 import { svg } from "../ui/dom.js";
@@ -69,11 +69,9 @@ const hasLoop = ({ neighbours }, vertex) => neighbours[vertex].includes(vertex);
 function drawing(board) {
   const { graph, rows, cols } = board;
   const { layout } = graph;
-  const curves = drawnEdges(board).map((edge) => [
-    layout[edge.from],
-    controlOf(layout, edge),
-    layout[edge.to],
-  ]);
+  const curves = properEdges(board)
+    .map((edge) => edge.map((vertex) => layout[vertex]))
+    .map(([from, to]) => [from, controlBetween(layout, from, to), to]);
   const d = curves
     .map((spots) => spots.map(([row, col]) => `${col + 0.5} ${row + 0.5}`))
     .map(([from, control, to]) => `M${from}Q${control} ${to}`)

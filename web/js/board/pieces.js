@@ -46,7 +46,7 @@ const newPiece = ({ kind, index }, numbered) =>
     svg(
       "g",
       { class: "seat" },
-      svg("circle", { class: "halo", r: 0.48 }),
+      svg("circle", { class: "halo", r: 0.45 }),
       figure(kind),
       numbered &&
         svg(

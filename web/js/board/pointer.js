@@ -116,7 +116,7 @@ export class PointerInput {
     const lift = this.#lift;
     const soon = lift && touch.timeStamp - lift.timeStamp < DOUBLE_TAP_MILLISECONDS;
     if (soon && distance(touch, lift) < FINGER_SLACK) return 0;
-    return touch.timeStamp + (drag ? HOLD_MILLISECONDS : REST_MILLISECONDS);
+    return touch.timeStamp + (drag && !drag.paints ? HOLD_MILLISECONDS : REST_MILLISECONDS);
   }
 
   /** @param {Aim | null} aim */

@@ -1,5 +1,6 @@
 /** What can be drawn on a board, as SVG in which a cell is one unit. */
 
+import { controlBetween } from "../model/edges.js";
 import { indexOf, samePlace } from "../model/place.js";
 import { sprite, svg } from "../ui/dom.js";
 
@@ -87,19 +88,24 @@ export function waypoint(cell, number, side, occupied) {
 }
 
 /**
- * A line through spots, with a dot on each and an arrowhead at the end.
- * @type {(spots: Spot[], side: Side) => SVGElement}
+ * A line through spots, with a dot on each and an arrowhead at the end. Given a graph's layout, it
+ * bends as the edges do.
+ * @type {(spots: Spot[], side: Side, layout?: Spot[]) => SVGElement}
  */
-export function route(spots, side) {
+export function route(spots, side, layout = []) {
   const stops = spots.filter((spot, index) => !samePlace(spot, spots[index - 1]));
   const group = svg("g", { class: `route ${side}` });
   if (stops.length < 2) return group;
   const lane = 0.5 + LANES[side];
-  const points = stops.map(([row, col]) => `${col + lane} ${row + lane}`);
-  const [from, to] = stops.slice(-2);
+  /** @type {(spot: Spot) => string} */
+  const point = ([row, col]) => `${col + lane} ${row + lane}`;
+  const points = stops.map(point);
+  const controls = stops.slice(1).map((stop, leg) => controlBetween(layout, stops[leg], stop));
+  const legs = controls.map((control, leg) => `Q${point(control)} ${points[leg + 1]}`);
+  const [from, to] = [controls[controls.length - 1], stops[stops.length - 1]];
   const angle = (Math.atan2(to[0] - from[0], to[1] - from[1]) * 180) / Math.PI;
   group.append(
-    svg("path", { class: "line", d: `M${points.join("L")}` }),
+    svg("path", { class: "line", d: `M${points[0]}${legs.join("")}` }),
     svg("path", { class: "stops", d: `M${points.slice(0, -1).join("h0M")}h0` }),
     svg(
       "g",

@@ -49,7 +49,9 @@ export function routesAlong(board, position, moves) {
   }
   /** @type {(way: Place[]) => number[][]} */
   const drawn = (way) => way.map((place) => spotOf(board, place));
-  return SIDES.flatMap((side) => ways[side].map((way) => route(drawn(way), side)));
+  return SIDES.flatMap((side) =>
+    ways[side].map((way) => route(drawn(way), side, board.graph?.layout)),
+  );
 }
 
 /** @type {(board: Board, position: Position, moves: Place[]) => SVGElement[]} */

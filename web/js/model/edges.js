@@ -1,18 +1,10 @@
 /** The course of a graph's edges. One that would cross another vertex bends round it. */
 
 import { edgesOf, isDirected } from "./board.js";
-import { gap } from "./place.js";
+import { gap, readingOrder } from "./place.js";
 
 /** @import { GraphBoard } from "./graph_edits.js" */
 /** @import { Spot } from "./place.js" */
-
-/**
- * A parabola from one vertex to another.
- * @typedef {object} Edge
- * @property {number} from
- * @property {number} to
- * @property {number} bow How far its middle lies to one side of the straight line.
- */
 
 /** An edge that passes nearer than this to a vertex's middle seems to be joined to it. */
 const CLEARANCE = 0.42;
@@ -39,13 +31,14 @@ const miss = (bow, { along, aside }) =>
   along > 0 && along < 1 ? Math.abs(aside - 4 * bow * along * (1 - along)) : Infinity;
 
 /**
- * The slightest bow that clears every other vertex, or else the one that comes nearest to it.
- * @type {(layout: Spot[], from: number, to: number) => number}
+ * An edge is a parabola, whose middle lies this far to one side: the least that clears every other
+ * vertex, or else what comes nearest to that.
+ * @type {(layout: Spot[], start: Spot, end: Spot) => number}
  */
-function bowBetween(layout, from, to) {
+function bowBetween(layout, start, end) {
   // Both ways between two vertices take the same course.
-  if (from > to) return -bowBetween(layout, to, from);
-  const offsets = layout.map((spot) => relative(layout[from], layout[to], spot));
+  if (readingOrder(start, end) > 0) return -bowBetween(layout, end, start);
+  const offsets = layout.map((spot) => relative(start, end, spot));
   let [best, most] = [0, -1];
   for (const bow of BOWS) {
     const room = offsets.reduce((least, offset) => Math.min(least, miss(bow, offset)), Infinity);
@@ -56,21 +49,11 @@ function bowBetween(layout, from, to) {
 }
 
 /**
- * Every edge but the loops.
- * @type {(board: GraphBoard) => Edge[]}
- */
-export const drawnEdges = (board) =>
-  edgesOf(board.graph.neighbours, isDirected(board))
-    .filter(([from, to]) => from !== to)
-    .map(([from, to]) => ({ from, to, bow: bowBetween(board.graph.layout, from, to) }));
-
-/**
  * Where the tangents at an edge's ends meet.
- * @type {(layout: Spot[], edge: Edge) => Spot}
+ * @type {(layout: Spot[], start: Spot, end: Spot) => Spot}
  */
-export function controlOf(layout, { from, to, bow }) {
-  const [start, end] = [layout[from], layout[to]];
-  const lean = (2 * bow) / (gap(start, end) || 1);
+export function controlBetween(layout, start, end) {
+  const lean = (2 * bowBetween(layout, start, end)) / (gap(start, end) || 1);
   return [
     (start[0] + end[0]) / 2 - lean * (end[1] - start[1]),
     (start[1] + end[1]) / 2 + lean * (end[0] - start[0]),
@@ -78,14 +61,21 @@ export function controlOf(layout, { from, to, bow }) {
 }
 
 /**
+ * Every edge but the loops, as its two vertices.
+ * @type {(board: GraphBoard) => number[][]}
+ */
+export const properEdges = (board) =>
+  edgesOf(board.graph.neighbours, isDirected(board)).filter(([from, to]) => from !== to);
+
+/**
  * The edge that is drawn at a spot, if any is.
- * @type {(board: GraphBoard, spot: Spot) => Edge | undefined}
+ * @type {(board: GraphBoard, spot: Spot) => number[] | undefined}
  */
 export function edgeAt(board, spot) {
-  const { layout } = board.graph;
-  const edges = drawnEdges(board);
-  const misses = edges.map(({ from, to, bow }) =>
-    miss(bow, relative(layout[from], layout[to], spot)),
-  );
+  const [{ layout }, edges] = [board.graph, properEdges(board)];
+  const misses = edges.map((edge) => {
+    const [start, end] = edge.map((vertex) => layout[vertex]);
+    return miss(bowBetween(layout, start, end), relative(start, end, spot));
+  });
   return edges[misses.indexOf(Math.min(REACH, ...misses))];
 }

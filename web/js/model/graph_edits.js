@@ -55,7 +55,7 @@ export function vertexAdded(board, at) {
     },
   );
   const edge = edgeAt(board, spot);
-  return edge ? divided(divided(grown, edge.from, edge.to), edge.to, edge.from) : grown;
+  return edge ? divided(divided(grown, edge[0], edge[1]), edge[1], edge[0]) : grown;
 }
 
 /**
