@@ -10,6 +10,7 @@
 #include "duel/settings.hpp"
 #include "formats/boards/board_writer.hpp"
 #include "formats/boards/games.hpp"
+#include "formats/graphs/edge_list_writer.hpp"
 #include "formats/graphs/graph6_writer.hpp"
 #include "formats/graphs/pursuits.hpp"
 #include "lab/boards.hpp"
@@ -58,6 +59,10 @@ Written written(const formats::NamedPursuit& named, std::string_view form) {
                                game.arena.directed ? Graph::Edges::one_way : Graph::Edges::two_way),
             names.empty() ? "This form holds only the graph, without the pieces or the rules."
                           : "This form holds only the graph, without its names, pieces or rules."};
+  }
+  if (graph != nullptr && form == "edges") {
+    return {formats::to_edge_list(named),
+            "This form holds the graph and its names, without the pieces or the rules."};
   }
   if (graph != nullptr && form == "leetcode") {
     std::vector<std::string> losses;
