@@ -87,7 +87,9 @@ TEST(Workbench, AnOwnPlanIsGradedAndReplayedUpToItsFirstBadMove) {
   EXPECT_THAT(check(R"("plan": "4,5 6,4 7,2 9,3")"), HasSubstr(R"("reading":{"planXy":true})"));
   EXPECT_THAT(check(R"("plan": "5,6 7,5 8,3 10,4", "planXy": true, "planOneBased": true)"),
               HasSubstr(R"("optimal":true)"));
-  EXPECT_THAT(check(R"("plan": "[[[5,4]], [[0,0], [1,1]]]")"), HasSubstr(R"("bad":[[0,0]]})"));
+  EXPECT_THAT(check(R"("plan": "[[[5,4]], [[0,0], [1,1]]]")"), HasSubstr(R"("bad":[[0,0]],)"));
+  EXPECT_THAT(check(R"("plan": "5,4", "want": "moves")"),
+              AllOf(StartsWith(R"({"played":[{"cats":[[5,4]])"), Not(HasSubstr("grade"))));
   EXPECT_THAT(check(R"("plan": "none")"),
               AllOf(HasSubstr(R"("correct":false)"), HasSubstr(R"("played":[])")));
 }
@@ -144,6 +146,21 @@ TEST(Workbench, NothingIsDroppedInSilence) {
   for (const std::string form : {"graph6", "leetcode"}) {
     EXPECT_THAT(ask_page("write", object(named, R"("want": ")" + form + '"')), HasSubstr("names"));
   }
+}
+
+TEST(Workbench, ALinkInAFileKeepsHowItIsShown) {
+  const std::string link =
+      "#v=2&game=duel&size=1x3&mouse=0.0&cat=0.2&cheese=0.1&cat-jump=1&mouse-jump=1&hints=off";
+  const std::string board = "cat-jump: 1\nmouse-jump: 1\nMFC\n";
+  EXPECT_THAT(read_with("", "\xEF\xBB\xBF" + link + "\r\n"), HasSubstr(R"("hints":false)"));
+  EXPECT_THAT(read_with("", "// " + link + '\n' + board + '\n' + board + "...\n"),
+              HasSubstr(R"("links":[")" + link + R"(",null])"));
+}
+
+TEST(Workbench, TextThatIsNoGridMayBeAHuntsPlan) {
+  EXPECT_THAT(read_with("game=hunt", "5,4\r\n4,6"), HasSubstr(R"("plan":"5,4\n4,6")"));
+  EXPECT_THAT(read_with("game=hunt", "M.F\n..C\n"), Not(HasSubstr(R"("plan")")));
+  EXPECT_THAT(read_with("game=duel", "5,4 4,6"), Not(HasSubstr(R"("plan")")));
 }
 
 TEST(Workbench, ADealtPursuitIsAGame) {

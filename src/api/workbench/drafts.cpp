@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "api/workbench/links_in_text.hpp"
 #include "api/workbench/page_request.hpp"
 #include "api/workbench/routes.hpp"
 #include "core/form_fields.hpp"
@@ -20,7 +21,7 @@
 #include "formats/boards/reading_options.hpp"
 #include "formats/boards/setting_values.hpp"
 #include "formats/graphs/pursuits.hpp"
-#include "formats/links/link_reader.hpp"
+#include "formats/plans/plan_reader.hpp"
 #include "formats/text/words.hpp"
 
 namespace catmouse::api {
@@ -29,6 +30,8 @@ namespace {
 using formats::Board;
 using formats::GameKind;
 using formats::JsonWriter;
+
+constexpr std::size_t most_boards = 60;
 
 std::vector<std::string> rows_as_written(const Board& board) {
   const Size size = board.grid.size();
@@ -94,6 +97,7 @@ struct Reading {
   formats::ReaderOptions options;
   /// Laid over each board's own.
   Settings settings;
+  bool hunt_is_on_show = false;
 };
 
 Reading reading_in(std::string_view line) {
@@ -106,6 +110,7 @@ Reading reading_in(std::string_view line) {
     } else if (name == "game") {
       // Some text is a graph only to a pursuit. The other games' boards show which they are.
       if (value == formats::name_of(GameKind::pursuit)) reading.options.game = GameKind::pursuit;
+      reading.hunt_is_on_show = value == formats::name_of(GameKind::hunt);
     } else if (const Setting* const setting = formats::setting_of(GameKind::pursuit, name)) {
       formats::add_setting(reading.settings, *setting, value);
     } else {
@@ -125,33 +130,51 @@ std::string on_line(const Place& place, std::string_view cause) {
   return located({.line = place.line}, cause);
 }
 
-Answer read_drafts(std::string_view bytes, Reading reading) {
-  constexpr std::size_t most = 60;
+/// The bytes as text, unless they are too many for a plan.
+std::optional<std::string> plan_text(std::string_view bytes, const Limits& limits) try {
+  return formats::read_answers_text(formats::bytes_of(bytes), memory_limit(limits));
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+Answer read_drafts(std::string_view bytes, Reading reading, const LinksInText& links) {
+  std::vector<std::optional<std::string>> boards_links;
+  bool has_grid = false;
   std::vector<std::string> warnings;
   std::vector<InputError> errors;
   reading.options.warn = [&](const Warning& warning) {
-    if (warnings.size() < most) warnings.push_back(on_line(warning.place, warning.message));
+    if (warnings.size() < most_boards) warnings.push_back(on_line(warning.place, warning.message));
   };
   formats::BoardReader reader(formats::bytes_of(bytes), reading.options);
   JsonWriter json;
   json.begin_object().key("boards").begin_array();
-  for (std::size_t count = 0; count <= most; ++count) {
+  for (std::size_t count = 0; count <= most_boards; ++count) {
     try {
       std::optional<Board> board = reader.next();
       if (!board) break;
       board->settings.set_all(reading.settings);
-      if (count < most) json.raw(draft_of(*board, reading.options.game));
+      if (count < most_boards) {
+        json.raw(draft_of(*board, reading.options.game));
+        boards_links.push_back(links.to(*board));
+        has_grid = has_grid || !board->graph;
+      }
     } catch (const InputError& error) {
       errors.push_back(error);
     }
-    if (count == most) errors.emplace_back(fmt::format("only the first {} boards were read", most));
+    if (count == most_boards) {
+      errors.emplace_back(fmt::format("only the first {} boards were read", most_boards));
+    }
   }
   json.end_array().key("errors").begin_array();
   for (const InputError& error : errors) {
     json.begin_object().field("message", on_line(error.place(), error.what()));
     json.field("remedies", error.remedies()).end_object();
   }
-  return finish(json.end_array().field("warnings", warnings));
+  json.end_array().field("warnings", warnings).field("links", boards_links);
+  if (reading.hunt_is_on_show && (!has_grid || !errors.empty())) {
+    json.field("plan", plan_text(bytes, reading.options.limits));
+  }
+  return finish(json);
 }
 
 }  // namespace
@@ -174,13 +197,11 @@ std::string draft_of(const Board& board, std::optional<GameKind> expected) {
 
 Answer read_boards(std::string_view body, const Limits& limits) {
   Reading reading = reading_in(formats::take_until(body, '\n'));
-  const std::string_view text = formats::trimmed(body, " \t\r\n");
-  if (text.find_first_of("\r\n") == formats::absent && formats::is_link(text)) {
-    return open_link(text, limits);
-  }
   reading.options.memory = formats::ReadingMemory(memory_limit(limits));
   reading.options.limits = limits;
-  return read_drafts(body, std::move(reading));
+  const LinksInText links(body, reading.options, most_boards);
+  if (links.alone()) return open_link(*links.alone(), limits);
+  return read_drafts(body, std::move(reading), links);
 }
 
 }  // namespace catmouse::api

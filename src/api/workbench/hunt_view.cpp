@@ -134,6 +134,7 @@ hunt::Answer read_own_plan(std::string_view text, const hunt::Game& game,
 
 Answer check_plan(std::string_view body, const Limits& limits) {
   const PageRequest request = read_page_request(body, formats::GameKind::hunt, limits);
+  require_want(request, {"", "moves"});
   const formats::Board& board = request.board;
   Budget budget(request.limits);
   const hunt::Game game = formats::to_hunt(board);
@@ -147,6 +148,10 @@ Answer check_plan(std::string_view body, const Limits& limits) {
                    flag_at(board, "planreversed")},
       .label = text_at(board, "planlabel").value_or("")};
   const hunt::Answered answered{game, read_own_plan(text, game, options)};
+  JsonWriter json;
+  write_own_plan(json.begin_object(), game, answered.answer.plan.value_or(hunt::Plan()), budget);
+  if (request.want == "moves") return finish(json);
+
   const questions::Reply reply = questions::ask(
       hunt_question(), {hunt::start_of(game), {.wants = {.sentence = true}}, request.limits});
   const auto* const best = std::any_cast<hunt::Solution>(&reply.result);
@@ -154,13 +159,11 @@ Answer check_plan(std::string_view body, const Limits& limits) {
   const hunt::Assessment assessment = hunt::assess(answered, *best, budget);
   const auto [verdict, detail] = render::word_grade(assessment, *best);
 
-  JsonWriter json;
-  json.begin_object().field("verdict", verdict).field("detail", detail);
+  json.field("verdict", verdict).field("detail", detail);
   json.field("best", render::describe_best(*best)).field("warnings", warnings);
   if (assessment.reading) json.field("changes", hunt::describe_changes(*assessment.reading));
   formats::write_assessment(json.key("grade").begin_object(), assessment, *best);
-  write_own_plan(json.end_object(), game, answered.answer.plan.value_or(hunt::Plan()), budget);
-  return finish(json);
+  return finish(json.end_object());
 }
 
 Answer view_hunt(std::string_view body, const Limits& limits) {
