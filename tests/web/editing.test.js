@@ -97,12 +97,6 @@ test("a doubt about a file is settled, and the next one is read afresh", async (
   assert.match(await bench.link(), /&edges=0.1_0.2_1.2&/);
 });
 
-test("a damaged link is explained, and the page still works", async (t) => {
-  const bench = await visit(t, SMALL_DUEL.slice(0, -13));
-  await bench.shows("#notice", "mouse-jump");
-  await bench.says("The mouse wins");
-});
-
 test("a link with an illegal move opens just before it, in either game", async (t) => {
   const bench = await visit(t, `${SMALL_DUEL}&moves=2.2_0.4_2.4`);
   await bench.shows("#notice", "illegal");

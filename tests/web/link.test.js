@@ -14,6 +14,9 @@ const PATH = "#v=2&game=pursuit&vertices=3&edges=0.1_1.2&mouse=0&cat=2_1";
 const LAYOUT = "&layout=0.0_40.20_90.0";
 const later = (fragment) => fragment.replace("v=1", "v=2");
 
+const follow = (bench, fragment) =>
+  bench.page.evaluate((fragment) => location.assign(fragment), fragment);
+
 const STORED = [
   DUEL,
   `${DUEL}&turn-limit=7`,
@@ -66,8 +69,44 @@ test("a link that the page cannot hold says why", async (t) => {
     [DUEL.replace("cat=1.1", "cat=2.0"), "two things at 2,0"],
     [PATH.replace("vertices=3", "vertices=65"), "up to 64 vertices"],
   ]) {
-    await bench.go(fragment);
-    await bench.shows("#notice", complaint);
+    await follow(bench, fragment);
+    await bench.shows("#open-problem:visible", complaint);
+    await bench.press(/^Close$/);
+  }
+});
+
+test("a damaged link is given back to be mended, and names no other board", async (t) => {
+  const bench = await visit(t, `${DUEL}&to-move=mouse.`);
+  await bench.shows("#open-problem:visible", "mouse.");
+  assert.equal(new URL(bench.page.url()).hash, "");
+  await bench.field("Board to read").focus();
+  await bench.type("ControlOrMeta+End", "Backspace");
+  await bench.press("Load board");
+  await bench.says("The mouse wins in 5 turns");
+
+  await follow(bench, `${HUNT}&mode=play.`);
+  await bench.shows("#open-problem:visible", "mode");
+  await bench.page.waitForURL(({ hash }) => hash === later(DUEL));
+});
+
+test("a puzzle opens unsolved from any file that holds its link", async (t) => {
+  const puzzle = `http://127.0.0.1:1728/${later(DUEL)}&mode=mouse&hints=off`;
+  const board = "cat-jump: 1\nmouse-jump: 2\n####F\n#C...\nM....\n";
+  const json = { grid: board.split("\n").slice(2, 5), catJump: 1, mouseJump: 2, link: puzzle };
+  const bench = await visit(t);
+  for (const [bytes, card] of [
+    [Buffer.from(`${puzzle}\n`)],
+    [Buffer.from(`\ufeff${puzzle}\r\n`, "utf16le")],
+    [Buffer.from(`Homework\n${puzzle}\n`)],
+    [Buffer.from(`// ${puzzle}\n${board}`)],
+    [Buffer.from(JSON.stringify(json))],
+    [Buffer.from(`${HUNT}\n${puzzle}\n`), "Board 2"],
+  ]) {
+    await bench.start("");
+    await bench.drop(bytes);
+    if (card) await bench.press(card);
+    await bench.says("Hints are off");
+    assert.equal(await bench.link(), new URL(puzzle).hash);
   }
 });
 

@@ -2,14 +2,29 @@
 
 import { post } from "./transport.js";
 
-/** A request that the library refused, or gave up on. */
+/** A request that the library refused, or gave up on. Asking again would end the same way. */
 export class Refusal extends Error {
-  /** @param {{error: {message: string}, gave_up?: "time" | "memory" | "nodes"}} answer */
+  /** @param {{error: {message: string}, gave_up?: string}} answer */
   constructor({ error, gave_up }) {
     super(error.message);
     /** The limit that was reached, if that is the cause. */
     this.gaveUp = gave_up;
   }
+}
+
+/** @type {(route: string, body: object, signal?: AbortSignal) => Promise<string>} */
+async function send(route, body, signal) {
+  const bytes = body instanceof Blob ? body : new Blob([JSON.stringify(body)]);
+  const text = await post(`api/workbench/${route}`, bytes, signal);
+  signal?.throwIfAborted();
+  return text;
+}
+
+/** @type {(json: string) => any} */
+function accepted(json) {
+  const answer = JSON.parse(json);
+  if (answer.error) throw new Refusal(answer);
+  return answer;
 }
 
 /**
@@ -19,13 +34,16 @@ export class Refusal extends Error {
  * @param {AbortSignal} [signal] Aborting stops the work.
  * @returns {Promise<any>}
  */
-export async function ask(route, body, signal) {
-  const bytes = body instanceof Blob ? body : new Blob([JSON.stringify(body)]);
-  const json = await post(`api/workbench/${route}`, bytes, signal);
-  signal?.throwIfAborted();
-  const answer = JSON.parse(json);
-  if (answer.error) throw new Refusal(answer);
-  return answer;
+export const ask = async (route, body, signal) => accepted(await send(route, body, signal));
+
+/**
+ * The same for an answer of many lines, which is left as text.
+ * @type {typeof send}
+ */
+export async function askForLines(route, body, signal) {
+  const lines = await send(route, body, signal);
+  accepted(lines.split("\n", 1)[0]);
+  return lines;
 }
 
 /** Runs one piece of work at a time. Starting another aborts it, so no stale answer is used. */

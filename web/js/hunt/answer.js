@@ -1,12 +1,12 @@
 /** What the library says of a hunt. */
 
-import { ask } from "../api.js";
+import { ask, Refusal } from "../api.js";
 import { planKeys, toJson } from "../model/json.js";
 
 /** @import { Board, Side } from "../model/board.js" */
 /** @import { Cell } from "../model/place.js" */
 /** @import { OwnPlan } from "../model/session.js" */
-/** @import { Refusal } from "../ui/playing.js" */
+/** @import { Refusal as IllegalMove } from "../ui/playing.js" */
 
 /**
  * What one mouse did in one move. Its cell is null if it was caught on an earlier one.
@@ -38,7 +38,7 @@ import { planKeys, toJson } from "../model/json.js";
  * @property {Frame[]} played
  * @property {Side | null} ended
  * @property {string} [ending] How it ended.
- * @property {Refusal} [refused]
+ * @property {IllegalMove} [refused]
  * @property {Cell[][]} legal Each cat's moves.
  * @property {Frame[]} forecast What follows if no mouse is caught.
  */
@@ -74,6 +74,20 @@ import { planKeys, toJson } from "../model/json.js";
 /** @type {(board: Board, plan: OwnPlan, signal: AbortSignal) => Promise<Checked>} */
 export const check = (board, plan, signal) =>
   ask("check", { ...toJson(board), ...planKeys(plan) }, signal);
+
+/**
+ * Whether text reads as a plan whose first move is legal. It solves nothing.
+ * @type {(board: Board, plan: OwnPlan, signal: AbortSignal) => Promise<boolean>}
+ */
+export async function startsLegally(board, plan, signal) {
+  try {
+    const request = { ...toJson(board), ...planKeys(plan), want: "moves" };
+    return (await ask("check", request, signal)).played.length > 0;
+  } catch (error) {
+    if (error instanceof Refusal) return false;
+    throw error;
+  }
+}
 
 /** @type {(board: Board, played: Cell[], signal: AbortSignal) => Promise<Answer>} */
 export const replay = (board, played, signal) => ask("hunt", toJson(board, played), signal);

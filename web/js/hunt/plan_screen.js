@@ -3,7 +3,8 @@
 import { inWords, remark, section, showDetails, showVerdict } from "../ui/panel.js";
 import { counted, describe } from "../ui/words.js";
 import { plan } from "./answer.js";
-import { editableStart, loadReplay, planRows } from "./replay.js";
+import { PlanList } from "./plan_list.js";
+import { editableStart, loadReplay } from "./replay.js";
 import { piecesAfter } from "./scene.js";
 import { searchTitle } from "./search_title.js";
 
@@ -29,10 +30,11 @@ export class PlanScreen {
     bench.activity.run(async (signal) => {
       const { result, planned, forecast, verdict } = await plan(board, [], signal);
       const won = result.winner === "cat";
+      const list = new PlanList(bench.transport, planned);
       showVerdict({ side: result.winner, ...inWords(verdict) });
       showDetails(
         won
-          ? section("The plan", null, ...planRows(bench, planned))
+          ? section("The plan", null, list.element)
           : remark("With no plan to show, the cats stay where they are in the replay."),
         remark(
           result.gave_up
@@ -40,7 +42,7 @@ export class PlanScreen {
             : `${searchTitle(result.search)} search expanded ${counted(result.expanded, "node")}.`,
         ),
       );
-      loadReplay(bench, won ? planned : forecast, { catsRest: !won });
+      loadReplay(bench, won ? planned : forecast, list, { catsRest: !won });
     });
   }
 }

@@ -1,5 +1,6 @@
 /** The user plays the cats, against the optimum. */
 
+import { Refusal } from "../api.js";
 import { ghost, route } from "../board/shapes.js";
 import { activeIn } from "../board/view.js";
 import { pieceName } from "../model/board.js";
@@ -29,8 +30,9 @@ const finalCost = ({ result, played, planned }) =>
 
 /** @type {(answer: Planned) => Planned} */
 function settled(answer) {
-  if (answer.result.gave_up) throw new Error(`The search gave up: ${answer.result.message}`);
-  return answer;
+  const { gave_up, message } = answer.result;
+  if (!gave_up) return answer;
+  throw new Refusal({ error: { message: `The search gave up: ${message}` }, gave_up });
 }
 
 /** @type {(name: string, cost: Cost | null) => HTMLElement} */
@@ -50,7 +52,7 @@ export class PlayScreen {
   /** @type {Answer | null} */ #answer = null;
   /** @type {Planned | null} The best that can still be done. */ #onward = null;
   /** @type {WeakMap<Board, Planned>} The best from the start. */ #optima = new WeakMap();
-  /** @type {WeakMap<Board, string>} Why the search is not to be begun again unasked. */
+  /** @type {WeakMap<Board, {why: string, final: boolean}>} Searches not to be begun unasked. */
   #stopped = new WeakMap();
   /** Whether too few of the cats have moved for the rest of the move to be planned. */
   #tooEarly = false;
@@ -94,8 +96,8 @@ export class PlayScreen {
       if (keepLegalMoves(this.#bench.session, answer.refused)) return;
       this.#answer = answer;
       this.redraw();
-      answered((why) => {
-        this.#stopped.set(board, why);
+      answered((why, final) => {
+        this.#stopped.set(board, { why, final });
         this.redraw();
       });
       if (!this.#stopped.has(board)) await this.#advise(answer, signal);
@@ -190,8 +192,8 @@ export class PlayScreen {
       this.#stopped.delete(board);
       this.update();
     };
-    const why = this.#stopped.get(board);
-    return why && remark(`There are no hints. ${why}`, action("Try again", retry));
+    const { why, final } = this.#stopped.get(board) ?? {};
+    return why && remark(`There are no hints. ${why}`, !final && action("Try again", retry));
   }
 
   /** @param {Answer} answer */

@@ -2,7 +2,7 @@
 
 import { ask } from "../api.js";
 import { placeCount, spotOf } from "../model/board.js";
-import { mostPieces, withSettings } from "../model/games.js";
+import { mostPieces, withProgress } from "../model/games.js";
 import { toJson } from "../model/json.js";
 import { allDifferent, among, cellAt, gap, readingOrder } from "../model/place.js";
 import { html } from "../ui/dom.js";
@@ -18,9 +18,25 @@ import { counted } from "../ui/words.js";
  * A limit leaves no start, and perhaps no number.
  * @typedef {object} Found
  * @property {string} text
- * @property {{number: number | null, start: (Place | number | string)[] | null}} result
+ * @property {Result} result
  */
-/** @typedef {{key: string, wanted: boolean, found?: Found, why?: string}} Enquiry */
+
+/**
+ * @typedef {object} Result
+ * @property {number | null} number
+ * @property {number} [more_than]
+ * @property {number | null} [at_most]
+ * @property {(Place | number | string)[] | null} start
+ */
+
+/**
+ * @typedef {object} Enquiry
+ * @property {string} key
+ * @property {"unasked" | "asked" | null} wanted How the work is to begin, if it is to.
+ * @property {Found} [found]
+ * @property {string} [why] What stopped it.
+ * @property {boolean} [final] Whether it would stop there again.
+ */
 
 /** On a board with more places than this, it waits to be asked for. */
 const UNASKED_PLACES = 100;
@@ -57,57 +73,79 @@ function startedFrom(board, cats) {
     cat: board.graph ? cats : cats.toSorted(readingOrder),
     cheese: [],
   };
-  return mouse ? withSettings({ ...board, pieces }, { "to-move": "cat" }) : null;
+  return mouse ? withProgress({ ...board, pieces }, { "to-move": "cat" }) : null;
+}
+
+/** @type {(enquiry: Enquiry, idle: boolean) => boolean} */
+const isDue = ({ found, wanted }, idle) => !found && (idle ? wanted === "asked" : wanted !== null);
+
+/** @type {(result: Result) => string | null} */
+function figureOf({ number, more_than: tooFew = 0, at_most: enough }) {
+  if (number) return counted(number, "cat");
+  return enough ? `${tooFew + 1} to ${counted(enough, "cat")}` : null;
 }
 
 export class CatNumber {
   #session;
-  /** @type {Enquiry} */ #latest = { key: "", wanted: false };
+  /** @type {Enquiry} */ #latest = { key: "", wanted: null };
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
   }
 
-  /** @type {(board: Board, signal: AbortSignal) => Promise<void>} */
-  async find(board, signal) {
+  /**
+   * @param {Board} board
+   * @param {AbortSignal} signal
+   * @param {boolean} [idle] Whether nothing is to be found unasked.
+   */
+  async find(board, signal, idle = false) {
     const enquiry = this.#about(board);
-    if (!enquiry.wanted || enquiry.found) return;
-    enquiry.found = await ask("number", toJson(board), signal);
+    if (isDue(enquiry, idle)) enquiry.found = await ask("number", toJson(board), signal);
   }
 
-  /** @param {string} why */
-  stop(why) {
-    Object.assign(this.#latest, { wanted: false, why });
+  /**
+   * @param {string} why
+   * @param {boolean} [final]
+   */
+  stop(why, final) {
+    Object.assign(this.#latest, { wanted: null, why, final });
   }
 
   /**
    * @param {Board} board
    * @param {() => void} retry
-   * @param {boolean} idle Whether nothing will be found unasked.
+   * @param {boolean} idle
    */
   section(board, retry, idle) {
     const enquiry = this.#about(board);
-    const { found, wanted, why } = enquiry;
-    const title = "Fewest cats needed";
-    if (found) {
-      const { number } = found.result;
-      const figure = number ? html("span", { class: "value cat" }, counted(number, "cat")) : null;
-      return section(title, figure, this.#account(board, found));
-    }
-    if (wanted && !idle) return section(title, null, remark("Working it out…"));
+    const figure = enquiry.found && figureOf(enquiry.found.result);
+    return section(
+      "Fewest cats needed",
+      figure && html("span", { class: "value cat" }, figure),
+      this.#progress(board, retry, idle),
+      board.pieces.cheese.length > 0 &&
+        remark("This ignores the cheese: the mouse only has to keep away from the cats."),
+    );
+  }
+
+  /** @type {(board: Board, retry: () => void, idle: boolean) => HTMLElement} */
+  #progress(board, retry, idle) {
+    const enquiry = this.#about(board);
+    if (enquiry.found) return this.#account(board, enquiry.found);
+    if (isDue(enquiry, idle)) return remark("Working it out…");
     const find = action("Find it", () => {
-      enquiry.wanted = true;
+      enquiry.wanted = "asked";
       retry();
     });
-    return section(title, null, remark(why ?? "This can be slow on a board this large.", find));
+    return remark(enquiry.why ?? "This can be slow on a board this large.", !enquiry.final && find);
   }
 
   /** @param {Board} board */
   #about(board) {
     const key = keyOf(board);
-    if (key !== this.#latest.key)
-      this.#latest = { key, wanted: placeCount(board) <= UNASKED_PLACES };
+    const wanted = placeCount(board) <= UNASKED_PLACES ? "unasked" : null;
+    if (key !== this.#latest.key) this.#latest = { key, wanted };
     return this.#latest;
   }
 

@@ -24,6 +24,7 @@ import { among, gap, indexOf } from "./place.js";
  * @property {Graph | null} graph
  * @property {Record<Kind, Place[]>} pieces Numbered as listed.
  * @property {Record<string, string>} settings Those that are stated, as in board text.
+ * @property {Record<string, string>} [beforePlay] What those were that play has since changed.
  */
 
 /** The most rows, and the most columns, that the page shows. */

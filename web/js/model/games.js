@@ -45,5 +45,22 @@ export const inForce = ({ game, settings }, name) => settings[name] ?? defaultOf
 export function withSettings(board, changes) {
   const all = Object.entries({ ...board.settings, ...changes });
   const stated = all.filter(([name, value]) => value !== defaultOf(board.game, name));
-  return { ...board, settings: Object.fromEntries(stated) };
+  const kept = Object.entries(board.beforePlay ?? {}).filter(([name]) => !(name in changes));
+  return { ...board, settings: Object.fromEntries(stated), beforePlay: Object.fromEntries(kept) };
 }
+
+/**
+ * Changes the settings that tell how far a game has got, such as the turns left. Nobody chose them.
+ * @type {(board: Board, changes: Record<string, string>) => Board}
+ */
+export function withProgress(board, changes) {
+  const before = Object.keys(changes).map((name) => [name, inForce(board, name)]);
+  const beforePlay = { ...Object.fromEntries(before), ...board.beforePlay };
+  return { ...withSettings(board, changes), beforePlay };
+}
+
+/**
+ * The settings as they were chosen.
+ * @type {(board: Board) => Board}
+ */
+export const withoutProgress = (board) => withSettings(board, board.beforePlay ?? {});

@@ -3,8 +3,10 @@
 import { Latest } from "../api.js";
 import { openLink, stateOf, toFragment } from "../model/link.js";
 import { onClick } from "./dom.js";
-import { copied } from "./exporter.js";
+import { whenEntered } from "./entries.js";
 import { notify } from "./notice.js";
+import { offerToMend } from "./open_dialog.js";
+import { copied } from "./saving.js";
 import { describe } from "./words.js";
 
 /** @import { Session, State } from "../model/session.js" */
@@ -12,15 +14,19 @@ import { describe } from "./words.js";
 /** Browsers refuse to change the address as often as a drag changes the board. */
 const PAUSE_MILLISECONDS = 350;
 
+/** An address must never name another board than the one on show. */
+const clearAddress = () => history.replaceState(null, "", location.href.split("#")[0]);
+
 /**
- * Null if the address holds none, or a damaged one, of which the user is told.
+ * Null if the address holds none, or a damaged one, which the user is given to mend.
  * @returns {Promise<State | null>}
  */
 export async function stateInAddress() {
   try {
     return location.hash ? stateOf(await openLink(location.hash)) : null;
   } catch (error) {
-    notify(describe(error));
+    offerToMend(location.href, error);
+    clearAddress();
     return null;
   }
 }
@@ -37,18 +43,24 @@ export class AddressBar {
   constructor(session) {
     this.#session = session;
     // The link is asked for at once, since a page that is being left cannot wait for it.
-    session.addEventListener("change", () => {
-      // Whatever stops a link from being made is shown as the verdict.
-      this.#catchUp().then(
-        () => this.#writeSoon(),
-        () => {},
-      );
-    });
+    session.addEventListener("change", () => this.#keepUp());
     addEventListener("beforeunload", () => {
       if (this.#timer) this.#write();
     });
-    addEventListener("hashchange", ({ newURL }) => this.#open(new URL(newURL).hash));
-    onClick("copy-link", () => this.#copy().catch((error) => notify(describe(error))));
+    addEventListener("hashchange", ({ newURL }) => this.#open(new URL(newURL)));
+    const copy = () => this.#copy().catch((error) => notify(describe(error)));
+    onClick("copy-link", () => whenEntered(copy));
+  }
+
+  #keepUp() {
+    this.#catchUp().then(
+      () => this.#writeSoon(),
+      // Whatever stops a link from being made is shown as the verdict.
+      () => {
+        this.#link = null;
+        clearAddress();
+      },
+    );
   }
 
   /** Gets the link for the present state, with one request at a time however fast that changes. */
@@ -79,12 +91,15 @@ export class AddressBar {
     if (this.#link) history.replaceState(null, "", this.#link.fragment);
   }
 
-  /** @param {string} fragment */
-  #open(fragment) {
-    if (!fragment) return;
+  /** @param {URL} address */
+  #open({ href, hash }) {
+    if (!hash) return this.#keepUp();
     this.#opening.run(
-      async (signal) => this.#session.change(stateOf(await openLink(fragment, signal))),
-      (error) => notify(describe(error)),
+      async (signal) => this.#session.change(stateOf(await openLink(hash, signal))),
+      (error) => {
+        offerToMend(href, error);
+        this.#keepUp();
+      },
     );
   }
 

@@ -3,7 +3,7 @@
 import { firstExample } from "../examples.js";
 import { GAMES } from "../model/board.js";
 import { MODES } from "../model/session.js";
-import { byId, choose, chosen, configure, find, onChoice, onClick } from "./dom.js";
+import { byId, choose, chosen, configure, find, onChoice, onClick, onTab } from "./dom.js";
 
 /** @import { Session, State } from "../model/session.js" */
 /** @import { Workbench } from "../screen.js" */
@@ -16,11 +16,13 @@ const TIPS = {
   piece: "Click to add one, or to take one away.",
   analyse: "Drag a piece to change the board. Click a mark to play that move.",
   play: "Click a mark, or drag your piece to it.",
+  why: "Click a mark to see that reply answered.",
+  minimax: "Each step is a call, or its return.",
   other: "Drag a piece to change the board.",
 };
 
 /** @type {(state: State) => boolean} */
-const isPlaying = ({ mode }) => ["mouse", "cat", "play"].includes(mode);
+const isPlaying = ({ mode }) => ["mouse", "cat", "play", "puzzle"].includes(mode);
 
 /**
  * The words that an element's `data-for` may use to say when it shows: any one of its terms must
@@ -73,15 +75,15 @@ function setUpGamesAndModes(session) {
   };
   session.addEventListener("change", remember);
   remember();
-  onChoice("game", (value) => {
+  onTab("game", (value) => {
     const game = GAMES.find((game) => game === value) ?? "duel";
     session.visit(left.get(game) ?? firstExample(game));
   });
-  onChoice("ground", (value) => {
+  onTab("ground", (value) => {
     session.visit(left.get(`pursuit ${value}`) ?? firstExample("pursuit", value === "graph"));
   });
   for (const id of ["match-mode", "hunt-mode"]) {
-    onChoice(id, (value) => {
+    onTab(id, (value) => {
       choose("tool", "move");
       session.change({ mode: MODES[session.state.board.game].find((mode) => mode === value) });
     });
@@ -97,7 +99,8 @@ function onKey(event, { session, activity }) {
   if (event.key === "Escape") return activity.cancel();
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
-  if (event.target instanceof HTMLTextAreaElement) return;
+  // A field has an undo of its own.
+  if (document.activeElement?.matches(":read-write")) return;
   event.preventDefault();
   if (key === "y" || event.shiftKey) session.redo();
   else session.undo();

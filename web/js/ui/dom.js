@@ -59,3 +59,23 @@ export function choose(id, value) {
 /** @type {(id: string, action: (value: string) => void) => void} */
 export const onChoice = (id, action) =>
   byId(id).addEventListener("change", () => action(chosen(id)));
+
+/** @type {Record<string, number | undefined>} */
+const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+/**
+ * For choices that set work going. The arrows pass over them, and Enter or Space takes one.
+ * @type {typeof onChoice}
+ */
+export function onTab(id, action) {
+  onChoice(id, action);
+  byId(id).addEventListener("keydown", (event) => {
+    const tabs = [...byId(id).querySelectorAll("input")].filter((tab) => !tab.closest("[hidden]"));
+    const at = tabs.findIndex((tab) => tab.matches(":focus"));
+    const step = ARROWS[event.key];
+    if (event.key === "Enter") tabs[at]?.click();
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    tabs.at((at + step) % tabs.length)?.focus();
+  });
+}

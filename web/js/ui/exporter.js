@@ -2,26 +2,24 @@
 
 import { ask, Latest } from "../api.js";
 import { toJson } from "../model/json.js";
-import { byId, choose, chosen, configure, find, html, onChoice, onClick } from "./dom.js";
+import { byId, choose, chosen, configure, find, onChoice, onClick } from "./dom.js";
+import { whenEntered } from "./entries.js";
+import { Proofs } from "./proofs.js";
+import { copied, download } from "./saving.js";
 import { describe } from "./words.js";
 
 /** @import { Board } from "../model/board.js" */
 /** @import { Session } from "../model/session.js" */
 
 /** @type {Record<string, string | undefined>} */
-const EXTENSIONS = { json: "json", graph6: "g6" };
+const EXTENSIONS = { json: "json", edges: "edges", graph6: "g6" };
 
-/**
- * False where there is no clipboard to write to, as on a plain HTTP address across a network.
- * @type {(text: string) => Promise<boolean>}
- */
-export async function copied(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
+/** @type {(content: string, problem?: string) => void} */
+function show(content, problem = "") {
+  find("export-text", HTMLTextAreaElement).value = content;
+  byId("export-problem").textContent = problem;
+  byId("copy-board").textContent = "Copy";
+  for (const id of ["copy-board", "download"]) configure(byId(id), { disabled: !content });
 }
 
 /**
@@ -29,24 +27,21 @@ export async function copied(text) {
  * @param {() => Board} present The position on show if a board can hold it, or else the start.
  */
 export function setUpExport(session, present) {
+  const dialog = find("export-dialog", HTMLDialogElement);
   const text = find("export-text", HTMLTextAreaElement);
-  const latest = new Latest();
-
-  /** @type {(content: string, problem?: string) => void} */
-  function show(content, problem = "") {
-    text.value = content;
-    byId("export-problem").textContent = problem;
-    byId("copy-board").textContent = "Copy";
-    for (const id of ["copy-board", "download"]) configure(byId(id), { disabled: !content });
-  }
+  const [latest, proofs] = [new Latest(), new Proofs(present)];
+  /** The game and kind of board that the form was chosen for. */
+  let chosenFor = "";
 
   function write() {
     const [board, { state }] = [present(), session];
-    if (byId("export-form").querySelector("[hidden] :checked")) {
-      choose("export-form", board.graph ? "json" : "text");
-    }
+    // A form that holds all of one kind of board may lose the names or the rules of another.
+    const kind = `${board.game} ${board.graph !== null}`;
+    if (kind !== chosenFor) choose("export-form", board.graph ? "json" : "text");
+    chosenFor = kind;
     const what = board === state.board ? "the starting board" : "the position on show";
-    byId("export-title").textContent = `Export ${state.moves.length > 0 ? what : "this board"}`;
+    const mayDiffer = state.moves.length > 0 || board.game === "hunt";
+    byId("export-title").textContent = `Export ${mayDiffer ? what : "this board"}`;
     show("");
     latest.run(
       async (signal) => {
@@ -58,19 +53,25 @@ export function setUpExport(session, present) {
     );
   }
 
-  onChoice("export-form", write);
-  onClick("show-export", () => {
+  function open() {
     write();
-    find("export-dialog", HTMLDialogElement).showModal();
+    dialog.showModal();
+  }
+
+  onClick("show-export", () => whenEntered(open));
+  onChoice("export-form", write);
+  dialog.addEventListener("close", () => proofs.stop());
+  // The solver may move behind the dialog. The screen takes that in first.
+  session.addEventListener("change", () => {
+    proofs.stop();
+    if (dialog.open) queueMicrotask(write);
   });
   onClick("copy-board", async () => {
     text.select();
     byId("copy-board").textContent = (await copied(text.value)) ? "Copied" : "Press Ctrl+C";
   });
   onClick("download", () => {
-    const href = URL.createObjectURL(new Blob([text.value], { type: "text/plain" }));
     const extension = EXTENSIONS[chosen("export-form")] ?? "txt";
-    html("a", { href, download: `${session.state.board.game}.${extension}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(`${session.state.board.game}.${extension}`, text.value);
   });
 }

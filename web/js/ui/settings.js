@@ -6,9 +6,8 @@ import { resized } from "../model/edits.js";
 import { inForce, settingsOf, withSettings } from "../model/games.js";
 import { toJson } from "../model/json.js";
 import { byId, find, onClick } from "./dom.js";
+import { enter } from "./entries.js";
 import { fieldFor, titleOf } from "./fields.js";
-import { notify } from "./notice.js";
-import { describe } from "./words.js";
 
 /** @import { Board } from "../model/board.js" */
 /** @import { Edited } from "../model/edits.js" */
@@ -55,19 +54,20 @@ function factsOf(board) {
 export class SettingsForm {
   #session;
   #present;
+  #editable;
   /** The game and kind of board that the fields were made for. */
   #madeFor = "";
   /** @type {{field: Field, read: (board: Board) => string}[]} */ #fields = [];
-  /** Changes are checked and made one after another. */
-  #queue = Promise.resolve();
 
   /**
    * @param {Session} session
    * @param {() => Board} present The position on show if a board can hold it, or else the start.
+   * @param {() => Edited} editable The same, or why it is locked.
    */
-  constructor(session, present) {
+  constructor(session, present, editable = present) {
     this.#session = session;
     this.#present = present;
+    this.#editable = editable;
     byId("settings").addEventListener("submit", (event) => event.preventDefault());
     onClick("usual-rules", () =>
       this.#change((board) => {
@@ -136,21 +136,17 @@ export class SettingsForm {
 
   /** @param {(board: Board) => Edited} edit */
   #change(edit) {
-    const madeFor = this.#madeFor;
+    const [madeFor, editable] = [this.#madeFor, this.#editable()];
     const edited = () => {
-      const board = edit(this.#present());
+      const board = typeof editable === "string" ? editable : edit(this.#present());
       if (typeof board === "string") throw new Error(board);
       return board;
     };
-    this.#queue = this.#queue
-      .then(async () => {
-        // Writing a board is the library's check that it makes a game.
-        await ask("write", { ...toJson(edited()), want: "json" });
-        if (madeFor === this.#madeFor) this.#session.change({ board: edited(), moves: [] });
-      })
-      .catch((error) => {
-        notify(describe(error));
-        this.show();
-      });
+    const change = async () => {
+      // Writing a board is the library's check that it makes a game.
+      await ask("write", { ...toJson(edited()), want: "json" });
+      if (madeFor === this.#madeFor) this.#session.change({ board: edited(), moves: [] });
+    };
+    enter(change, () => this.show());
   }
 }

@@ -15,7 +15,7 @@ export function setUpTheme() {
 }
 
 /** @param {(storage: Storage) => void} use */
-function withStorage(use) {
+export function withStorage(use) {
   try {
     use(localStorage);
   } catch {
