@@ -58,7 +58,7 @@ test("a phone shows the hunt's tabs and Cancel, however far it is scrolled", asy
   await bench.release();
 });
 
-test("opening Other rules takes no room from the list of moves", async (t) => {
+test("opening Other rules takes no room from the list of moves, and leaves the board some", async (t) => {
   const bench = await visit(t, BENT_PATH, { viewport: DESKTOP.viewport });
   await bench.says("wins");
   for (const [width, height] of [
@@ -70,7 +70,8 @@ test("opening Other rules takes no room from the list of moves", async (t) => {
     const [before] = await bench.boxes(".panel");
     await bench.page.locator("#readings summary").click();
     assert.deepEqual(await bench.boxes(".panel"), [before]);
-    assert.ok(await bench.inSight(".move >> nth=1"));
+    for (const part of [".move >> nth=1", "#tool"]) assert.ok(await bench.inSight(part), part);
+    assert.ok((await bench.boxes("#board-0"))[0].height > 200);
     await bench.page.locator("#readings summary").click();
   }
 });
