@@ -37,9 +37,9 @@ double line_count(std::string_view lines) {
 }
 
 /// The whole process on one thread.
-ProcessCost run_number(const TemporaryFile& graphs, std::vector<std::string> flags) {
+ProcessCost run_number(const TemporaryFile& graphs, std::vector<std::string> flags, int runs = 3) {
   flags.insert(flags.begin(), {"pursuit", "number", "--threads", "1", graphs.path()});
-  return run_program(3, flags);
+  return run_program(runs, flags);
 }
 
 /// What the baseline finds on some graphs.
@@ -118,7 +118,8 @@ void measure_stream() {
 void measure_cubic(int vertices, std::string_view part) {
   const std::string graphs = pursuit::generated(fmt::format("-c -d3 -D3 {} {}", vertices, part));
   const Counted expected = count_moves(graphs);
-  const ProcessCost cost = run_number(TemporaryFile(graphs), {"--verdict"});
+  // A run takes a few milliseconds, and starting a process varies by as much.
+  const ProcessCost cost = run_number(TemporaryFile(graphs), {"--verdict"}, 20);
   require(cost.output == expected.numbers, "the numbers differ from the baseline's");
   print_ratio(fmt::format("Number of a cubic graph of {} vertices, whole process", vertices),
               expected.seconds_each, cost.seconds / line_count(graphs));

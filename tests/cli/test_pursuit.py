@@ -1,6 +1,7 @@
 """The pursuit's commands, as a user runs them."""
 
 import json
+import random
 import re
 import shlex
 import shutil
@@ -9,7 +10,7 @@ import unittest
 import xml.etree.ElementTree as ElementTree
 from collections import Counter
 
-from program import PROGRAM, ROOT, ProgramTest
+from program import PROGRAM, ROOT, SANITIZED, ProgramTest
 
 GENG = shutil.which("nauty-geng") or shutil.which("geng")
 PETERSEN = "IheA@GUAo"
@@ -160,6 +161,14 @@ class Number(ProgramTest):
         self.assertEqual([result["number"], result["more_than"]], [None, 2])
         self.assertEqual(result["at_most"], 400)
         self.assertIn("haven", result["why"]["lower"])
+
+    @unittest.skipIf(SANITIZED, "takes too long under a sanitizer")
+    def test_a_huge_core_still_gets_a_fence(self):
+        draw = random.Random(1)
+        pillars = [[r % 3 == c % 3 == 1 for c in range(420)] for r in range(420)]
+        rows = ["".join(".#"[at and draw.random() < 0.8] for at in row) for row in pillars]
+        (result,) = self.run_json("pursuit", "number", stdin="\n".join(rows), code=3)
+        self.assertEqual([result["more_than"], result["at_most"]], [1, 3])
 
     def test_the_number_is_given_when_the_rounds_are_out_of_reach(self):
         board = "--size 300x300 --memory-limit 100M".split()

@@ -55,14 +55,15 @@ void Narrower::by_devices(std::optional<int> steps_a_move) {
   if (!core_) return;
   const auto moves = static_cast<std::int64_t>(core_->move_count());
   const std::int64_t most = steps_a_move ? std::min(most_steps, *steps_a_move * moves) : most_steps;
-  for (std::int64_t steps = least_steps; steps <= most && !is_done(); steps *= 4) {
-    try {
-      spend(steps);
-    } catch (const GaveUp& cause) {
-      // More effort would take more memory still. A table will say how much it needs.
-      if (cause.resource() != Resource::memory) throw;
-      return;
+  try {
+    for (std::int64_t steps = least_steps; steps <= most && !is_done(); steps *= 4) spend(steps);
+    // Even a loose fence takes more than that on a huge core, and without one little is known.
+    if (!steps_a_move && holds_.upper && !is_done() && known_.upper == Upper::every_place) {
+      seek_fence(known_.most - 1, std::numeric_limits<std::int64_t>::max());
     }
+  } catch (const GaveUp& cause) {
+    // More effort would take more memory still. A table will say how much it needs.
+    if (cause.resource() != Resource::memory) throw;
   }
 }
 
