@@ -1,10 +1,8 @@
-find_package(fmt REQUIRED)
-
 foreach(game duel hunt pursuit bounds proofs)
   file(GLOB sources CONFIGURE_DEPENDS ${game}*.cpp)
   add_executable(${game}_benchmark ${sources} measure.cpp)
   target_include_directories(${game}_benchmark PRIVATE "${PROJECT_SOURCE_DIR}/src")
-  target_link_libraries(${game}_benchmark PRIVATE catmouse::catmouse catmouse_lab fmt::fmt)
+  target_link_libraries(${game}_benchmark PRIVATE catmouse::catmouse catmouse_lab library::fmt)
   target_compile_definitions(${game}_benchmark PRIVATE
                              CATMOUSE_PROGRAM="$<TARGET_FILE:catmouse_program>")
   add_dependencies(${game}_benchmark catmouse_program)

@@ -20,6 +20,18 @@ if(CATMOUSE_WERROR)
   add_compile_options(-Werror)
 endif()
 
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions -msimd128 -mbulk-memory)
+  add_link_options(-fwasm-exceptions -msimd128)
+elseif(MINGW)
+  # GCC keeps AVX vectors on a stack that Windows aligns to only 16 bytes.
+  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-Wa,-muse-unaligned-vector-move>)
+  # A batch of files has more sections than a plain object file can hold.
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+  # Windows has none of the compiler's own libraries.
+  add_link_options(-static)
+endif()
+
 if(CATMOUSE_SANITIZERS)
   add_compile_options(-fsanitize=${CATMOUSE_SANITIZERS} -fno-sanitize-recover=all
                       -fno-omit-frame-pointer)

@@ -2,9 +2,17 @@
 
 include(CMakePackageConfigHelpers)
 
+if(catmouse_links_fmt)
+  target_link_libraries(catmouse_core INTERFACE "$<INSTALL_INTERFACE:$<LINK_ONLY:fmt::fmt>>")
+endif()
+
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/catmouse")
-install(TARGETS catmouse catmouse_core catmouse_search catmouse_duel catmouse_hunt catmouse_lab
-                catmouse_pursuit catmouse_turns catmouse_formats catmouse_proofs
+set(parts core search duel hunt lab pursuit turns formats proofs)
+if(TARGET catmouse_system)
+  list(APPEND parts system)
+endif()
+list(TRANSFORM parts PREPEND catmouse_)
+install(TARGETS catmouse ${parts}
         EXPORT catmouseTargets ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/catmouse")
 install(EXPORT catmouseTargets NAMESPACE catmouse:: DESTINATION "${package_folder}")
 install(DIRECTORY include/catmouse TYPE INCLUDE)

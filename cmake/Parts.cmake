@@ -1,10 +1,3 @@
-# A wheel may need no shared library beyond the C and C++ runtimes.
-if(CATMOUSE_PYTHON)
-  set(catmouse_fmt fmt::fmt-header-only)
-else()
-  set(catmouse_fmt fmt::fmt)
-endif()
-
 # catmouse_part(NAME [USES part...] [PRIVATE library...])
 #
 # Makes the sources of the calling folder into the static library catmouse_NAME. USES names the
@@ -20,7 +13,7 @@ function(catmouse_part name)
   catmouse_batch_by_folder(${target} ${sources})
   catmouse_check_includes(${name} ${part_USES})
   target_compile_features(${target} PUBLIC cxx_std_20)
-  if(NOT EMSCRIPTEN)
+  if(NOT EMSCRIPTEN AND NOT WIN32)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
     target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   endif()
@@ -29,7 +22,10 @@ function(catmouse_part name)
            "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
     PRIVATE "${PROJECT_SOURCE_DIR}/src")
   list(TRANSFORM part_USES PREPEND catmouse_)
-  target_link_libraries(${target} PUBLIC ${part_USES} PRIVATE ${catmouse_fmt} ${part_PRIVATE})
+  # cmake/Install.cmake names the few that an installed library still needs.
+  list(PREPEND part_PRIVATE library::fmt)
+  list(TRANSFORM part_PRIVATE REPLACE "^library::.+" "$<BUILD_INTERFACE:\\0>")
+  target_link_libraries(${target} PUBLIC ${part_USES} PRIVATE ${part_PRIVATE})
 endfunction()
 
 # catmouse_embed(PART HEADER FUNCTION FOLDER PATTERN...)

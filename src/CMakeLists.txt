@@ -1,5 +1,3 @@
-find_package(fmt REQUIRED)
-
 # Each part uses only those before it.
 add_subdirectory(core)
 add_subdirectory(search)

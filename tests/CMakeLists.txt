@@ -1,13 +1,12 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
-find_package(fmt REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include(GoogleTest)
 
 # The duel's reference solver, which the benchmark shares.
 add_library(counter_solver STATIC support/counter_solver.cpp)
 target_include_directories(counter_solver PRIVATE . "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(counter_solver PRIVATE catmouse_duel fmt::fmt)
+target_link_libraries(counter_solver PRIVATE catmouse_duel library::fmt)
 
 # Test code takes far longer to optimise than to run; the code under test stays optimised.
 add_compile_options(-O0)
@@ -22,7 +21,7 @@ foreach(part ${folders})
   add_executable(${part}_tests ${sources})
   catmouse_batch_by_folder(${part}_tests ${sources})
   target_include_directories(${part}_tests PRIVATE . "${PROJECT_SOURCE_DIR}/src")
-  target_link_libraries(${part}_tests PRIVATE catmouse_${part} counter_solver fmt::fmt rapidcheck
+  target_link_libraries(${part}_tests PRIVATE catmouse_${part} counter_solver library::fmt rapidcheck
                         GTest::gmock GTest::gtest_main)
   gtest_discover_tests(${part}_tests TEST_PREFIX ${part}. DISCOVERY_MODE PRE_TEST
                        DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1728)
@@ -52,7 +51,7 @@ set(trusted proofs/check/check.cpp proofs/check/positions.cpp turns/rules.cpp du
 list(TRANSFORM trusted PREPEND "${PROJECT_SOURCE_DIR}/src/")
 add_executable(checker_alone support/checker_alone.cpp ${trusted})
 target_include_directories(checker_alone PRIVATE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(checker_alone PRIVATE catmouse_core fmt::fmt)
+target_link_libraries(checker_alone PRIVATE catmouse_core library::fmt)
 add_test(NAME build.checker_runs_with_no_solver COMMAND checker_alone)
 
 # Tests that run the program as a user would.

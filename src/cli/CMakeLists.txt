@@ -1,15 +1,16 @@
-find_package(CLI11 REQUIRED)
-find_package(PNG REQUIRED)
+if(NOT WIN32)
+  find_package(PNG REQUIRED)
+endif()
 
 catmouse_part(cli USES core duel hunt pursuit lab formats proofs render questions play server
-              PRIVATE CLI11::CLI11 PNG::PNG)
+              PRIVATE library::cli11 $<TARGET_NAME_IF_EXISTS:PNG::PNG> library::stb)
 catmouse_embed(cli cli/test/drivers.hpp driver_files "${CMAKE_CURRENT_SOURCE_DIR}/test/drivers"
                *.py *.?pp *.java *.cjs)
 
 add_executable(catmouse_program main.cpp)
 set_target_properties(catmouse_program PROPERTIES OUTPUT_NAME catmouse)
 target_include_directories(catmouse_program PRIVATE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(catmouse_program PRIVATE catmouse_cli fmt::fmt)
+target_link_libraries(catmouse_program PRIVATE catmouse_cli library::fmt)
 
 # Whatever builds the program also leaves the manual page, ready to be installed.
 add_custom_command(TARGET catmouse_program POST_BUILD

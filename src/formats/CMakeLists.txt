@@ -1,5 +1,6 @@
-find_package(Iconv REQUIRED)
-find_package(nlohmann_json REQUIRED)
+if(NOT WIN32)
+  find_package(Iconv REQUIRED)
+endif()
 
 catmouse_part(formats USES core duel hunt pursuit turns lab
-              PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>" ${Iconv_LIBRARIES})
+              PRIVATE library::json ${Iconv_LIBRARIES})

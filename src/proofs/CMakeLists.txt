@@ -1,7 +1,5 @@
-find_package(nlohmann_json REQUIRED)
-
 catmouse_part(proofs USES core duel pursuit turns formats
-              PRIVATE "$<BUILD_INTERFACE:nlohmann_json::nlohmann_json>")
+              PRIVATE library::json)
 
 # It runs in every build, since any header that the checker includes could have changed.
 add_custom_target(catmouse_checker_is_solver_free

@@ -2,7 +2,6 @@ catmouse_part(pursuit USES core)
 set_source_files_properties(bounds/nauty.cpp small/sheets.cpp table/kernels.cpp tiny_graph.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(CATMOUSE_NAUTY)
-  find_package(Nauty REQUIRED)
   target_link_libraries(catmouse_pursuit PRIVATE Nauty::nauty)
   set_source_files_properties(bounds/nauty.cpp PROPERTIES COMPILE_DEFINITIONS CATMOUSE_NAUTY)
 endif()

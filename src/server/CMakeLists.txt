@@ -1,10 +1,4 @@
-find_package(Threads REQUIRED)
-find_package(ZLIB REQUIRED)
-# conda-forge's headers come with no CMake package.
-find_path(CATMOUSE_BOOST_HEADERS boost/beast/http/parser.hpp REQUIRED)
-
-catmouse_part(server USES core api PRIVATE ZLIB::ZLIB Threads::Threads)
-target_include_directories(catmouse_server SYSTEM PRIVATE "${CATMOUSE_BOOST_HEADERS}")
+catmouse_part(server USES core api PRIVATE library::zlib library::boost Threads::Threads)
 # Boost 1.74 wrongly asserts that the end of an empty chunked body comes in one piece.
 target_compile_definitions(catmouse_server PRIVATE BOOST_DISABLE_ASSERTS)
 # This part waits on sockets, so optimising Boost's templates further would only slow the build.
