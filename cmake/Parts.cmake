@@ -1,13 +1,16 @@
-# catmouse_part(NAME [USES part...] [PRIVATE library...])
+# catmouse_part(NAME [USES part...] [PRIVATE library...] [SOURCES file...])
 #
 # Makes the sources of the calling folder into the static library catmouse_NAME. USES names the
 # parts that it may include, and the build fails if it includes another. PRIVATE names outside
-# libraries.
+# libraries. SOURCES picks the files, where a folder holds more than one library.
 function(catmouse_part name)
-  cmake_parse_arguments(part "" "" "USES;PRIVATE" ${ARGN})
+  cmake_parse_arguments(part "" "" "USES;PRIVATE;SOURCES" ${ARGN})
   set(target catmouse_${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(part_SOURCES)
+    set(sources ${part_SOURCES})
+  endif()
 
   add_library(${target} STATIC ${sources})
   catmouse_batch_by_folder(${target} ${sources})
