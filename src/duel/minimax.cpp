@@ -1,6 +1,8 @@
 #include "duel/minimax.hpp"
 
+#include <algorithm>
 #include <array>
+#include <limits>
 
 #include "core/budget_allocator.hpp"
 #include "core/budget_map.hpp"
@@ -18,10 +20,11 @@ class Minimax {
       : arena_(arena), observe_(observe), budget_(budget), memo_(budget), stack_(budget) {}
 
   /// The textbook's recursion, on a stack of its own so that no turn limit can overflow it.
-  Side winner(const Position& start) {
+  /// None if it takes more than so many calls.
+  std::optional<Side> winner(const Position& start, std::uint64_t most_calls) {
     std::optional<Side> returned = begin_call(start);
-    while (!stack_.empty()) returned = resume_call(returned);
-    return returned.value();
+    while (!stack_.empty() && calls_ <= most_calls) returned = resume_call(returned);
+    return calls_ <= most_calls ? returned : std::nullopt;
   }
 
   std::uint64_t states() const { return memo_.size(); }
@@ -79,6 +82,13 @@ class Minimax {
   std::uint64_t calls_ = 0;
 };
 
+void require_finite(const Game& game) {
+  require_valid(game);
+  if (!game.arena.turn_limit) {
+    throw InputError("minimax needs a finite turn-limit; 'duel solve' takes none");
+  }
+}
+
 }  // namespace
 
 std::string_view to_text(MinimaxCall::Source source) {
@@ -87,14 +97,21 @@ std::string_view to_text(MinimaxCall::Source source) {
 }
 
 MinimaxResult minimax(const Game& game, const Limits& limits, const MinimaxObserver& observe) {
-  require_valid(game);
-  if (!game.arena.turn_limit) {
-    throw InputError("minimax needs a finite turn-limit; 'duel solve' takes none");
-  }
+  require_finite(game);
   Budget budget(limits);
   Minimax search(game.arena, observe, budget);
-  const Side winner = search.winner(game.start);
+  const Side winner = search.winner(game.start, std::numeric_limits<std::uint64_t>::max()).value();
   return {winner, search.states()};
+}
+
+std::optional<std::vector<MinimaxCall>> minimax_calls(const Game& game, std::uint64_t most,
+                                                      Budget& budget) {
+  require_finite(game);
+  std::vector<MinimaxCall> calls;
+  const MinimaxObserver keep = [&](const MinimaxCall& call) { calls.push_back(call); };
+  if (!Minimax(game.arena, keep, budget).winner(game.start, most)) return std::nullopt;
+  std::ranges::sort(calls, {}, &MinimaxCall::number);
+  return calls;
 }
 
 }  // namespace catmouse::duel

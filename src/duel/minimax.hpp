@@ -2,9 +2,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "catmouse/duel.hpp"
+#include "core/budget.hpp"
 
 namespace catmouse::duel {
 
@@ -36,5 +39,9 @@ using MinimaxObserver = std::function<void(const MinimaxCall&)>;
 /// Throws InputError if the game has no turn limit.
 MinimaxResult minimax(const Game& game, const Limits& limits = {},
                       const MinimaxObserver& observe = {});
+
+/// All of its calls, in the order in which they begin, unless there are more than `most`.
+std::optional<std::vector<MinimaxCall>> minimax_calls(const Game& game, std::uint64_t most,
+                                                      Budget& budget);
 
 }  // namespace catmouse::duel

@@ -71,7 +71,7 @@ std::string tell_replies(const Match& match, const StrategyTree& tree, const Ste
                          bool is_first, bool is_last) {
   const std::size_t most_named = step.replies.size() <= 10 ? 10 : 8;
   const std::string goes = side_does(match, opponent(tree.side), "goes", "go");
-  if (step.turn == 1) return "";
+  if (step.turn == tree.first_turn) return "";
   if (is_last && step.replies.size() > 2) {
     return is_first ? fmt::format("wherever {}, ", goes) : "otherwise ";
   }
@@ -100,20 +100,6 @@ std::string tell_answer(const Match& match, const StrategyTree& tree, const Step
                      spell_places(match.setup(), step.answer));
 }
 
-std::string tell_sequel(const Match& match, const StrategyTree& tree, const Step& step) {
-  if (step.sequel == Step::Sequel::turn_limit) return " The mouse runs out of turns.";
-  if (step.sequel != Step::Sequel::cut) return "";
-  if (!step.outcome) return " It stays a standoff.";
-  if (step.outcome->by != tree.side) {
-    return fmt::format(" The mouse cannot win before turn {}.", step.outcome->turns);
-  }
-  if (step.outcome->turns > match.turns_left().value_or(step.outcome->turns)) {
-    return " The mouse can never win.";
-  }
-  return fmt::format(" {} by turn {}.", capitalised(side_does(match, tree.side, "wins", "win")),
-                     step.outcome->turns);
-}
-
 std::string refer_back(const Step& step) {
   std::vector<std::string> numbers;
   numbers.reserve(step.shown_in.size());
@@ -126,7 +112,7 @@ std::string tell_response(const Match& match, const StrategyTree& tree, const St
   if (step.answer.empty()) return "it is caught at once.";
   const std::string answer = tell_answer(match, tree, step);
   if (!step.shown_in.empty()) return answer + refer_back(step);
-  return fmt::format("{}. {}{}", answer, sentence, tell_sequel(match, tree, step));
+  return fmt::format("{}. {}", answer, sentence);
 }
 
 /// Breaks the words at spaces, with `first` before the first line and `rest` before each other.
@@ -183,8 +169,11 @@ std::string list_steps(const Match& match, const StrategyTree& tree,
     std::string above = step.parent ? margins[*step.parent] : "";
     above.resize(std::min(above.size(), widest_margin));
     margins.push_back(above + (!branches ? "" : is_last[index] ? "   " : "|  "));
-    const std::string words = tell_replies(match, tree, step, is_first, is_last[index]) +
-                              tell_response(match, tree, step, sentences[index]);
+    std::string words = tell_replies(match, tree, step, is_first, is_last[index]) +
+                        tell_response(match, tree, step, sentences[index]);
+    if (step.sequel == Step::Sequel::turn_limit || step.sequel == Step::Sequel::cut) {
+      words += ' ' + describe_prospect(match, tree, step);
+    }
     const std::string number = fmt::format("{:>3}. ", index + 1);
     const std::string rest = std::string(number.size(), ' ') + margins.back();
     text += wrap_under(number + above + (branches ? "+- " : ""), rest, capitalised(words),
@@ -204,6 +193,26 @@ std::string describe_step(const Match& match, const StrategyTree& tree, const St
   }
   return fmt::format("That {} on turn {}.",
                      facts.takes_food ? "takes the food" : "catches the mouse", step.turn);
+}
+
+std::string describe_branch(const Match& match, const StrategyTree& tree, const Step& step,
+                            const std::string& sentence) {
+  // With no list around it, "otherwise" says little, so it is kept for replies too many to name.
+  constexpr std::size_t most_places_named = 6;
+  const bool is_only = tree.steps.size() == 1;
+  const bool are_many = step.replies.size() * step.replies.front().size() > most_places_named;
+  const bool takes_rest = is_only || (are_many && &step == &tree.steps.back());
+  return capitalised(tell_replies(match, tree, step, is_only, takes_rest) +
+                     tell_response(match, tree, step, sentence));
+}
+
+std::string describe_prospect(const Match& match, const StrategyTree& tree, const Step& step) {
+  if (step.sequel == Step::Sequel::turn_limit) return "The mouse runs out of turns.";
+  if (!step.outcome) return "It stays a standoff.";
+  const auto [by, turn] = *step.outcome;
+  if (by != tree.side) return fmt::format("The mouse cannot win before turn {}.", turn);
+  if (turn > match.setup().turn_limit.value_or(turn)) return "The mouse can never win.";
+  return fmt::format("{} by turn {}.", capitalised(side_does(match, by, "wins", "win")), turn);
 }
 
 std::string describe(const Match& match, const StrategyTree& tree,

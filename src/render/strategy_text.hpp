@@ -11,9 +11,18 @@
 
 namespace catmouse::render {
 
-/// What a step's answer does, in a sentence that names no place. The match is at its start.
+/// What a step's answer does, in a sentence that names no place. Here and below, the match stands
+/// where the tree begins.
 std::string describe_step(const turns::Match& match, const turns::StrategyTree& tree,
                           const turns::Step& step, const turns::StepFacts& facts);
+
+/// A step that stands by itself: the replies, the answer, and its sentence from describe_step().
+std::string describe_branch(const turns::Match& match, const turns::StrategyTree& tree,
+                            const turns::Step& step, const std::string& sentence);
+
+/// The worst that a step can come to: "The mouse wins by turn 7."
+std::string describe_prospect(const turns::Match& match, const turns::StrategyTree& tree,
+                              const turns::Step& step);
 
 /// The board and the numbered steps, each with its sentence from describe_step().
 std::string describe(const turns::Match& match, const turns::StrategyTree& tree,

@@ -33,20 +33,25 @@ std::optional<Forced> later_by(int turns, std::optional<Forced> forced) {
 /// Grows one tree to a fixed depth, depth first, so that a step can refer to those above it.
 class TreeGrower {
  public:
-  TreeGrower(const Rules& rules, Values& values, StrategyTree seed, Budget& budget)
-      : rules_(rules), values_(values), budget_(budget), memory_(budget), tree_(std::move(seed)) {}
+  TreeGrower(const Rules& rules, const Position& start, Values& values, StrategyTree seed,
+             Budget& budget)
+      : rules_(rules),
+        start_(start),
+        values_(values),
+        budget_(budget),
+        memory_(budget),
+        tree_(std::move(seed)) {}
 
   /// None if it `must_fit` a screen and does not.
   std::optional<StrategyTree> grow(bool must_fit) {
     most_replies_ = must_fit ? replies_a_screen : std::numeric_limits<std::uint64_t>::max();
-    const Position& start = rules_.setup().start;
-    const Places own = places_of(start, tree_.side);
-    const Places other = places_of(start, opponent(tree_.side));
-    if (start.to_move == tree_.side) {
-      await({.from = own}, {other});
-    } else {
-      await({.turn = 2, .from = own}, replies_to(own, {other}));
-    }
+    if (rules_.ending(start_)) return std::move(tree_);
+    const Places own = places_of(start_, tree_.side);
+    const Places other = places_of(start_, opponent(tree_.side));
+    const int turn = tree_.first_turn + (start_.to_move == tree_.side ? 0 : 1);
+    if (outlasts_limit(turn)) return std::move(tree_);
+    await({.turn = turn, .from = own},
+          turn == tree_.first_turn ? std::set<Places>{other} : replies_to(own, {other}));
     while (!waiting_.empty()) {
       if (must_fit && tree_.steps.size() == steps_a_screen) return std::nullopt;
       Step step = std::move(waiting_.back());
@@ -103,7 +108,7 @@ class TreeGrower {
       Places answer = values_.best_move(position);
       if (!found->second.value) turn_back(position, other, answer);
       const bool catches = tree_.side == Side::cat && std::ranges::count(answer, other.front()) > 0;
-      if (!catches || position == rules_.setup().start) found->second.answer = std::move(answer);
+      if (!catches || position == start_) found->second.answer = std::move(answer);
     }
     return found->second;
   }
@@ -193,6 +198,7 @@ class TreeGrower {
   }
 
   const Rules& rules_;
+  const Position& start_;
   Values& values_;
   Budget& budget_;
   MemoryClaim memory_;
@@ -227,16 +233,21 @@ StrategyTree strategy_tree(const Rules& rules, Values& values, std::optional<int
   const Setup& setup = rules.setup();
   const std::optional<Forced> forced = values.forced(setup.start);
   StrategyTree seed{side_to_follow(setup, forced), forced, depth.value_or(1)};
-  const bool moves_in_time = setup.turn_limit != 1 || setup.start.to_move == seed.side;
-  if (rules.ending(setup.start) || !moves_in_time) return seed;
-  StrategyTree tree = TreeGrower(rules, values, seed, budget).grow(false).value();
+  StrategyTree tree = TreeGrower(rules, setup.start, values, seed, budget).grow(false).value();
   while (!depth && !tree.is_complete()) {
     ++seed.depth;
-    auto deeper = TreeGrower(rules, values, seed, budget).grow(true);
+    auto deeper = TreeGrower(rules, setup.start, values, seed, budget).grow(true);
     if (!deeper) break;
     tree = std::move(*deeper);
   }
   return tree;
+}
+
+StrategyTree next_steps(const Rules& rules, const Match& match, Values& values, Budget& budget) {
+  const auto forced = later_by(match.turns_played(), values.forced(match.position()));
+  const StrategyTree seed{side_to_follow(rules.setup(), forced), forced, 1,
+                          match.turns_played() + 1};
+  return TreeGrower(rules, match.position(), values, seed, budget).grow(false).value();
 }
 
 }  // namespace catmouse::turns

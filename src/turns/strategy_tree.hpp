@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/budget.hpp"
+#include "turns/match.hpp"
 #include "turns/rules.hpp"
 #include "turns/values.hpp"
 
@@ -25,7 +26,7 @@ struct Step {
   int depth = 1;
   /// The turn on which that move is made.
   int turn = 1;
-  /// Where the other side has gone, in rising order. On turn 1 that is where it starts.
+  /// Where the other side has gone, in rising order. On the tree's first turn, where it starts.
   std::vector<Places> replies;
   Places from;
   /// Empty for the replies that put the mouse on a cat, or where one takes it next.
@@ -45,6 +46,8 @@ struct StrategyTree {
   /// The start's value.
   std::optional<Forced> forced;
   int depth = 0;
+  /// Turns are counted from the game's start, even in a tree that begins later.
+  int first_turn = 1;
   /// Each is followed by those below it. Empty if the game is over.
   std::vector<Step> steps;
 
@@ -58,5 +61,8 @@ struct StrategyTree {
 /// fit a screen.
 StrategyTree strategy_tree(const Rules& rules, Values& values, std::optional<int> depth,
                            Budget& budget);
+
+/// One level of the tree, from where a match under those rules stands after its last whole turn.
+StrategyTree next_steps(const Rules& rules, const Match& match, Values& values, Budget& budget);
 
 }  // namespace catmouse::turns

@@ -13,6 +13,8 @@ struct Sample {
   std::string body;
   /// Part of the right answer.
   std::string answer;
+  /// Too slow to be asked hundreds of times.
+  bool is_slow = false;
 };
 
 const std::map<std::string_view, Sample> samples{
@@ -35,6 +37,14 @@ const std::map<std::string_view, Sample> samples{
     {"/api/workbench/match",
      {object(pursuit_keys, R"("played": [0, 2], "want": "analyse")"),
       R"({"to":[4],"tone":"cat","label":"5","description":"Cats win in 5")"}},
+    {"/api/workbench/why",
+     {object(pursuit_keys, R"("played": [0, 2, 4])"), R"("prospect":"The cats win by turn 6.")"}},
+    {"/api/workbench/minimax",
+     {object(duel_keys, R"("turnLimit": 3)"),
+      R"({"calls":[{"depth":0,"mouse":[0,0],"cat":[0,2],)"}},
+    {"/api/workbench/puzzles", {"1", R"({"puzzles":[{"grid":[)", true}},
+    {"/api/workbench/prove",
+     {object(duel_keys, R"("want": "solve")"), R"("claim":{"forced":{"by":"mouse","turns":3}}})"}},
     {"/api/workbench/number", {object(pursuit_keys), "This board needs 2 cats."}},
     {"/api/workbench/check", {object(hunt_keys, R"("plan": "1,1 1,2")"), R"("bad":[[1,2]])"}},
     {"/api/workbench/open-link",
@@ -65,6 +75,7 @@ TEST(Routes, EachAnswersItsSample) {
 
 RC_GTEST_PROP(Routes, ADamagedBodyIsAnsweredOrRefusedAndNeverAFault, ()) {
   for (const auto& [path, sample] : samples) {
+    if (sample.is_slow) continue;
     std::string body = sample.body;
     for (int damage = draw(1, 3); damage > 0 && !body.empty(); --damage) {
       const int last = static_cast<int>(body.size()) - 1;

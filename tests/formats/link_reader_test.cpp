@@ -103,6 +103,9 @@ TEST(Links, MovesThatLeadToNoBoardAreRefusedWithTheEditThatSettlesIt) {
 TEST(Links, AreWrittenAsTheyWereRead) {
   for (const std::string& link : {
            "#v=2" + duel_link.substr(4) + "&turn-limit=none&mode=cat&hints=off&moves=2.2_1.2",
+           "#v=2" + duel_link.substr(4) + "&mode=why&moves=2.2",
+           "#v=2" + duel_link.substr(4) + "&mode=minimax",
+           "#v=2" + duel_link.substr(4) + "&mode=puzzle",
            "#v=2" + hunt_fields + "&cat-moves=leaps:-2,1/1,0&mode=race&searches=dfs_astar:gap",
            "#v=2" + hunt_fields +
                "&mode=check&plan=%282,+2%29%0A%261%C3%A9&plan-label=A*&plan-xy=yes"
@@ -132,6 +135,8 @@ TEST(Links, ADamagedOneCostsOneErrorThatNamesTheField) {
       {duel_link + "&mouse=2.0_", "'mouse'"},
       {duel_link + "&cat-jump=%1B%FF%4", "cat-jump must be"},
       {duel_link + "&mode=race", "'mode'"},
+      {graph_link + "&mode=minimax", "'mode'"},
+      {graph_link + "&mode=puzzle", "'mode'"},
       {duel_link + "&hints=maybe", "'hints'"},
       {duel_link + "&turn-limt=3", "no setting 'turn-limt'"},
       {graph_link + "&layout=0.0", "'layout'"},

@@ -18,8 +18,7 @@ class TreeReader {
   TreeReader(const Rules& rules, Values& values, const StrategyTree& tree)
       : rules_(rules), values_(values), tree_(tree) {}
 
-  void follow_all() {
-    const Position& start = rules_.setup().start;
+  void follow_all(const Position& start) {
     if (start.to_move == tree_.side) return answer(start, std::nullopt);
     defend(start, std::nullopt);
   }
@@ -83,11 +82,37 @@ TEST(StrategyTree, GivesEveryDefenceOneBestAnswer) {
     const StrategyTree tree =
         strategy_tree(*rules, *values, is_whole ? std::optional(1000) : std::nullopt, budget);
     ASSERT_EQ(tree.steps.empty(), rules->ending(game.start).has_value());
-    if (!tree.steps.empty()) TreeReader(*rules, *values, tree).follow_all();
+    if (!tree.steps.empty()) TreeReader(*rules, *values, tree).follow_all(game.start);
     EXPECT_TRUE(is_whole ? tree.is_complete() : tree.steps.size() <= 16 || tree.depth == 1);
     references += std::ranges::count(tree.steps, Step::Sequel::shown, &Step::sequel);
   }
   EXPECT_GT(references, 10);
+}
+
+TEST(StrategyTree, GoesOnFromAnyTurnOfAMatch) {
+  const Limits limits{.threads = 1};
+  int checked = 0;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    pursuit::Game game{pursuit::random_arena(random, 10)};
+    pursuit::add_random_food(random, game.arena);
+    game.start = pursuit::random_position(random, game.arena, random.between(1, 2));
+    Budget budget(limits);
+    const auto rules = rules_of(game);
+    const auto values = values_of(game, budget);
+    for (Match match(rules); !match.winner() && match.turns_played() < 6; ++checked) {
+      const StrategyTree tree = next_steps(*rules, match, *values, budget);
+      TreeReader(*rules, *values, tree).follow_all(match.position());
+      const int wait = match.position().to_move == tree.side ? 1 : 2;
+      for (const Step& step : tree.steps) EXPECT_EQ(step.turn, match.turns_played() + wait);
+      for (bool is_whole = false; !is_whole;) {
+        const std::vector<int> places = match.next_places();
+        is_whole = match.move_piece(places[random.below(static_cast<int>(places.size()))]);
+      }
+    }
+  }
+  EXPECT_GT(checked, 100);
 }
 
 TEST(StrategyTree, TellsADetourFromTheRules) {

@@ -1,3 +1,5 @@
+#include "api/workbench/match_view.hpp"
+
 #include <algorithm>
 #include <any>
 #include <optional>
@@ -30,12 +32,6 @@ struct Outlook {
   turns::Analysis analysis;
 };
 
-/// As the page holds a place: a cell, or a vertex's number alone.
-void write_page_place(JsonWriter& json, const Match& match, int place) {
-  const Grid* const grid = match.setup().grid;
-  grid != nullptr ? json.value(grid->size().cell_at(place)) : json.value(std::vector{place});
-}
-
 /// Each place for the next piece, with the value of the best move that takes it there.
 void write_values(JsonWriter& json, const Match& match, std::span<const turns::MoveValue> moves) {
   std::set<int> listed;
@@ -43,10 +39,9 @@ void write_values(JsonWriter& json, const Match& match, std::span<const turns::M
   for (const auto& [to, forced] : moves) {
     const int place = to[match.begun().size()];
     if (!listed.insert(place).second) continue;
-    const bool is_late = forced && match.winner_given(forced) != forced->by;
     const auto [label, words, group] = render::brief_value(match, forced);
     write_page_place(json.begin_object().key("to"), match, place);
-    json.field("tone", !forced ? "standoff" : is_late ? "late" : to_text(forced->by));
+    json.field("tone", tone_of(match, forced));
     json.field("label", label).field("description", words).field("group", group).end_object();
   }
   json.end_array();
@@ -113,11 +108,7 @@ Outlook ask_pursuit(const PageRequest& request, formats::NamedPursuit named, con
 /// `ask` gives the outlook for a match that is not over, and may add fields of its own.
 Answer view_turns(const PageRequest& request, Match match, const auto& ask) {
   Budget budget(request.limits);
-  const formats::NumberLists played = places_at(request.board, "played");
-  const auto refused = play_each(played.size(), [&](std::size_t index) {
-    budget.check();
-    match.move_piece(match.setup().place_at(played[index]));
-  });
+  const auto refused = play_moves(request, match, budget);
   JsonWriter json;
   json.begin_object().field("ended", match.winner()).key("legal").begin_array();
   for (const int place : match.next_places()) write_page_place(json, match, place);
@@ -131,6 +122,24 @@ Answer view_turns(const PageRequest& request, Match match, const auto& ask) {
 }
 
 }  // namespace
+
+std::optional<Refused> play_moves(const PageRequest& request, Match& match, Budget& budget) {
+  const formats::NumberLists played = places_at(request.board, "played");
+  return play_each(played.size(), [&](std::size_t index) {
+    budget.check();
+    match.move_piece(match.setup().place_at(played[index]));
+  });
+}
+
+void write_page_place(JsonWriter& json, const Match& match, int place) {
+  const Grid* const grid = match.setup().grid;
+  grid != nullptr ? json.value(grid->size().cell_at(place)) : json.value(std::vector{place});
+}
+
+std::string_view tone_of(const Match& match, std::optional<turns::Forced> forced) {
+  if (!forced) return "standoff";
+  return match.winner_given(forced) == forced->by ? to_text(forced->by) : "late";
+}
 
 Answer view_match(std::string_view body, const Limits& limits) {
   const PageRequest request = read_page_request(body, std::nullopt, limits);

@@ -22,6 +22,17 @@ std::span<const Route> workbench_routes();
 /// question to add: "analyse", which finishes any turn that was begun, or for a duel "solve".
 Answer view_match(std::string_view body, const Limits& limits);
 
+/// The next level of the winner's strategy after the moves played: the other side's replies, in
+/// branches by the answer to them. The moves must be legal, and end with a whole turn.
+Answer view_why(std::string_view body, const Limits& limits);
+
+/// Each call that minimax makes from there. If they are too many to step through, it gives a turn
+/// limit under which they are not.
+Answer view_minimax(std::string_view body, const Limits& limits);
+
+/// The default pack of `duel puzzles`, for the seed that is the whole body.
+Answer list_puzzles(std::string_view body, const Limits& limits);
+
 /// The fewest cats that can catch the mouse on a pursuit's board.
 Answer view_number(std::string_view body, const Limits& limits);
 
@@ -29,8 +40,12 @@ Answer view_number(std::string_view body, const Limits& limits);
 /// that was begun, or a "trace" of the search with its plan.
 Answer view_hunt(std::string_view body, const Limits& limits);
 
-/// The grade of the text in `plan`, and its moves up to the first bad one.
+/// The grade of the text in `plan`, and its moves up to the first bad one. If `want` is "moves",
+/// there is no grade.
 Answer check_plan(std::string_view body, const Limits& limits);
+
+/// The JSON lines that prove the answer to the question that `want` names: "solve" or "number".
+Answer write_proof(std::string_view body, const Limits& limits);
 
 /// Each game's settings, and how many pieces it may have.
 Answer list_games(std::string_view body, const Limits& limits);
@@ -42,7 +57,9 @@ Answer list_reading_options(std::string_view body, const Limits& limits);
 
 /// The boards in any input form, as they were written: pieces and settings may be missing. The
 /// body's first line has, as a form's fields, any of those options, the `file` and the `game` on
-/// show. If the rest is one link, the answer is open_link()'s.
+/// show. If the rest is one link, the answer is open_link()'s. `links` has, for each board, any
+/// link in the text that leads to it. With a hunt on show, text that holds no grid comes back as
+/// `plan`.
 Answer read_boards(std::string_view body, const Limits& limits);
 
 /// All that the link in the body holds.

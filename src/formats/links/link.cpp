@@ -50,6 +50,11 @@ const std::string& word_in(Values& values, const char* name, std::string_view wo
   return values[name] = lower_case(values[name]);
 }
 
+std::string_view modes_of(GameKind game) {
+  if (game == GameKind::hunt) return "plan race play check";
+  return game == GameKind::duel ? "analyse why minimax mouse cat puzzle" : "analyse why mouse cat";
+}
+
 /// A list such as `1.9_6.9`, each of whose items has a number below each bound.
 NumberLists lists_in(Values& values, const char* name, const std::vector<int>& bounds) {
   std::string_view items = values[name];
@@ -226,14 +231,13 @@ Link parse_link(std::string_view address) {
   Link link;
   add_setting(link.board.settings, game_setting(), values["game"]);
   const GameKind game = stated_game(link.board.settings).value();
-  const bool is_hunt = game == GameKind::hunt;
   read_settings(fields, game, version, link.board.settings);
   if (game == GameKind::pursuit && values.contains("vertices")) {
     read_graph(fields, values, link);
   } else {
-    read_grid(values, is_hunt && version > 1, link);
+    read_grid(values, game == GameKind::hunt && version > 1, link);
   }
-  link.mode = word_in(values, "mode", is_hunt ? "plan race play check" : "analyse mouse cat");
+  link.mode = word_in(values, "mode", modes_of(game));
   for (std::string_view names = values["searches"]; !names.empty();) {
     link.searches.emplace_back(take_until(names, '_'));
   }
