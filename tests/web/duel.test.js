@@ -32,6 +32,26 @@ test("a duel's moves are grouped best first, marked, previewed and played", asyn
   await bench.says(/The mouse wins:.*the food after 11 turns/s);
 });
 
+test("a double click, or a held Enter, plays one move from the list", async (t) => {
+  const bench = await visit(t);
+  await bench.says("The mouse wins in 11 turns");
+  const { mouse, keyboard } = bench.page;
+  await bench.page.locator(".move").first().click();
+  await bench.says("The mouse wins in 10 turns");
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+  assert.match(await bench.link(), /moves=7.4$/);
+
+  await keyboard.press("Tab");
+  await bench.page.locator(".move").first().focus();
+  await keyboard.down("Enter");
+  await bench.says("The mouse wins in 9 turns");
+  await bench.page.locator(".move:focus").waitFor();
+  await keyboard.down("Enter");
+  await keyboard.up("Enter");
+  assert.match(await bench.link(), /moves=7.4_\d.\d$/);
+});
+
 test("the overlays show where each piece could start and win", async (t) => {
   const bench = await visit(t);
   await bench.paste('["M.C...F"], 1, 3');
@@ -159,7 +179,7 @@ test("on a large board the solver plays a side that has no line", async (t) => {
 test("a solver that is refused says so, and leaves its move to the user", async (t) => {
   const bench = await visit(t, `${openDuel(512, "0.0", "9.9", "10.10")}&mode=cat`);
   await bench.shows("#details[aria-busy=false]", /needs.*The solver has no move/s);
-  assert.doesNotMatch(await bench.page.locator("#details").textContent(), /is moving/);
+  assert.doesNotMatch(await bench.page.locator("#details").textContent(), /is moving|Try again/);
   await bench.press(/^0,1/);
   await bench.shows("#details", "The cat’s moves");
 });

@@ -77,6 +77,9 @@ async function tour(bench, check) {
   const fragments = [
     `${SMALL_DUEL}&mode=mouse&moves=2.1_2.1`,
     `${SMALL_DUEL}&turn-limit=4`,
+    `${SMALL_DUEL}&mode=why&moves=2.0`,
+    `${SMALL_DUEL}&turn-limit=5&mode=minimax`,
+    `${SMALL_DUEL}&turn-limit=5&mode=puzzle`,
     `${CROWDED_HUNT}&mode=play`,
     `${CROWDED_HUNT.replace("v=1", "v=2")}&cat-pass=yes`,
   ];
@@ -84,7 +87,8 @@ async function tour(bench, check) {
   const examples = ["Slip past", "BFS against", "Spot the slip", "The Petersen", "Knights at"];
   for (const screen of [...examples, ...fragments]) {
     await (screen.startsWith("#") ? bench.go(screen) : bench.example(screen));
-    await bench.says(/win|Move|escapes|illegal|standoff|Both/);
+    await bench.says(/win|Move|escapes|illegal|standoff|Both|Reach/);
+    if (screen.endsWith("minimax")) await bench.press("Next ending");
     await check(screen);
   }
   for (const dialog of ["Examples", "Paste", "Export", "Rules and keys"]) {

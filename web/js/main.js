@@ -1,6 +1,6 @@
 /** Puts the workbench together. */
 
-import { ask, Latest } from "./api.js";
+import { ask } from "./api.js";
 import { Editor } from "./board/editor.js";
 import { KeyboardInput } from "./board/keyboard.js";
 import { PointerInput } from "./board/pointer.js";
@@ -12,41 +12,27 @@ import { PlayScreen } from "./hunt/play_screen.js";
 import { RaceScreen } from "./hunt/race_screen.js";
 import { NewGraphScreen } from "./match/new_graph.js";
 import { MatchScreen } from "./match/screen.js";
-import { learnGames, withSettings } from "./model/games.js";
-import { fromJson, toJson } from "./model/json.js";
+import { MinimaxScreen } from "./minimax/screen.js";
+import { learnGames } from "./model/games.js";
 import { Session } from "./model/session.js";
+import { PuzzleScreen } from "./puzzles/screen.js";
 import { Activity } from "./ui/activity.js";
 import { AddressBar, stateInAddress } from "./ui/address_bar.js";
 import { setUpControls } from "./ui/controls.js";
+import { dealer } from "./ui/dealer.js";
 import { byId, onChoice, onClick } from "./ui/dom.js";
 import { setUpExport } from "./ui/exporter.js";
 import { setUpExamples } from "./ui/gallery.js";
 import { Importer } from "./ui/importer.js";
-import { notify } from "./ui/notice.js";
-import { showVerdict } from "./ui/panel.js";
+import { ignoreRepeatedPresses, showVerdict } from "./ui/panel.js";
 import { SettingsForm } from "./ui/settings.js";
 import { setUpTheme } from "./ui/theme.js";
 import { Transport } from "./ui/transport.js";
 import { describe } from "./ui/words.js";
+import { WhyScreen } from "./why/screen.js";
 
-/** @import { State } from "./model/session.js" */
+/** @import { Mode, State } from "./model/session.js" */
 /** @import { Screen, Workbench } from "./screen.js" */
-
-/** @type {(session: Session) => () => void} */
-function dealer(session) {
-  const dealing = new Latest();
-  session.addEventListener("change", () => dealing.abort());
-  return () => {
-    const like = session.state.board;
-    dealing.run(
-      async (signal) => {
-        const dealt = fromJson({ ...(await ask("deal", toJson(like), signal)), game: like.game });
-        session.open(withSettings(dealt, like.settings));
-      },
-      (error) => notify(describe(error)),
-    );
-  };
-}
 
 /**
  * Gives the function that finds the screen for the present state.
@@ -54,20 +40,21 @@ function dealer(session) {
  */
 function screensOf(bench) {
   const match = new MatchScreen(bench);
-  /** @type {Record<string, Screen>} A hunt's by mode, and the others by game. */
+  /** @type {Record<Mode, Screen>} */
   const screens = {
-    duel: match,
-    pursuit: match,
+    analyse: match,
+    mouse: match,
+    cat: match,
+    why: new WhyScreen(bench),
+    minimax: new MinimaxScreen(bench),
+    puzzle: new PuzzleScreen(bench),
     plan: new PlanScreen(bench),
     race: new RaceScreen(bench),
     play: new PlayScreen(bench),
     check: new CheckScreen(bench),
   };
   const newGraph = new NewGraphScreen(bench);
-  return () =>
-    newGraph.isNeeded
-      ? newGraph
-      : (screens[bench.session.state.board.game] ?? screens[bench.session.state.mode]);
+  return () => (newGraph.isNeeded ? newGraph : screens[bench.session.state.mode]);
 }
 
 /** @type {(a: State, b: State) => boolean} */
@@ -87,7 +74,9 @@ function start(state) {
   };
   const screen = screensOf(bench);
   const present = () => screen().reached?.() ?? session.state.board;
-  const settings = new SettingsForm(session, present);
+  // A replay always belongs to the start, so the settings stay open while it runs.
+  const editable = () => (bench.transport.underWay ? present() : screen().editable());
+  const settings = new SettingsForm(session, present, editable);
   /** @type {{screen: Screen, state: State} | null} */
   let shown = null;
 
@@ -107,6 +96,7 @@ function start(state) {
   }
   new Importer(session);
   setUpControls(bench);
+  ignoreRepeatedPresses();
   setUpExamples(session);
   setUpExport(session, present);
   onClick("deal", bench.deal);

@@ -25,7 +25,7 @@ import { turnsOf } from "./position.js";
 const LONGEST_LISTED = 120;
 
 /** @type {(board: Board, places: Place[]) => string} */
-const namesOf = (board, places) => places.map((place) => nameOf(board, place)).join(" · ");
+export const namesOf = (board, places) => places.map((place) => nameOf(board, place)).join(" · ");
 
 /** @type {(context: Context, to: Place) => string} */
 function direction({ board, position }, to) {

@@ -1,7 +1,7 @@
 /** Who stands where in a game of alternating turns. Moves come one piece at a time. */
 
 import { withPieces } from "../model/edits.js";
-import { inForce, withSettings } from "../model/games.js";
+import { inForce, withProgress } from "../model/games.js";
 import { allDifferent } from "../model/place.js";
 
 /** @import { Board, Side } from "../model/board.js" */
@@ -20,6 +20,9 @@ import { allDifferent } from "../model/place.js";
 
 /** @type {(side: Side) => Side} */
 export const opponent = (side) => (side === "mouse" ? "cat" : "mouse");
+
+/** @type {(board: Board, side: Side) => string} */
+export const sideName = ({ pieces }, side) => (pieces[side].length > 1 ? "cats" : side);
 
 /** @type {(board: Board) => Position} */
 export const startOf = (board) => ({
@@ -59,6 +62,13 @@ export function after(start, moves) {
 }
 
 /**
+ * Without a last turn that only some of the cats have made.
+ * @type {(board: Board, moves: Place[]) => Place[]}
+ */
+export const wholeTurns = (board, moves) =>
+  moves.slice(0, moves.length - after(startOf(board), moves).next);
+
+/**
  * NaN in a game with no limit.
  * @type {(board: Board, position: Position) => number}
  */
@@ -67,16 +77,19 @@ export const turnsLeft = (board, { turns }) =>
 
 /**
  * A board on which the rest of the game is played out alike, with only the turns that are left.
- * @type {(board: Board, position: Position) => Board | string}
+ * Otherwise, why there is none.
+ * @type {(board: Board, moves: Place[], ended: boolean) => Board | string}
  */
-export function asBoard(board, position) {
+export function boardAfter(board, moves, ended) {
+  if (moves.length === 0) return board;
+  const position = after(startOf(board), moves);
   const { mouse, cat, toMove, next } = position;
   const left = turnsLeft(board, position);
   if (next > 0) return "Finish the cats’ turn before you change the board.";
-  if (left < 1) return "The game is over. Undo, or start again, to change the board.";
+  if (ended || left < 1) return "The game is over. Undo, or start again, to change the board.";
   if (!board.graph && !allDifferent([...mouse, ...cat, ...board.pieces.cheese])) {
     return "A board cannot start with two pieces on a cell. Move on, or start again, to change it.";
   }
   const placed = withPieces(withPieces(board, "mouse", mouse), "cat", cat);
-  return withSettings(placed, { "to-move": toMove, ...(left > 0 && { "turn-limit": `${left}` }) });
+  return withProgress(placed, { "to-move": toMove, ...(left > 0 && { "turn-limit": `${left}` }) });
 }

@@ -6,8 +6,25 @@ import { turnsOf } from "./position.js";
 
 /** @import { Board } from "../model/board.js" */
 /** @import { Place } from "../model/place.js" */
+/** @import { Session } from "../model/session.js" */
 /** @import { Outlook } from "./adviser.js" */
 /** @import { Position } from "./position.js" */
+
+/** Long enough to see one's own move land. */
+const REPLY_MILLISECONDS = 400;
+
+/**
+ * Adds to the moves after a pause, unless the game has changed by then.
+ * @type {(session: Session, places: Place[], milliseconds?: number) => void}
+ */
+export function playSoon(session, places, milliseconds = REPLY_MILLISECONDS) {
+  const { board, moves, mode } = session.state;
+  setTimeout(() => {
+    const now = session.state;
+    if (now.board !== board || now.moves !== moves || now.mode !== mode) return;
+    session.amend({ moves: [...moves, ...places] });
+  }, milliseconds);
+}
 
 /**
  * Null if no best move is known. A standoff has no best line, and a cat that sat still would test

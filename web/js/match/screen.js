@@ -11,8 +11,8 @@ import { capitalised } from "../ui/words.js";
 import { advise, depthsFor, verdictDepth } from "./adviser.js";
 import { bestLine, groupedMoves, plainMoves } from "./details.js";
 import { CatNumber } from "./number.js";
-import { after, asBoard, startOf } from "./position.js";
-import { replyTo } from "./reply.js";
+import { after, boardAfter, startOf } from "./position.js";
+import { playSoon, replyTo } from "./reply.js";
 import { Review } from "./review.js";
 import { marksFor, piecesAt, previewOf, routesAlong } from "./scene.js";
 
@@ -23,8 +23,7 @@ import { marksFor, piecesAt, previewOf, routesAlong } from "./scene.js";
 /** @import { Verdict } from "../ui/panel.js" */
 /** @import { Depth, Outlook } from "./adviser.js" */
 
-/** Long enough to see one's own move land. */
-const REPLY_MILLISECONDS = 400;
+/** @typedef {{depth: Depth, why: string, final: boolean}} Stop It is final if a retry must fail. */
 
 /** @implements {Screen} */
 export class MatchScreen {
@@ -37,7 +36,7 @@ export class MatchScreen {
   #asking = null;
   /** @type {WeakSet<Board>} Large boards that the user has asked to have analysed. */
   #requested = new WeakSet();
-  /** @type {WeakMap<Board, {depth: Depth, why: string}>} Work not to be begun again unasked. */
+  /** @type {WeakMap<Board, Stop>} Work not to be begun again unasked. */
   #stopped = new WeakMap();
 
   /** @param {Workbench} bench */
@@ -81,7 +80,7 @@ export class MatchScreen {
         this.#review.note(board, moves, outlook);
         this.#asking = this.#nextDepth(depth);
         this.redraw();
-        answered((why) => this.#stop(why));
+        answered((why, final) => this.#stop(why, final));
       }
       if (!this.#moveUnbidden()) await this.#finish(signal);
     });
@@ -96,7 +95,7 @@ export class MatchScreen {
     showVerdict({ ...this.#verdict(outlook), alert });
     const idle = this.#stopped.has(board);
     const extra =
-      hints && board.game === "pursuit" && this.#number.section(board, () => this.#analyse(), idle);
+      hints && board.game === "pursuit" && this.#number.section(board, () => this.update(), idle);
     showDetails(this.#overlayKey(outlook), ...this.#lists(outlook), extra);
     if (mode !== "analyse") this.#bench.views[0].followPlay();
   }
@@ -135,9 +134,7 @@ export class MatchScreen {
 
   #onShow() {
     const { board, moves } = this.#state;
-    if (moves.length === 0) return board;
-    if (this.#outlook?.ended) return "The game is over. Undo, or start again, to change the board.";
-    return asBoard(board, this.#position);
+    return boardAfter(board, moves, Boolean(this.#outlook?.ended));
   }
 
   /**
@@ -159,17 +156,10 @@ export class MatchScreen {
    * @returns {boolean} Whether there is such a move.
    */
   #moveUnbidden() {
-    const { board, moves, mode } = this.#state;
     const [legal, { next }] = [this.#outlook?.legal ?? [], this.#position];
     const places = this.#solversTurn ? this.#reply : next > 0 && legal.length === 1 && legal;
-    if (!places) return false;
-    const play = () => {
-      const now = this.#state;
-      if (now.board !== board || now.moves !== moves || now.mode !== mode) return;
-      this.#bench.session.amend({ moves: [...moves, ...places] });
-    };
-    setTimeout(play, next > 0 ? 0 : REPLY_MILLISECONDS);
-    return true;
+    if (places) playSoon(this.#bench.session, places, next > 0 ? 0 : undefined);
+    return Boolean(places);
   }
 
   /**
@@ -184,16 +174,16 @@ export class MatchScreen {
       this.#review.note(board, earlier, outlook);
       this.redraw();
     }
-    if (board.game !== "pursuit" || this.#stopped.has(board)) return;
-    await this.#number.find(board, signal);
+    if (board.game !== "pursuit") return;
+    await this.#number.find(board, signal, this.#stopped.has(board));
     this.redraw();
   }
 
-  /** @param {string} why */
-  #stop(why) {
+  /** @type {(why: string, final: boolean) => void} */
+  #stop(why, final) {
     const { board } = this.#state;
-    if (this.#asking) this.#stopped.set(board, { depth: this.#asking, why });
-    else this.#number.stop(why);
+    if (this.#asking) this.#stopped.set(board, { depth: this.#asking, why, final });
+    else this.#number.stop(why, final);
     this.#asking = null;
     this.redraw();
   }
@@ -241,9 +231,10 @@ export class MatchScreen {
     if (ended) return { side: ended, ...inWords(verdict), actions: waysOn(this.#bench) };
     if (winner && hints)
       return { side: winner === "standoff" ? null : winner, ...inWords(verdict) };
-    const unknown = hints
-      ? "Who wins is not known yet"
-      : "Hints are off, so who wins is for you to find out";
+    const unsolved = this.#stopped.get(board)?.final
+      ? "This board is too large to say who wins"
+      : "Who wins is not known yet";
+    const unknown = hints ? unsolved : "Hints are off, so who wins is for you to find out";
     return {
       side: position.toMove,
       headline: `${capitalised(pieceName(board, position.toMove, position.next))} to move`,
@@ -262,15 +253,15 @@ export class MatchScreen {
   /** Why there are no move values, and the way to get them. */
   #shortfall() {
     if (this.#asking) return null;
-    const why = this.#stopped.get(this.#state.board)?.why;
-    const analyse = () => this.#analyse();
+    const { why, final } = this.#stopped.get(this.#state.board) ?? {};
+    const analyse = !final && action(why ? "Try again" : "Analyse anyway", () => this.#analyse());
     if (this.#solversTurn) {
       const words = `${why} The solver has no move, but you can choose one for it.`;
-      return remark(words, action("Try again", analyse));
+      return remark(words, analyse);
     }
     if (!this.#state.hints) return null;
     const words = why ?? "Move values and overlays are slow on a board this large.";
-    return remark(words, action(why ? "Try again" : "Analyse anyway", analyse));
+    return remark(words, analyse);
   }
 
   /** @param {Outlook} outlook */

@@ -33,10 +33,13 @@ export function stateOf({ board: json, layout: parts, moves, mode, searches, pla
 export const openLink = async (fragment, signal) =>
   (await ask("open-link", new Blob([fragment]), signal)).link;
 
-/** @type {(state: State) => Promise<string>} */
+/**
+ * A puzzle's link leaves out the moves, and so opens unsolved.
+ * @type {(state: State) => Promise<string>}
+ */
 export async function toFragment({ board, moves, mode, searches, plan, hints }) {
   const { fragment } = await ask("write-link", {
-    ...toJson(board, moves),
+    ...toJson(board, mode === "puzzle" ? [] : moves),
     layout: board.graph?.layout.map((spot) => spot.map((at) => Math.round(at * LAYOUT_PARTS))),
     mode: mode === MODES[board.game][0] ? undefined : mode,
     searches: mode === "race" ? searches : undefined,

@@ -3,7 +3,8 @@
 /** @import { Board, Game } from "./board.js" */
 /** @import { Place } from "./place.js" */
 
-/** @typedef {"analyse" | "mouse" | "cat" | "plan" | "race" | "play" | "check"} Mode */
+/** @typedef {"analyse" | "why" | "minimax" | "mouse" | "cat" | "puzzle"} MatchMode */
+/** @typedef {MatchMode | "plan" | "race" | "play" | "check"} Mode */
 
 /**
  * A hunt's plan as it was pasted, and how to read it.
@@ -26,9 +27,9 @@
  * @type {Record<Game, Mode[]>}
  */
 export const MODES = {
-  duel: ["analyse", "mouse", "cat"],
+  duel: ["analyse", "why", "minimax", "mouse", "cat", "puzzle"],
   hunt: ["plan", "race", "play", "check"],
-  pursuit: ["analyse", "mouse", "cat"],
+  pursuit: ["analyse", "why", "mouse", "cat"],
 };
 
 const MAX_UNDO = 500;
@@ -98,11 +99,12 @@ export class Session extends EventTarget {
   }
 
   /**
-   * Starts on another board, in the same mode if the game is the same.
+   * Starts on another board, in the same mode if the game is the same. Not any board is a puzzle.
    * @param {Board} board
    */
   open(board) {
-    if (board.game === this.state.board.game) this.change({ board, moves: [] });
+    const { mode, board: before } = this.state;
+    if (board.game === before.game && mode !== "puzzle") this.change({ board, moves: [] });
     else this.visit(startingState(board));
   }
 

@@ -66,6 +66,19 @@ function refill(container, children) {
   ((focused !== container && same) || move || container).focus({ preventScroll: true });
 }
 
+/**
+ * A press refills these parts, so the second click of a double click, or a key that is held, would
+ * press a button that the user has not seen.
+ */
+export function ignoreRepeatedPresses() {
+  for (const part of [byId("actions"), byId("details")]) {
+    part.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+    part.addEventListener("keydown", (event) => {
+      if (event.repeat && event.key === "Enter") event.preventDefault();
+    });
+  }
+}
+
 /** @type {(title: string, aside: Child, ...content: Child[]) => HTMLElement} */
 export const section = (title, aside, ...content) =>
   html(
