@@ -56,8 +56,8 @@ test("a notice never covers the board", async (t) => {
     const bench = await visit(t, "", device);
     await bench.says("wins");
     await bench.page.evaluate((top) => scrollTo({ top }), scroll);
-    await bench.go(SMALL_DUEL.replace("3x5", "3"));
-    await bench.shows("#notice", "damaged");
+    await bench.go(`${SMALL_DUEL}&moves=0.4`);
+    await bench.shows("#notice", "illegal");
     const [[notice], [board]] = [await bench.boxes("#notice"), await bench.boxes("#board-0")];
     assert.ok(notice.bottom <= board.top + 1 || notice.top >= board.bottom);
     await assertOnScreen(bench, "#notice");

@@ -63,6 +63,7 @@ export class Workbench {
         const observer = new MutationObserver(() => done(observer.disconnect()));
         observer.observe(document.body, { attributeFilter: ["data-mode"] });
         observer.observe(document.getElementById("notice"), { childList: true });
+        observer.observe(document.getElementById("open-dialog"), { attributeFilter: ["open"] });
       });
       location.hash = `${fragment}&`;
       await changed;
