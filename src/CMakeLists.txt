@@ -1,4 +1,5 @@
 # Each part uses only those before it.
+add_subdirectory(system)
 add_subdirectory(core)
 add_subdirectory(search)
 add_subdirectory(duel)

@@ -57,7 +57,7 @@ add_test(NAME build.checker_runs_with_no_solver COMMAND checker_alone)
 # Tests that run the program as a user would.
 if(CATMOUSE_PROGRAM)
   # Only the command line may start a program, so that no request can.
-  set(served core duel hunt pursuit turns lab formats proofs render questions api server)
+  set(served system core duel hunt pursuit turns lab formats proofs render questions api server)
   list(TRANSFORM served REPLACE ".+" "$<TARGET_FILE:catmouse_\\0>")
   add_test(NAME build.no_route_can_start_a_program COMMAND "${CMAKE_NM}" -u ${served})
   set_tests_properties(build.no_route_can_start_a_program PROPERTIES

@@ -1,4 +1,4 @@
-catmouse_part(core PRIVATE Threads::Threads library::utf8cpp)
+catmouse_part(core USES system PRIVATE Threads::Threads library::utf8cpp)
 if(CATMOUSE_TBB)
   target_link_libraries(catmouse_core PRIVATE TBB::tbb)
   target_compile_definitions(catmouse_core PRIVATE CATMOUSE_TBB)

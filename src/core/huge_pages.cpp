@@ -2,17 +2,13 @@
 
 #include <memory>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "system/machine.hpp"
 
 namespace catmouse {
 
 void advise_huge_pages(void* memory, std::size_t bytes) {
   if (std::align(huge_page, huge_page, memory, bytes) == nullptr) return;
-#ifdef MADV_HUGEPAGE
-  madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
-#endif
+  system::prefer_huge_pages(memory, bytes / huge_page * huge_page);
 }
 
 }  // namespace catmouse

@@ -38,6 +38,11 @@ TEST(TextReader, DecodesHoweverTheBytesAreCut) {
       EXPECT_THAT(decoded_lines(bytes, step), ElementsAre("aé", "", "🐭")) << bytes;
     }
     EXPECT_THAT(decoded_lines("\x93x\x94\xe2", step), ElementsAre("“x”â"));
+    EXPECT_THAT(decoded_lines("\x81\xf0\x9f\n\xed\xa0\x80", step),
+                ElementsAre("\ufffdðŸ", "í\u00a0€"));
+    // Halves of pairs, and half of a unit.
+    EXPECT_THAT(decoded_lines("\xff\xfe\x3d\xd8\x61\0\x2d\xdc\x3d\xd8\x61"sv, step),
+                ElementsAre("\ufffda\ufffd\ufffd\ufffd"));
   }
 }
 

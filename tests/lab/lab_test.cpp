@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "duel/settings.hpp"
@@ -25,6 +26,16 @@ TEST(Sample, GivesTheMeanAndTheSampleDeviation) {
   EXPECT_EQ(sample.mean(), 1e6 + 5);
   EXPECT_NEAR(sample.deviation().value(), std::sqrt(32.0 / 7), 1e-9);
   EXPECT_NEAR(sample.standard_error(), std::sqrt(4.0 / 7), 1e-9);
+}
+
+TEST(Sample, KeepsASmallSpreadOfLargeCountsInAnyOrder) {
+  std::array values{1e13 + 1, 1e13 + 4, 1e13 + 7};
+  do {
+    Sample sample;
+    for (const double value : values) sample.add(value);
+    EXPECT_EQ(sample.mean(), 1e13 + 4);
+    EXPECT_EQ(sample.deviation(), 3);
+  } while (std::ranges::next_permutation(values).found);
 }
 
 RC_GTEST_PROP(BoardSet, IsASet, ()) {

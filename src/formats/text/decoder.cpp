@@ -1,16 +1,14 @@
 #include "formats/text/decoder.hpp"
 
-#include <iconv.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cerrno>
-#include <cstdint>
-#include <memory>
+#include <iterator>
 #include <utility>
 
 #include "catmouse/errors.hpp"
+#include "system/code_page.hpp"
 
 namespace catmouse::formats {
 namespace {
@@ -28,62 +26,77 @@ bool is_plain(std::string_view bytes) {
   return special == 0;
 }
 
-std::string_view encoding_of(std::string_view start) {
+bool is_ascii(char byte) { return static_cast<signed char>(byte) >= 0; }
+
+Encoding encoding_of(std::string_view start) {
   const std::size_t zero = start.substr(0, 16).find('\0');
-  if (start.starts_with("\xff\xfe") || zero == 1) return "UTF-16LE";
+  if (start.starts_with("\xff\xfe") || zero == 1) return Encoding::utf16_little;
   if (start.starts_with("\xfe\xff") || (zero == 0 && start.size() > 1 && start[1] != 0)) {
-    return "UTF-16BE";
+    return Encoding::utf16_big;
   }
-  if (zero == std::string_view::npos) return "UTF-8";
+  if (zero == std::string_view::npos) return Encoding::utf8;
   throw InputError("this is not a text file; unpack it, or save it as plain text or CSV");
 }
 
-/// iconv from one encoding to UTF-8. It is opened on first use, since that can load a library.
-struct Converter {
-  /// Moves the valid start of `bytes` to `utf8`. Returns 0, or iconv's reason for stopping.
-  int convert(std::string_view& bytes, std::string& utf8) {
-    if (!handle) {
-      iconv_t opened = iconv_open("UTF-8", encoding.c_str());
-      if (std::bit_cast<std::intptr_t>(opened) == -1) throw InputError("iconv lacks " + encoding);
-      handle.reset(opened);
-    }
-    char* from = const_cast<char*>(bytes.data());
-    std::size_t left = bytes.size();
-    int error = E2BIG;
-    for (std::array<char, 1024> buffer{}; error == E2BIG;) {
-      char* to = buffer.data();
-      std::size_t room = buffer.size();
-      error = iconv(handle.get(), &from, &left, &to, &room) == SIZE_MAX ? errno : 0;
-      utf8.append(buffer.data(), to);
-    }
-    bytes.remove_prefix(bytes.size() - left);
-    return error;
-  }
+/// The system is asked once for each byte, since that can load a library.
+char32_t windows_1252(char byte) {
+  thread_local std::array<char32_t, 256> known{};
+  char32_t& character = known.at(static_cast<unsigned char>(byte));
+  if (character == 0) character = system::from_windows_1252(byte);
+  return character;
+}
 
-  std::string encoding;
-  std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> handle{nullptr, iconv_close};
-};
+// Each of these leaves in `bytes` what may be the start of a character, unless they are the last.
+
+std::string take_utf8(std::string_view& bytes, bool last) {
+  constexpr std::size_t longest_character = 4;
+  std::string text;
+  while (true) {
+    const std::size_t valid = utf8::find_invalid(bytes.begin(), bytes.end()) - bytes.begin();
+    text += bytes.substr(0, valid);
+    bytes.remove_prefix(valid);
+    const bool is_cut = bytes.size() < longest_character && std::ranges::none_of(bytes, is_ascii);
+    if (bytes.empty() || (is_cut && !last)) return text;
+    utf8::unchecked::append(windows_1252(bytes.front()), std::back_inserter(text));
+    bytes.remove_prefix(1);
+  }
+}
+
+std::string take_utf16(std::string_view& bytes, bool is_big_endian, bool last) {
+  const auto unit_at = [&](std::size_t at) {
+    return static_cast<unsigned char>(bytes[at + (is_big_endian ? 0 : 1)]) << 8U |
+           static_cast<unsigned char>(bytes[at + (is_big_endian ? 1 : 0)]);
+  };
+  const auto opens_pair = [](int unit) { return unit >= 0xd800 && unit < 0xdc00; };
+  const auto closes_pair = [](int unit) { return unit >= 0xdc00 && unit < 0xe000; };
+  std::string text;
+  while (bytes.size() >= 2) {
+    const std::array units{unit_at(0), bytes.size() < 4 ? 0 : unit_at(2)};
+    if (opens_pair(units[0]) && bytes.size() < 4 && !last) break;
+    const std::size_t count = opens_pair(units[0]) && closes_pair(units[1]) ? 2 : 1;
+    if (count == 1 && (opens_pair(units[0]) || closes_pair(units[0]))) {
+      text += replacement;
+    } else {
+      utf8::unchecked::utf16to8(units.begin(), units.begin() + count, std::back_inserter(text));
+    }
+    bytes.remove_prefix(2 * count);
+  }
+  if (last && !std::exchange(bytes, {}).empty()) text += replacement;
+  return text;
+}
 
 }  // namespace
 
 void Decoder::decode(std::string_view bytes, std::string& text) {
   const bool last = bytes.empty();
   if (!unused_.empty()) bytes = unused_.append(bytes);
-  if (encoding_.empty() && (last || bytes.size() >= 2)) encoding_ = encoding_of(bytes);
-  const bool is_utf8 = encoding_ == "UTF-8";
-  if (is_utf8 && returns_ == 0 && is_plain(bytes)) text += std::exchange(bytes, {});
-
-  Converter own{std::string(encoding_)};
-  Converter windows{"WINDOWS-1252"};
-  std::string utf8;
-  while (!encoding_.empty() && !bytes.empty()) {
-    const int error = own.convert(bytes, utf8);
-    if (error == 0 || (error == EINVAL && !last)) break;
-    std::string_view stray = bytes.substr(0, is_utf8 ? 1 : 2);
-    bytes.remove_prefix(stray.size());
-    if (!is_utf8 || windows.convert(stray, utf8) != 0) utf8 += replacement;
+  if (!encoding_ && (last || bytes.size() >= 2)) encoding_ = encoding_of(bytes);
+  if (encoding_ == Encoding::utf8) {
+    if (returns_ == 0 && is_plain(bytes)) text += std::exchange(bytes, {});
+    append_lines(take_utf8(bytes, last), text);
+  } else if (encoding_) {
+    append_lines(take_utf16(bytes, encoding_ == Encoding::utf16_big, last), text);
   }
-  append_lines(utf8, text);
   unused_ = std::string(bytes);
 }
 

@@ -1,10 +1,13 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace catmouse::formats {
+
+enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big };
 
 /// Turns bytes, cut anywhere, into valid UTF-8 with '\n' line ends, no byte-order mark and no NUL.
 ///
@@ -18,8 +21,8 @@ class Decoder {
  private:
   void append_lines(std::string_view utf8, std::string& text);
 
-  /// As iconv names it; empty until two bytes have come.
-  std::string_view encoding_;
+  /// None until two bytes have come.
+  std::optional<Encoding> encoding_;
   /// The start of a character whose other bytes have not come.
   std::string unused_;
   /// How many carriage returns came last, counted up to 2.

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <limits>
 
-namespace catmouse {
+namespace catmouse::system {
 
 struct GroupLimits {
   std::uint64_t memory_bytes = std::numeric_limits<std::uint64_t>::max();
@@ -18,4 +18,4 @@ struct GroupLimits {
 /// `root` is the folder that holds `proc` and `sys`.
 GroupLimits control_group_limits(const std::filesystem::path& root = "/");
 
-}  // namespace catmouse
+}  // namespace catmouse::system

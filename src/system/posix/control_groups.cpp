@@ -1,10 +1,10 @@
-#include "core/control_groups.hpp"
+#include "system/posix/control_groups.hpp"
 
 #include <algorithm>
 #include <fstream>
 #include <string>
 
-namespace catmouse {
+namespace catmouse::system {
 namespace {
 
 using std::filesystem::path;
@@ -64,4 +64,4 @@ GroupLimits control_group_limits(const path& root) {
   return limits;
 }
 
-}  // namespace catmouse
+}  // namespace catmouse::system

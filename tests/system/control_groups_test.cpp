@@ -1,4 +1,4 @@
-#include "core/control_groups.hpp"
+#include "system/posix/control_groups.hpp"
 
 #include <gtest/gtest.h>
 #include <unistd.h>
@@ -6,7 +6,7 @@
 #include <fstream>
 #include <string>
 
-namespace catmouse {
+namespace catmouse::system {
 namespace {
 
 class ControlGroups : public ::testing::Test {
@@ -54,4 +54,4 @@ TEST_F(ControlGroups, OfVersion1AreReadByController) {
 }
 
 }  // namespace
-}  // namespace catmouse
+}  // namespace catmouse::system
