@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/links/link_reader.hpp"
+#include "system/terminal.hpp"
 
 namespace catmouse::cli {
 
@@ -23,8 +24,9 @@ BoardInput::BoardInput(std::vector<std::string> files, const BoardFlags& flags,
   if (empty_board_ || !files_.empty()) return;
   if (input_is_terminal()) {
     throw InputError(
-        "no board was given. Name a file, pipe a board in, or give - to paste one and end it with "
-        "Ctrl-D. --help has examples.");
+        "no board was given. Name a file, pipe a board in, or give - to paste one and end it "
+        "with " +
+        std::string(system::end_of_input_keys()) + ". --help has examples.");
   }
   files_.emplace_back("-");
 }

@@ -13,7 +13,7 @@ namespace {
 /// Catches `--image line.png` for an SVG, and `--html *.csv` with the page's name left out.
 void require_extension(std::string_view typed, const std::string& wanted) {
   constexpr std::string_view known = ".svg .png .jpg .jpeg .gif .pdf .html .csv .txt .json .map";
-  const std::string extension = std::filesystem::path(typed).extension();
+  const std::string extension = std::filesystem::path(typed).extension().string();
   if (formats::is_any_word(extension, known) && !formats::is_word(extension, wanted)) {
     throw InputError(fmt::format("writes a {} file, so it cannot be called {}", wanted, typed));
   }
@@ -23,7 +23,7 @@ void require_extension(std::string_view typed, const std::string& wanted) {
 
 void Arguments::path(std::string name, const std::string& value_name, std::string help,
                      std::string& path) {
-  const std::string extension = std::filesystem::path(value_name).extension();
+  const std::string extension = std::filesystem::path(value_name).extension().string();
   const auto take = [&path, extension](std::string_view typed) {
     if (typed.empty() || typed == "-" || typed.starts_with("--")) {
       throw InputError("needs the name of a file");

@@ -1,22 +1,21 @@
 #include "cli/console.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
-#include <cstdio>
 #include <cstdlib>
 #include <mutex>
 #include <set>
 #include <sstream>
 #include <string>
+#include <system_error>
 #include <utility>
 
 #include "cli/output_file.hpp"
 #include "core/printable.hpp"
 #include "core/text.hpp"
+#include "system/terminal.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -39,22 +38,30 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-bool takes_escapes(int descriptor) {
-  return isatty(descriptor) != 0 && environment("TERM") != "dumb";
+bool takes_escapes(system::Handle stream) {
+  return environment("TERM") != "dumb" && system::enable_escapes(stream);
 }
 
-render::Terminal describe(int descriptor) {
-  render::Terminal described{.colour =
-                                 takes_escapes(descriptor) && environment("NO_COLOR").empty()};
-  if (winsize size{}; ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
-    described.columns = size.ws_col;
-    described.rows = size.ws_row;
+render::Terminal describe(system::Handle stream) {
+  render::Terminal described{.colour = takes_escapes(stream) && environment("NO_COLOR").empty()};
+  if (const auto size = system::terminal_size(stream)) {
+    described.columns = size->columns;
+    described.rows = size->rows;
   }
   return described;
 }
 
+void write_error(std::string_view text) try {
+  while (!text.empty()) {
+    const std::size_t count = system::write_some(system::standard_error(), text);
+    if (count == 0) return;
+    text.remove_prefix(count);
+  }
+} catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): there is nowhere to say so.
+}
+
 void erase_progress() {
-  if (std::exchange(streams.progress_shown, false)) std::fputs("\r\033[K", stderr);
+  if (std::exchange(streams.progress_shown, false)) write_error("\r\033[K");
 }
 
 /// JSON may hold DEL and the controls after it as they are, but a terminal would obey them.
@@ -76,14 +83,14 @@ void write_unwritten() {
     erase_progress();
     streams.unwritten = with_json_escapes(streams.unwritten);
   }
-  write_all(STDOUT_FILENO, std::exchange(streams.unwritten, {}), "standard output");
+  write_all(system::standard_output(), std::exchange(streams.unwritten, {}), "standard output");
 }
 
 void report(std::string_view prefix, std::string_view message) {
   const std::scoped_lock lock(streams.mutex);
   write_unwritten();
   erase_progress();
-  std::fputs(fmt::format("{}{}\n", prefix, printable(message)).c_str(), stderr);
+  write_error(fmt::format("{}{}\n", prefix, printable(message)));
 }
 
 std::string progress_text(const Progress& progress) {
@@ -101,7 +108,7 @@ void print(std::string_view text) {
   const std::scoped_lock lock(streams.mutex);
   if (text.size() >= buffer_bytes && !output_is_terminal()) {
     write_unwritten();
-    return write_all(STDOUT_FILENO, text, "standard output");
+    return write_all(system::standard_output(), text, "standard output");
   }
   streams.unwritten += text;
   if (streams.unwritten.size() >= buffer_bytes) write_unwritten();
@@ -139,14 +146,15 @@ void report_notes(const std::string& text) {
 }
 
 void show_progress(const Progress& progress) {
-  static const bool wanted = takes_escapes(STDERR_FILENO);
+  static const bool wanted = takes_escapes(system::standard_error());
   if (!wanted) return;
   const std::scoped_lock lock(streams.mutex);
   if (Clock::now() < streams.next_progress) return;
   streams.next_progress = Clock::now() + 100ms;
   streams.progress_shown = true;
-  const std::string text = progress_text(progress).substr(0, describe(STDERR_FILENO).columns - 1);
-  std::fputs(fmt::format("\r{}\033[K", text).c_str(), stderr);
+  const std::string text =
+      progress_text(progress).substr(0, describe(system::standard_error()).columns - 1);
+  write_error(fmt::format("\r{}\033[K", text));
 }
 
 void clear_progress() {
@@ -155,14 +163,14 @@ void clear_progress() {
 }
 
 const render::Terminal& terminal() {
-  static const render::Terminal described = describe(STDOUT_FILENO);
+  static const render::Terminal described = describe(system::standard_output());
   return described;
 }
 
-bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
+bool input_is_terminal() { return system::is_terminal(system::standard_input()); }
 
 bool output_is_terminal() {
-  static const bool is_terminal = isatty(STDOUT_FILENO) != 0;
+  static const bool is_terminal = system::is_terminal(system::standard_output());
   return is_terminal;
 }
 

@@ -3,9 +3,10 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <system_error>
 
-#include "core/descriptor.hpp"
 #include "formats/text/byte_source.hpp"
+#include "system/file.hpp"
 
 namespace catmouse::cli {
 
@@ -25,12 +26,11 @@ class InputFile {
 
  private:
   std::size_t read(std::span<char> buffer);
-  void wait_for_bytes() const;
-  [[noreturn]] void fail(int error) const;
+  [[noreturn]] void fail(const std::system_error& error) const;
 
   std::string name_;
   std::function<void()> before_waiting_;
-  Descriptor file_;
+  system::File file_;
   bool can_wait_ = false;
   bool ended_ = false;
 };

@@ -6,7 +6,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/limit_flags.hpp"
-#include "cli/signals.hpp"
+#include "system/signals.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -61,9 +61,9 @@ ExitCode run_and_report(int count, const char* const* words) {
 
 int main(int count, char** words) {  // NOLINT(bugprone-exception-escape)
   using namespace catmouse::cli;
-  install_signal_handlers();
+  catmouse::system::install_signal_handlers();
   const ExitCode code = run_and_report(count, words);
   clear_progress();
-  pass_on_signal();
+  catmouse::system::pass_on_signal();
   return static_cast<int>(code);
 }

@@ -7,9 +7,10 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <system_error>
 
 #include "cli/exit_code.hpp"
-#include "core/descriptor.hpp"
+#include "system/paths.hpp"
 
 namespace catmouse::cli {
 
@@ -21,32 +22,25 @@ void keep_apart(std::span<const std::string> inputs, std::span<const std::string
 /// replaced or emptied, only written to.
 bool is_stream(const std::string& path);
 
-/// The descriptor of a stream, or none for a file. It stays open until the program ends, as closing
+/// The handle of a stream, or none for a file. It stays open until the program ends, as closing
 /// a pipe would tell its reader that the output was over.
-std::optional<int> open_stream(const std::string& path);
+std::optional<system::Handle> open_stream(const std::string& path);
 
-/// A stream, or a file that takes the place of any older one only when it is complete.
+/// A stream, or a file that takes the place of any older one only when it is committed.
 class OutputFile {
  public:
   explicit OutputFile(std::string path);
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
-  /// Discards what was written, unless it was committed.
-  ~OutputFile();
 
   void write(std::string_view bytes);
   void commit();
 
  private:
-  void open_draft();
+  void flush();
 
   std::string path_;
-  /// The path with its links followed, and the draft that is renamed to it. Empty for a stream.
-  std::string target_;
-  std::string draft_;
-  /// Where it can, the draft has no name until it is complete, so that no way of dying leaves it.
-  bool nameless_ = false;
-  Descriptor file_;
+  /// It has one or the other.
+  system::File stream_;
+  std::optional<system::Draft> draft_;
   std::string unwritten_;
 };
 
@@ -61,9 +55,9 @@ void require_writable(const std::string& path);
 std::string numbered_path(const std::string& path, std::uint64_t number);
 
 /// Writes all the bytes to an open file, which errors call `name`.
-void write_all(int descriptor, std::string_view bytes, std::string_view name);
+void write_all(system::Handle file, std::string_view bytes, std::string_view name);
 
-/// Throws the OutputError that `errno` describes.
-[[noreturn]] void fail_to_write(std::string_view name);
+/// Throws the OutputError for a failure of the system.
+[[noreturn]] void fail_to_write(std::string_view name, const std::system_error& error);
 
 }  // namespace catmouse::cli

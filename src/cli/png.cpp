@@ -1,24 +1,47 @@
 #include "cli/png.hpp"
 
-#include <png.h>
+#include <zlib.h>
 
-#include <stdexcept>
+#include <cstdlib>
+#include <new>
+
+namespace catmouse::cli {
+namespace {
+
+/// stb's own compression gives far larger files. It frees the result.
+unsigned char* deflated(const unsigned char* bytes, int count, int* length, int /*quality*/) {
+  uLongf room = compressBound(count);
+  auto* packed = static_cast<unsigned char*>(std::malloc(room));
+  if (packed != nullptr && compress(packed, &room, bytes, count) == Z_OK) {
+    *length = static_cast<int>(room);
+    return packed;
+  }
+  std::free(packed);
+  return nullptr;
+}
+
+}  // namespace
+}  // namespace catmouse::cli
+
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_STATIC
+#define STBI_WRITE_NO_STDIO
+#define STBIW_ZLIB_COMPRESS catmouse::cli::deflated
+#include <stb_image_write.h>
 
 namespace catmouse::cli {
 
 std::string to_png(const render::Raster& raster) {
-  png_image image{.version = PNG_IMAGE_VERSION,
-                  .width = static_cast<png_uint_32>(raster.size().cols),
-                  .height = static_cast<png_uint_32>(raster.size().rows),
-                  .format = PNG_FORMAT_RGB};
-  png_alloc_size_t length = PNG_IMAGE_PNG_SIZE_MAX(image);
-  std::string bytes(length, '\0');
-  const void* const pixels = raster.pixels().data();
-  if (png_image_write_to_memory(&image, bytes.data(), &length, 0, pixels, 0, nullptr) == 0) {
-    throw std::runtime_error(image.message);
+  const auto append = [](void* text, void* bytes, int count) {
+    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes), count);
+  };
+  std::string png;
+  const Size size = raster.size();
+  if (stbi_write_png_to_func(append, &png, size.cols, size.rows, sizeof(render::Colour),
+                             raster.pixels().data(), 0) == 0) {
+    throw std::bad_alloc();
   }
-  bytes.resize(length);
-  return bytes;
+  return png;
 }
 
 }  // namespace catmouse::cli

@@ -1,12 +1,8 @@
 #include "cli/run_file.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <filesystem>
 #include <utility>
 
@@ -24,39 +20,37 @@ constexpr std::uint64_t block_bytes = 4096;
 RunFile::RunFile(std::string path, IfExists if_exists)
     : path_(std::move(path)), if_exists_(if_exists) {
   open_file();
-  // A file system without locks fails in other ways, and is trusted.
-  if (is_plain_ && flock(file_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+  if (is_plain_ && !system::try_to_lock(file_.handle())) {
     throw OutputError(
         fmt::format("another run is writing {}; give each shard its own file", path_));
   }
 }
 
-void RunFile::open_file() {
-  const std::optional<int> stream = open_stream(path_);
+void RunFile::open_file() try {
+  const std::optional<system::Handle> stream = open_stream(path_);
   is_plain_ = !stream;
   std::error_code ignored;
   // A link to a file that is not there yet is no file to protect.
   const bool only_new =
       if_exists_ == IfExists::refuse &&
       (std::filesystem::exists(path_, ignored) || !std::filesystem::is_symlink(path_, ignored));
-  const int flags = O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC | (only_new ? O_EXCL : 0);
-  file_.reset(stream ? fcntl(*stream, F_DUPFD_CLOEXEC, 0) : open(path_.c_str(), flags, 0666));
-  if (file_.is_open()) return;
-  if (errno != EEXIST) fail_to_write(path_);
+  file_ = stream ? system::duplicate(*stream) : system::open_to_append(path_, only_new);
+} catch (const std::system_error& error) {
+  if (error.code() != std::errc::file_exists) fail_to_write(path_, error);
   throw OutputError(fmt::format(
       "{} already exists; give --resume to continue it, or --force to overwrite it", path_));
 }
 
-std::string RunFile::read_at(std::uint64_t offset, std::size_t most) const {
+std::string RunFile::read_at(std::uint64_t offset, std::size_t most) const try {
   std::string bytes(most, '\0');
-  const ssize_t count = pread(file_.number(), bytes.data(), most, static_cast<off_t>(offset));
-  if (count < 0) throw InputError(std::generic_category().message(errno), {path_});
-  bytes.resize(count);
+  bytes.resize(system::read_at(file_.handle(), offset, bytes));
   return bytes;
+} catch (const std::system_error& error) {
+  throw InputError(error.code().message(), {path_});
 }
 
 std::uint64_t RunFile::length_of_whole_rows() const {
-  for (std::uint64_t end = lseek(file_.number(), 0, SEEK_END); end > 0;) {
+  for (std::uint64_t end = system::size_of(file_.handle()); end > 0;) {
     const std::uint64_t start = end - std::min(end, block_bytes);
     const std::size_t newline = read_at(start, end - start).rfind('\n');
     if (newline != std::string::npos) return start + newline + 1;
@@ -99,20 +93,23 @@ void RunFile::read_saved(const std::function<void(const lab::Run&)>& take) {
   }
 }
 
-void RunFile::start(const lab::Setup& setup) {
+void RunFile::start(const lab::Setup& setup) try {
   const std::string header = formats::run_csv_header(setup);
   if (kept_length_ > 0 && read_at(0, header.size()) != header) refuse_edited();
-  if (is_plain_ && ftruncate(file_.number(), static_cast<off_t>(kept_length_)) != 0)
-    fail_to_write(path_);
-  if (kept_length_ == 0) write_all(file_.number(), header, path_);
+  if (is_plain_) system::cut_to(file_.handle(), kept_length_);
+  if (kept_length_ == 0) write_all(file_.handle(), header, path_);
+} catch (const std::system_error& error) {
+  fail_to_write(path_, error);
 }
 
 void RunFile::append(const lab::Run& run) {
-  write_all(file_.number(), formats::to_csv_row(run), path_);
+  write_all(file_.handle(), formats::to_csv_row(run), path_);
 }
 
-void RunFile::finish() {
-  if (is_plain_ && fsync(file_.number()) != 0 && errno != EINVAL) fail_to_write(path_);
+void RunFile::finish() try {
+  if (is_plain_) system::write_to_disk(file_.handle());
+} catch (const std::system_error& error) {
+  fail_to_write(path_, error);
 }
 
 }  // namespace catmouse::cli

@@ -4,8 +4,8 @@
 #include <functional>
 #include <string>
 
-#include "core/descriptor.hpp"
 #include "lab/run.hpp"
+#include "system/file.hpp"
 
 namespace catmouse::cli {
 
@@ -36,7 +36,7 @@ class RunFile {
 
   std::string path_;
   IfExists if_exists_;
-  Descriptor file_;
+  system::File file_;
   /// False for a pipe or a device.
   bool is_plain_ = true;
   std::uint64_t kept_length_ = 0;

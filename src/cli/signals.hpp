@@ -1,19 +1,15 @@
 #pragma once
 
+#include "catmouse/errors.hpp"
+#include "system/signals.hpp"
+
 namespace catmouse::cli {
 
-/// Makes each signal that would end the program ask the work to stop, so that it can clean up; a
-/// second Ctrl-C or SIGTERM kills. A closed pipe or a file past its size limit becomes a failed
-/// write.
-void install_signal_handlers();
-
-bool interrupted();
+using system::interrupted;
 
 /// Throws Cancelled if interrupted().
-void stop_if_interrupted();
-
-/// After the clean-up, dies of the signal that stopped the work, as its sender expects. A shell
-/// goes on with its loop after any exit code, even 130.
-void pass_on_signal();
+inline void stop_if_interrupted() {
+  if (interrupted()) throw Cancelled();
+}
 
 }  // namespace catmouse::cli

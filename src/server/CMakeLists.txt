@@ -1,4 +1,5 @@
-catmouse_part(server USES core api PRIVATE library::zlib library::boost Threads::Threads)
+catmouse_part(server USES system core api
+              PRIVATE catmouse_system_sockets library::zlib library::boost Threads::Threads)
 # Boost 1.74 wrongly asserts that the end of an empty chunked body comes in one piece.
 target_compile_definitions(catmouse_server PRIVATE BOOST_DISABLE_ASSERTS)
 # This part waits on sockets, so optimising Boost's templates further would only slow the build.

@@ -1,10 +1,6 @@
 #include "server/server.hpp"
 
 #include <fmt/format.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#include <sys/resource.h>
-#endif
 
 #include <algorithm>
 #include <array>
@@ -24,6 +20,8 @@
 #include <vector>
 
 #include "server/http.hpp"
+#include "system/machine.hpp"
+#include "system/sockets.hpp"
 
 namespace catmouse::server {
 namespace {
@@ -222,7 +220,7 @@ Acceptor listen_on(asio::io_context& context, const std::string& host, int port)
     Acceptor acceptor(context);
     error_code ignored;
     acceptor.open(found.endpoint().protocol(), error);
-    acceptor.set_option(Acceptor::reuse_address(true), ignored);
+    acceptor.set_option(Acceptor::reuse_address(system::must_reuse_address), ignored);
     // Otherwise accept() would wait for another client in place of one that has gone.
     acceptor.set_option(Acceptor::enable_connection_aborted(true), ignored);
     acceptor.set_option(asio::ip::v6_only(false), ignored);
@@ -347,23 +345,10 @@ class Server {
   bool is_full_ = false;
 };
 
-/// By default glibc sets 64 MiB of address space aside for each thread, and keeps the large blocks
-/// that a thread has freed, neither of which a Budget sees.
-void keep_allocator_lean() {
-#ifdef __GLIBC__
-  // NOLINTBEGIN(concurrency-mt-unsafe): there is no other thread yet.
-  rlimit address_space{};
-  getrlimit(RLIMIT_AS, &address_space);
-  if (address_space.rlim_cur != RLIM_INFINITY) mallopt(M_ARENA_MAX, 1);
-  mallopt(M_MMAP_THRESHOLD, 1 << 20);
-  // NOLINTEND(concurrency-mt-unsafe)
-#endif
-}
-
 }  // namespace
 
 void serve(const Options& options, const std::function<void(const std::string&)>& on_listening) {
-  keep_allocator_lean();
+  system::keep_allocator_lean();
   Server server(options);
   const std::string& host = options.host;
   const bool is_ipv6 = host.find(':') != std::string::npos;

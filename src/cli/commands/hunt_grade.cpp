@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <filesystem>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -25,6 +25,7 @@
 #include "lab/marking/marks.hpp"
 #include "lab/marking/responses.hpp"
 #include "render/marks_text.hpp"
+#include "system/process.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -57,7 +58,7 @@ class RunPattern {
       }
     }
     // A bare name would be looked for among the system's programs.
-    if (starts_with_path() && command.front().find('/') == formats::absent) {
+    if (starts_with_path() && !std::filesystem::path(command.front()).has_parent_path()) {
       command.front().insert(0, "./");
     }
     return command;
@@ -129,8 +130,7 @@ class HuntGrade : public Command {
     assignment_.boards = boards_file_ ? read_boards() : deal_boards();
     questions_ = formats::question_lines(assignment_);
     table_ = formats::marks_header(assignment_);
-    // A program's time is for each answer, so it should not hold them back.
-    setenv("PYTHONUNBUFFERED", "1", 0);
+    system::set_up_python();
     mark_all();
     if (!csv_.empty()) save_file(csv_, table_);
     return exit_code_;

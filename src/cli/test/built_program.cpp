@@ -1,7 +1,6 @@
 #include "cli/test/built_program.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -16,6 +15,8 @@
 #include "cli/test/conversation.hpp"
 #include "cli/test/drivers.hpp"
 #include "formats/text/words.hpp"
+#include "system/paths.hpp"
+#include "system/process.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -74,11 +75,27 @@ struct BuildJob {
   }
 };
 
+/// The first of Python's names that works, or else the last. Windows has stand-ins for Python that
+/// only point to its store.
+std::string find_python() {
+  std::vector<std::string> names = system::python_names();
+  const auto works = [](const std::string& name) {
+    const CommandLine probe{name, "-S", "-c", "import sys; sys.exit(sys.version_info < (3,))"};
+    try {
+      return !errors_of_running(probe, seconds_to_build);
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+  return *std::find_if(names.begin(), names.end() - 1, works);
+}
+
 CommandLine build_python(const BuildJob& job) {
+  static const std::string python = find_python();
   const std::string driver = job.unpack("/driver.py");
-  if (!job.function.empty()) return job.loaded({"python3", driver, job.source(), job.function});
-  job.compile({"python3", "-S", driver, job.source()});
-  return {"python3", "-B", job.source()};
+  if (!job.function.empty()) return job.loaded({python, driver, job.source(), job.function});
+  job.compile({python, "-S", driver, job.source()});
+  return {python, "-B", job.source()};
 }
 
 CommandLine build_javascript(const BuildJob& job) {
@@ -110,11 +127,12 @@ CommandLine build_java(const BuildJob& job) {
 CommandLine with_first_that_works(const BuildJob& job, const CommandLine& compiler,
                                   std::initializer_list<CommandLine> choices) {
   const std::string probe = job.folder + "/probe";
-  save_file(probe + ".cpp", "int main() {}\n");
+  save_file(probe + ".cpp",
+            R"(extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }
+                               int main() {})");
   for (const CommandLine& flags : choices) {
     CommandLine chosen = joined(compiler, flags);
-    if (!job.errors_of(joined(chosen, {probe + ".cpp", "-o", probe})) &&
-        !job.errors_of({"env", "ASAN_OPTIONS=detect_leaks=0", probe})) {
+    if (!job.errors_of(joined(chosen, {probe + ".cpp", "-o", probe})) && !job.errors_of({probe})) {
       return chosen;
     }
   }
@@ -181,11 +199,9 @@ BuiltProgram::BuiltProgram(const std::string& path, std::string_view function) {
       language->build({path, scratch_.path.string(), std::string(function), language->tools});
 }
 
-BuiltProgram::Scratch::Scratch() {
-  const char* temporary = std::getenv("TMPDIR");
-  std::string folder = fmt::format("{}/catmouse-XXXXXX", temporary == nullptr ? "/tmp" : temporary);
-  if (mkdtemp(folder.data()) == nullptr) fail_to_write(folder);
-  path = folder;
+BuiltProgram::Scratch::Scratch() try : path(system::make_private_folder()) {
+} catch (const std::filesystem::filesystem_error& error) {
+  fail_to_write(error.path1().string(), error);
 }
 
 BuiltProgram::Scratch::~Scratch() {

@@ -1,19 +1,16 @@
 #include "cli/test/conversation.hpp"
 
 #include <fmt/format.h>
-#include <poll.h>
-#include <unistd.h>
 
-#include <array>
-#include <cerrno>
 #include <chrono>
-#include <csignal>
-#include <cstring>
+#include <filesystem>
+#include <system_error>
 #include <utility>
 
+#include "catmouse/errors.hpp"
 #include "cli/signals.hpp"
-#include "cli/test/process.hpp"
 #include "formats/text/words.hpp"
+#include "system/process.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -21,12 +18,27 @@ namespace {
 constexpr std::size_t longest_line = 32 << 20;
 constexpr std::size_t errors_kept = 4000;
 
+[[noreturn]] void fail_to_run(const std::string& program, std::error_code error) {
+  std::error_code ignored;
+  const std::filesystem::path path(program);
+  std::string advice;
+  if (error == std::errc::no_such_file_or_directory && !path.has_parent_path() &&
+      std::filesystem::exists(path, ignored)) {
+    advice = fmt::format("; for the one here, write ./{}", program);
+  }
+  if (program.ends_with(".py")) {
+    advice = fmt::format("; put {} before it, or give it to --solution", system::python_names()[0]);
+  }
+  throw InputError(fmt::format("cannot run {}: {}{}", program, error.message(), advice));
+}
+
 /// Feeds a program and reads from it at once, so that neither side waits on a full pipe.
 class Conversation {
  public:
-  Conversation(std::span<const std::string> command, std::span<const std::string> questions)
-      : process_(command), questions_(questions) {
-    if (questions_.empty()) process_.input.reset();
+  Conversation(std::span<const std::string> command, std::span<const std::string> questions) try
+      : process_(command, questions) {
+  } catch (const std::system_error& error) {
+    fail_to_run(command.front(), error.code());
   }
 
   /// The next line, or its start if it is far too long. None at the end, or after that long.
@@ -58,62 +70,28 @@ class Conversation {
     }
   }
 
-  bool has_ended() const {
-    return !process_.lifeline.is_open() && !process_.output.is_open() && !process_.errors.is_open();
-  }
+  bool has_ended() const { return process_.has_ended(); }
   int exit_code() { return process_.finish(); }
   const std::string& errors() const { return errors_; }
 
  private:
-  /// Waits a moment for the program, and moves whatever is ready.
   void exchange() {
     stop_if_interrupted();
-    std::array<pollfd, 4> ready{{{.fd = process_.input.number(), .events = POLLOUT},
-                                 {.fd = process_.output.number(), .events = POLLIN},
-                                 {.fd = process_.errors.number(), .events = POLLIN},
-                                 {.fd = process_.lifeline.number(), .events = POLLIN}}};
-    constexpr int milliseconds = 20;
-    if (poll(ready.data(), ready.size(), milliseconds) <= 0) return;
-    if (ready[0].revents != 0) feed();
-    if (ready[1].revents != 0) drain(process_.output, heard_);
-    if (ready[2].revents != 0) drain(process_.errors, errors_);
-    if (ready[3].revents != 0) process_.finish();
+    process_.exchange(heard_, errors_);
     if (errors_.size() > errors_kept) errors_.erase(0, errors_.size() - errors_kept);
   }
 
-  /// Until the pipe is full.
-  void feed() {
-    for (; !questions_.empty(); questions_ = questions_.subspan(1), fed_ = 0) {
-      const std::string_view rest = std::string_view(questions_.front()).substr(fed_);
-      const ssize_t count = write(process_.input.number(), rest.data(), rest.size());
-      if (count < 0 && errno == EPIPE) break;
-      if (count > 0) fed_ += count;
-      if (count < std::ssize(rest)) return;
-    }
-    process_.input.reset();
-  }
-
-  static void drain(Descriptor& stream, std::string& text) {
-    std::array<char, 1 << 16> buffer;
-    const ssize_t count = read(stream.number(), buffer.data(), buffer.size());
-    if (count > 0) text.append(buffer.data(), count);
-    if (count == 0 || (count < 0 && errno != EINTR)) stream.reset();
-  }
-
-  Process process_;
-  /// Those that are left, and how much of the first has been fed.
-  std::span<const std::string> questions_;
-  std::size_t fed_ = 0;
+  system::Process process_;
   std::string heard_;
   std::string errors_;
 };
 
 std::string describe_exit(int code) {
   if (code == 0) return "The program ended without answering.";
-  if (code <= 128 || code >= 128 + NSIG) {
-    return fmt::format("The program crashed, with exit code {}.", code);
+  if (const std::optional<std::string> cause = system::cause_of_crash(code)) {
+    return fmt::format("The program crashed: {}.", *cause);
   }
-  return fmt::format("The program crashed: {}.", strsignal(code - 128));
+  return fmt::format("The program crashed, with exit code {}.", code);
 }
 
 }  // namespace

@@ -1,10 +1,9 @@
 #include "cli/test/test_command.hpp"
 
-#include <cstdlib>
-
 #include "cli/test/conversation.hpp"
 #include "cli/test/drivers.hpp"
 #include "cli/values.hpp"
+#include "system/process.hpp"
 
 namespace catmouse::cli {
 
@@ -39,9 +38,8 @@ lab::Program TestFlags::program() {
   if (!files.empty() && (count_ || seed_)) {
     throw InputError("--count and --seed choose boards, so they cannot be given with a file");
   }
+  system::set_up_python();
   if (command_.empty()) build_solution();
-  // Answers that come at once make progress visible, and a failure quick to find.
-  setenv("PYTHONUNBUFFERED", "1", 0);
   return [this](std::span<const std::string> questions, const lab::LineSink& take) {
     const auto unless_refused = [&](std::string_view line) {
       if (!solution_ || !line.starts_with(refusal_mark)) return take(line);

@@ -102,7 +102,8 @@ def main() -> None:
         compiled(sys.argv[1])
         return
     sys.setrecursionlimit(550_000)
-    threading.stack_size(1 << 30)
+    # Python on Windows allows less than 256 MiB.
+    threading.stack_size(255 << 20 if os.name == "nt" else 1 << 30)
     threading.Thread(target=answer_all, args=sys.argv[1:]).start()
 
 

@@ -62,7 +62,12 @@ namespace catmouse_driver {
 /// Takes the streams before any of the solution's own initialisers can use them.
 inline const struct Streams {
   Streams() {
-    dup2(fileno(std::fopen("/dev/null", "r")), STDIN_FILENO);
+#ifdef _WIN32
+    const char* nothing = "NUL";
+#else
+    const char* nothing = "/dev/null";
+#endif
+    dup2(fileno(std::fopen(nothing, "r")), STDIN_FILENO);
     dup2(STDERR_FILENO, STDOUT_FILENO);
   }
 

@@ -1,11 +1,9 @@
-#include "cli/signals.hpp"
+#include "system/signals.hpp"
 
 #include <atomic>
 #include <csignal>
 
-#include "catmouse/errors.hpp"
-
-namespace catmouse::cli {
+namespace catmouse::system {
 namespace {
 
 std::atomic<int> received_signal = 0;
@@ -30,10 +28,6 @@ void install_signal_handlers() {
 
 bool interrupted() { return received_signal.load(std::memory_order_relaxed) != 0; }
 
-void stop_if_interrupted() {
-  if (interrupted()) throw Cancelled();
-}
-
 void pass_on_signal() {
   // Nothing is left to clean up, and a later Ctrl-C must not be lost.
   std::signal(SIGINT, SIG_DFL);
@@ -43,4 +37,4 @@ void pass_on_signal() {
   std::raise(signal);
 }
 
-}  // namespace catmouse::cli
+}  // namespace catmouse::system

@@ -1,0 +1,4 @@
+/// Windows' shells leave `class/*` to the program. This makes MinGW's runtime expand it.
+extern "C" {
+int _dowildcard = -1;
+}
