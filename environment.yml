@@ -1,4 +1,5 @@
-# Everything needed to build and test catmouse, for machines without apt or root.
+# Everything needed to build and test catmouse, for machines without apt or root. conda-forge lacks
+# one header, stb's, which the build downloads.
 name: catmouse
 channels:
   - conda-forge
@@ -11,7 +12,6 @@ dependencies:
   - fmt
   - libboost-headers
   - libhwy
-  - libpng
   - nlohmann_json
   - tbb-devel
   - tsl_robin_map

@@ -4,12 +4,6 @@
 
 include(cmake/Downloads.cmake)
 
-# Defines library::NAME from a folder of headers.
-function(catmouse_headers_in name folder)
-  add_library(library::${name} INTERFACE IMPORTED)
-  target_include_directories(library::${name} INTERFACE "${folder}")
-endfunction()
-
 # Defines library::NAME as another name for a target.
 function(catmouse_library_is name target)
   add_library(library::${name} INTERFACE IMPORTED)
@@ -48,14 +42,28 @@ function(catmouse_header_library name header)
               NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
     set(folder "${unpacked}")
   elseif(CMAKE_CROSSCOMPILING AND header MATCHES "^([^/]+)/")
-    # Its neighbours include the wrong C library, so it is lent by a link from a folder apart.
+    # Beside it is the wrong C library for another compiler, so it is lent through a link.
     set(lent "${PROJECT_BINARY_DIR}/lent")
     file(MAKE_DIRECTORY "${lent}")
     file(CREATE_LINK "${folder}/${CMAKE_MATCH_1}" "${lent}/${CMAKE_MATCH_1}" SYMBOLIC)
     set(folder "${lent}")
   endif()
-  catmouse_headers_in(${name} "${folder}")
+  add_library(library::${name} INTERFACE IMPORTED)
+  target_include_directories(library::${name} INTERFACE "${folder}")
 endfunction()
+
+# Makes the named C files of a folder into the static library catmouse_NAME. Languages cannot be
+# enabled in a function.
+macro(catmouse_c_library name folder)
+  enable_language(C)
+  set(c_files ${ARGN})
+  list(TRANSFORM c_files PREPEND "${folder}/")
+  list(TRANSFORM c_files APPEND .c)
+  add_library(catmouse_${name} STATIC ${c_files})
+  set_target_properties(catmouse_${name} PROPERTIES
+                        COMPILE_OPTIONS -w POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+  target_include_directories(catmouse_${name} SYSTEM PUBLIC "$<BUILD_INTERFACE:${folder}>")
+endmacro()
 
 find_package(Threads REQUIRED)
 if(CATMOUSE_TBB)
@@ -92,6 +100,15 @@ if(CATMOUSE_PROGRAM)
   catmouse_header_library(cli11 CLI/CLI.hpp OLDEST CLI/Version.hpp CLI11_VERSION_MAJOR 2)
   catmouse_header_library(stb stb_image_write.h)
   set(ZLIB_USE_STATIC_LIBS ${CATMOUSE_STANDALONE})
-  find_package(ZLIB REQUIRED)
-  catmouse_library_is(zlib ZLIB::ZLIB)
+  if(NOT CATMOUSE_DOWNLOAD_ALL)
+    find_package(ZLIB QUIET)
+  endif()
+  if(ZLIB_FOUND AND NOT CATMOUSE_DOWNLOAD_ALL)
+    catmouse_library_is(zlib ZLIB::ZLIB)
+  else()
+    catmouse_download(zlib zlib_source)
+    catmouse_c_library(zlib "${zlib_source}" adler32 compress crc32 deflate inffast inflate inftrees
+                       trees zutil)
+    catmouse_library_is(zlib catmouse_zlib)
+  endif()
 endif()

@@ -7,10 +7,7 @@ if(catmouse_links_fmt)
 endif()
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/catmouse")
-set(parts core search duel hunt lab pursuit turns formats proofs)
-if(TARGET catmouse_system)
-  list(APPEND parts system)
-endif()
+set(parts system core search duel hunt lab pursuit turns formats proofs)
 list(TRANSFORM parts PREPEND catmouse_)
 install(TARGETS catmouse ${parts}
         EXPORT catmouseTargets ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/catmouse")
@@ -29,7 +26,9 @@ if(CATMOUSE_PROGRAM)
   # Libraries from outside the system's folders, such as conda's, must still be found.
   set_target_properties(catmouse_program PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
   install(TARGETS catmouse_program)
-  install(FILES "${PROJECT_BINARY_DIR}/catmouse.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  if(NOT CMAKE_CROSSCOMPILING)
+    install(FILES "${PROJECT_BINARY_DIR}/catmouse.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+  endif()
 endif()
 
 set(CPACK_GENERATOR DEB)

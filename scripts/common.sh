@@ -5,8 +5,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libhwy-dev
-  libnauty2-dev libpng-dev libstb-dev libtbb-dev libutfcpp-dev nlohmann-json3-dev robin-map-dev
-  zlib1g-dev)
+  libnauty2-dev libstb-dev libtbb-dev libutfcpp-dev nlohmann-json3-dev robin-map-dev zlib1g-dev)
 test_packages=(default-jdk-headless libgtest-dev libgmock-dev librapidcheck-dev nauty nodejs
   parallel python3)
 
