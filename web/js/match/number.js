@@ -97,16 +97,16 @@ export class CatNumber {
   /**
    * @param {Board} board
    * @param {AbortSignal} signal
-   * @param {boolean} [idle] Whether nothing is to be found unasked.
+   * @param {boolean} idle Whether nothing is to be found unasked.
    */
-  async find(board, signal, idle = false) {
+  async find(board, signal, idle) {
     const enquiry = this.#about(board);
     if (isDue(enquiry, idle)) enquiry.found = await ask("number", toJson(board), signal);
   }
 
   /**
    * @param {string} why
-   * @param {boolean} [final]
+   * @param {boolean} final
    */
   stop(why, final) {
     Object.assign(this.#latest, { wanted: null, why, final });

@@ -64,7 +64,7 @@ export class SettingsForm {
    * @param {() => Board} present The position on show if a board can hold it, or else the start.
    * @param {() => Edited} editable The same, or why it is locked.
    */
-  constructor(session, present, editable = present) {
+  constructor(session, present, editable) {
     this.#session = session;
     this.#present = present;
     this.#editable = editable;
