@@ -13,6 +13,9 @@ const HOUSE = {
   food: ["shed"],
 };
 
+const neighboursIn = (json) =>
+  new Map(Object.entries(JSON.parse(json).graph).map(([name, list]) => [name, list.sort()]));
+
 async function downloaded(bench, button) {
   const [download] = await Promise.all([bench.page.waitForEvent("download"), bench.press(button)]);
   return { name: download.suggestedFilename(), path: await download.path() };
@@ -44,7 +47,7 @@ test("a graph is saved with its names, and loads back the same", async (t) => {
     await bench.shows("#board-0", "shed");
     const again = await bench.exported();
     if (form === "JSON") assert.equal(again, json);
-    assert.equal(again.split('"mouse"')[0], json.split('"mouse"')[0]);
+    assert.deepEqual(neighboursIn(again), neighboursIn(json));
   }
 });
 

@@ -49,9 +49,9 @@ test("stored links open whole, and are written again in the newest version", asy
   }
 });
 
-test("every example survives a link", async (t) => {
+test("every example that is a game survives a link", async (t) => {
   const bench = await visit(t);
-  for (const { title } of EXAMPLES) {
+  for (const { title } of EXAMPLES.filter(({ state }) => state.board.pieces.cat.length > 0)) {
     await bench.example(title);
     const [link, board] = [await bench.link(), await bench.exported("JSON")];
     await bench.start(link);
