@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,7 +23,19 @@ NamedPursuit named_graph(Names names, const std::vector<Edge>& edges, bool direc
   return named;
 }
 
-TEST(EdgeListWriter, WhatIsWrittenIsReadBackWithItsNamesInOrder) {
+/// Each vertex by name, with each of its neighbours.
+std::set<Names> described(const NamedPursuit& named) {
+  const auto& graph = std::get<Graph>(named.game.arena.board);
+  std::set<Names> facts;
+  for (int from = 0; from < graph.vertex_count(); ++from) {
+    facts.insert(Names{named.names[from]});
+    for (const int to : graph.neighbours(from))
+      facts.insert(Names{named.names[from], named.names[to]});
+  }
+  return facts;
+}
+
+TEST(EdgeListWriter, WhatIsWrittenIsReadBackWithItsNames) {
   const Names awkward{"source", "target",  "a b",   "a,b",  "\"a\"", "it's", "#1",   "% 2",
                       "// 3",   "lazy: 1", "(0, 1", "=1+1", "-1",    "é",    " pad", "7"};
   Random random(1);
@@ -39,14 +52,13 @@ TEST(EdgeListWriter, WhatIsWrittenIsReadBackWithItsNamesInOrder) {
     const std::string text = to_edge_list(named);
     const WrittenGraph read = BoardReader(bytes_of(text)).next().value().graph.value();
     EXPECT_EQ(read.is_called_directed, directed);
-    EXPECT_EQ(read.names, names) << text;
-    EXPECT_EQ(named_graph(names, read.edges, directed).game, named.game) << text;
+    EXPECT_EQ(described(named_graph(read.names, read.edges, directed)), described(named)) << text;
   }
 }
 
-TEST(EdgeListWriter, AVertexStandsAloneOnlyWhereNoEdgeBringsItInTurn) {
+TEST(EdgeListWriter, WritesEachEdgeOnceAndNoFormula) {
   EXPECT_EQ(to_edge_list(named_graph({"a", "b", "c", "=d", "e"}, {{0, 1}, {0, 3}, {2, 3}})),
-            "source,target\na,b\nc,\na,'=d'\nc,'=d'\ne,\n");
+            "source,target\na,b\na,'=d'\nc,'=d'\ne\n");
 }
 
 TEST(EdgeListWriter, RefusesNamesThatWouldNotComeBack) {

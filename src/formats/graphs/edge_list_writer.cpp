@@ -29,21 +29,12 @@ std::string cell_for(std::string_view name) {
   return cell + quote;
 }
 
-/// By their later ends, so that vertices come up in their order as far as edges can bring them.
-std::vector<Edge> edges_in_order(const Graph& graph, bool directed) {
-  std::vector<Edge> edges;
-  for (int from = 0; from < graph.vertex_count(); ++from) {
-    for (const int to : graph.neighbours(from)) {
-      if (directed || from <= to) edges.push_back({from, to});
-    }
-  }
-  std::ranges::stable_sort(edges, {}, [](Edge edge) { return std::max(edge.from, edge.to); });
-  return edges;
-}
-
 /// Only the reader knows which names it would refuse, or take for others.
-bool is_read_as(std::string_view text, const std::vector<std::string>& names) try {
-  return BoardReader(bytes_of(text), {}).next().value().graph.value().names == names;
+bool is_read_as(std::string_view text, std::vector<std::string> names) try {
+  std::vector<std::string> read = BoardReader(bytes_of(text)).next().value().graph.value().names;
+  std::ranges::sort(read);
+  std::ranges::sort(names);
+  return read == names;
 } catch (const InputError&) {
   return false;
 }
@@ -58,17 +49,18 @@ std::string to_edge_list(const NamedPursuit& named) {
     names[vertex] = named.text_of(vertex);
 
   std::string text = arena.directed ? "# Directed graph\nsource,target\n" : "source,target\n";
-  int unseen = 0;
-  const auto write_lone_before = [&](int end) {
-    for (; unseen < end; ++unseen) text += cell_for(names[unseen]) + ",\n";
-  };
-  for (const auto [from, to] : edges_in_order(graph, arena.directed)) {
-    write_lone_before(from + 1 == to ? from : std::max(from, to));
-    text += fmt::format("{},{}\n", cell_for(names[from]), cell_for(names[to]));
-    unseen = std::max(from, to) + 1;
+  std::vector<bool> has_edge(names.size());
+  for (int from = 0; from < graph.vertex_count(); ++from) {
+    for (const int to : graph.neighbours(from)) {
+      if (!arena.directed && to < from) continue;
+      text += fmt::format("{},{}\n", cell_for(names[from]), cell_for(names[to]));
+      has_edge[from] = has_edge[to] = true;
+    }
   }
-  write_lone_before(graph.vertex_count());
-  if (!is_read_as(text, names)) refuse_names();
+  for (int vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+    if (!has_edge[vertex]) text += cell_for(names[vertex]) + '\n';
+  }
+  if (!is_read_as(text, std::move(names))) refuse_names();
   return text;
 }
 

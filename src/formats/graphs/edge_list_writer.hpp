@@ -6,8 +6,8 @@
 
 namespace catmouse::formats {
 
-/// A pursuit's graph as CSV under the header "source,target", which is read back with the same
-/// names in the same order. Throws InputError for names that no edge list keeps.
+/// A pursuit's graph as CSV under the header "source,target". A vertex with no edge stands alone.
+/// Throws InputError for names that would not be read back.
 std::string to_edge_list(const NamedPursuit& named);
 
 }  // namespace catmouse::formats
