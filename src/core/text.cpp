@@ -1,5 +1,6 @@
 #include "core/text.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <utf8.h>
@@ -12,7 +13,7 @@
 
 namespace catmouse {
 
-std::string to_text(Cell cell) { return fmt::format("{},{}", cell.row, cell.col); }
+std::string to_text(Cell cell) { return fmt::format(FMT_COMPILE("{},{}"), cell.row, cell.col); }
 
 std::string to_text(Size size) { return fmt::format("{}x{}", size.rows, size.cols); }
 
@@ -41,9 +42,10 @@ std::string grouped(std::uint64_t number) {
 }
 
 std::string counted(std::uint64_t number, std::string_view singular, std::string_view plural) {
-  if (number == 1) return fmt::format("1 {}", singular);
-  if (plural.empty()) return fmt::format("{} {}s", grouped(number), singular);
-  return fmt::format("{} {}", grouped(number), plural);
+  std::string text = grouped(number) + ' ';
+  text += number == 1 || plural.empty() ? singular : plural;
+  if (number != 1 && plural.empty()) text += 's';
+  return text;
 }
 
 std::string listed(std::span<const std::string> items, std::string_view conjunction) {

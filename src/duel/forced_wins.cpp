@@ -1,10 +1,10 @@
 #include "duel/forced_wins.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <stdexcept>
 #include <utility>
 
-#include "duel/rules.hpp"
 #include "duel/tempo.hpp"
 #include "duel/word_jump.hpp"
 
@@ -32,42 +32,66 @@ void sort_by_jumps(const Arena& arena, Cell mouse, std::vector<Cell>& cells) {
   }
 }
 
+void sort_by_nearness(const Arena& arena, const Position& position, std::vector<Cell>& moves) {
+  const Cell goal = position.to_move == Side::mouse ? arena.food : position.mouse;
+  std::ranges::sort(moves, {}, [&](Cell to) {
+    const std::int64_t rows = to.row - goal.row;
+    const std::int64_t cols = to.col - goal.col;
+    // Reading order breaks ties.
+    return ((rows * rows + cols * cols) * Size::max_side + to.row) * Size::max_side + to.col;
+  });
+}
+
+void sort_by_preference(const Arena& arena, const Position& position, std::vector<Cell>& moves) {
+  sort_by_nearness(arena, position, moves);
+  if (position.to_move == Side::mouse || moves.size() == 1) return;
+  const auto pass = std::ranges::find(moves, position.cat);
+  if (pass != moves.end()) std::rotate(pass, pass + 1, moves.end());
+  sort_by_jumps(arena, position.mouse, moves);
+}
+
+/// With the cat to move, it looks at each of its moves.
+int turns_by(const ForcedWins::Lookup& lookup, const Arena& arena, Side winner,
+             const Position& position) {
+  constexpr int never = ForcedWins::never;
+  const auto turns_from = [&](Cell cat) {
+    if (const auto ended = ending(arena, {position.mouse, cat})) return ended == winner ? 0 : never;
+    const auto moves = lookup(position.mouse, cat);
+    if (!moves) return never;
+    return winner == Side::mouse ? turn_of_mouse_move(*moves, Side::mouse) : 2 * *moves;
+  };
+  int best = turns_from(position.cat);
+  if (position.to_move == Side::mouse) return best;
+  for_each_jump(arena.grid, position.cat, arena.cat_jump, [&](Cell to) {
+    if (winner == Side::cat) {
+      best = std::min(best, turns_from(to));
+    } else if (best != never) {
+      best = std::max(best, turns_from(to));
+    }
+  });
+  return best == never ? never : best + 1;
+}
+
 }  // namespace
 
-std::optional<int> ForcedWins::turns(const Position& position) const {
-  if (const auto ended = ending(arena_, position)) {
-    return ended == winner_ ? std::optional(0) : std::nullopt;
-  }
-  if (position.to_move == Side::cat) return turns_with_cat_to_move(position);
-  const auto moves = lookup_(position.mouse, position.cat);
-  if (!moves) return std::nullopt;
-  return winner_ == Side::mouse ? turn_of_mouse_move(*moves, Side::mouse) : 2 * *moves;
-}
-
-std::optional<int> ForcedWins::turns_with_cat_to_move(const Position& position) const {
-  std::optional<int> best;
-  for (const Cell to : legal_moves(arena_, position)) {
-    const auto after = turns(after_move(position, to));
-    if (winner_ == Side::mouse) {
-      if (!after) return std::nullopt;
-      best = std::max(best.value_or(0), *after + 1);
-    } else if (after) {
-      best = std::min(best.value_or(*after + 1), *after + 1);
-    }
-  }
-  return best;
-}
+ForcedWins::ForcedWins(const Arena& arena, Side winner, Lookup lookup)
+    : ForcedWins(arena, winner, [&arena, winner, moves = std::move(lookup)](const Position& from) {
+        return turns_by(moves, arena, winner, from);
+      }) {}
 
 Cell ForcedWins::best_move(const Position& position, int turns_left) const {
-  for (const Cell to : moves_by_preference(arena_, position)) {
-    if (turns(after_move(position, to)) == turns_left - 1) return to;
-  }
-  throw std::logic_error("a won position has no move that keeps it");
+  std::vector<Cell> moves = unordered_moves(arena_, position);
+  std::erase_if(moves, [&](Cell to) { return turns(after_move(position, to)) != turns_left - 1; });
+  if (moves.empty()) throw std::logic_error("a won position has no move that keeps it");
+  sort_by_preference(arena_, position, moves);
+  return moves.front();
 }
 
 std::vector<Move> ForcedWins::line(Position position) const {
   std::vector<Move> line;
-  for (int left = turns(position).value(); left > 0; --left) {
+  const int length = turns(position).value();
+  line.reserve(length);
+  for (int left = length; left > 0; --left) {
     line.push_back({position.to_move, best_move(position, left)});
     position = after_move(position, line.back().to);
   }
@@ -75,22 +99,14 @@ std::vector<Move> ForcedWins::line(Position position) const {
 }
 
 std::vector<Cell> moves_by_nearness(const Arena& arena, const Position& position) {
-  const Cell goal = position.to_move == Side::mouse ? arena.food : position.mouse;
-  std::vector<Cell> moves = legal_moves(arena, position);
-  std::ranges::sort(moves, {}, [&](Cell to) {
-    const int rows = to.row - goal.row;
-    const int cols = to.col - goal.col;
-    return std::pair(rows * rows + cols * cols, to);
-  });
+  std::vector<Cell> moves = unordered_moves(arena, position);
+  sort_by_nearness(arena, position, moves);
   return moves;
 }
 
 std::vector<Cell> moves_by_preference(const Arena& arena, const Position& position) {
-  std::vector<Cell> moves = moves_by_nearness(arena, position);
-  if (position.to_move == Side::mouse) return moves;
-  const auto pass = std::ranges::find(moves, position.cat);
-  std::rotate(pass, pass + 1, moves.end());
-  sort_by_jumps(arena, position.mouse, moves);
+  std::vector<Cell> moves = unordered_moves(arena, position);
+  sort_by_preference(arena, position, moves);
   return moves;
 }
 

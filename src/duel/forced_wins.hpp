@@ -1,10 +1,13 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "catmouse/duel.hpp"
+#include "duel/rules.hpp"
 
 namespace catmouse::duel {
 
@@ -15,11 +18,20 @@ class ForcedWins {
   /// no forced win there. Off the best line, a table that was cut short may say too much, or none.
   using Lookup = std::function<std::optional<int>(Cell mouse, Cell cat)>;
 
-  ForcedWins(const Arena& arena, Side winner, Lookup lookup)
+  /// The same in turns, or `never`, from a table that can also tell with the cat to move.
+  using TurnsLookup = std::function<int(const Position&)>;
+  static constexpr int never = std::numeric_limits<int>::max();
+
+  ForcedWins(const Arena& arena, Side winner, Lookup lookup);
+  ForcedWins(const Arena& arena, Side winner, TurnsLookup lookup)
       : arena_(arena), winner_(winner), lookup_(std::move(lookup)) {}
 
   /// The length of the winner's forced win from any position, if it has one.
-  std::optional<int> turns(const Position& position) const;
+  std::optional<int> turns(const Position& position) const {
+    const auto ended = ending(arena_, position);
+    const int length = !ended ? lookup_(position) : ended == winner_ ? 0 : never;
+    return length == never ? std::nullopt : std::optional(length);
+  }
 
   /// The preferred one of the best moves in a position that the winner wins in so many turns.
   Cell best_move(const Position& position, int turns_left) const;
@@ -28,11 +40,9 @@ class ForcedWins {
   std::vector<Move> line(Position position) const;
 
  private:
-  std::optional<int> turns_with_cat_to_move(const Position& position) const;
-
   const Arena& arena_;
   Side winner_;
-  Lookup lookup_;
+  TurnsLookup lookup_;
 };
 
 /// The legal moves by their straight distance: the mouse's from the food, and the cat's from the

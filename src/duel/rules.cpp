@@ -41,11 +41,19 @@ void require_valid(const Game& game) {
   require_on_floor(game.arena.grid, game.start.cat, "cat");
 }
 
-std::vector<Cell> legal_moves(const Arena& arena, const Position& position) {
+std::vector<Cell> unordered_moves(const Arena& arena, const Position& position) {
   const Cell from = cell_of(position, position.to_move);
-  std::vector<Cell> moves{from};
+  constexpr std::size_t usual_moves = 16;
+  std::vector<Cell> moves;
+  moves.reserve(usual_moves);
+  moves.push_back(from);
   for_each_jump(arena.grid, from, jump_of(arena, position.to_move),
                 [&](Cell to) { moves.push_back(to); });
+  return moves;
+}
+
+std::vector<Cell> legal_moves(const Arena& arena, const Position& position) {
+  std::vector<Cell> moves = unordered_moves(arena, position);
   std::ranges::sort(moves);
   return moves;
 }

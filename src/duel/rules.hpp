@@ -52,7 +52,9 @@ inline std::optional<Side> ending(const Arena& arena, const Position& position) 
   return std::nullopt;
 }
 
-/// Where the side to move may go, staying included, in reading order.
+/// Where the side to move may go, staying included.
+std::vector<Cell> unordered_moves(const Arena& arena, const Position& position);
+/// The same in reading order.
 std::vector<Cell> legal_moves(const Arena& arena, const Position& position);
 
 /// Throws InputError, saying what is wrong with it, unless the cell is one of those.

@@ -2,75 +2,13 @@
 
 #include <array>
 #include <bit>
-#include <vector>
 
 #include "duel/forced_wins.hpp"
-#include "duel/race.hpp"
 #include "duel/tempo.hpp"
+#include "duel/word_sweep.hpp"
 
 namespace catmouse::duel::small {
 namespace {
-
-/// A set of cat cells for each mouse cell.
-using HeldSets = std::array<Word, word_bits>;
-
-struct WordArena {
-  explicit WordArena(const Arena& arena)
-      : size(arena.grid.size()),
-        floor(arena.grid.floor_bits().front()),
-        food(set_of(arena.food)),
-        mouse(arena.grid, arena.mouse_jump),
-        cat(arena.grid, arena.cat_jump) {}
-
-  Word set_of(Cell cell) const { return Word{1} << size.index_of(cell); }
-
-  Size size;
-  Word floor;
-  Word food;
-  WordJump mouse;
-  WordJump cat;
-};
-
-class WordSweep {
- public:
-  explicit WordSweep(const WordArena& arena) : arena_(arena), changed_(arena.food) {
-    held_.fill(arena.floor);
-  }
-
-  /// Finds the wins that take one more move, from the given mouse cells. False if there are none.
-  bool advance(Word mouse_cells) {
-    HeldSets threats;
-    for_each_bit(changed_, [&](int from) { threats[from] = arena_.cat.dilate(held_[from]); });
-    // Nothing that the cat does after the mouse has reached the food matters.
-    threats[std::countr_zero(arena_.food)] = arena_.food;
-    const Word candidates = arena_.mouse.dilate(changed_) & mouse_cells & ~arena_.food;
-    for_each_bit(candidates & ~met_,
-                 [&](int from) { moves_[from] = arena_.mouse.dilate(bit_of(from)); });
-    met_ |= candidates;
-    Word changed = 0;
-    for_each_bit(candidates, [&](int from) {
-      const Word cell = Word{1} << from;
-      Word held = held_[from];
-      for_each_bit(moves_[from] & changed_, [&](int to) { held &= threats[to]; });
-      held |= cell;
-      changed |= held != held_[from] ? cell : 0;
-      held_[from] = held;
-    });
-    changed_ = changed;
-    return changed != 0;
-  }
-
-  /// The cat cells from which the mouse, to move, has no win so far.
-  const HeldSets& held() const { return held_; }
-
- private:
-  const WordArena& arena_;
-  HeldSets held_;
-  Word changed_;
-  /// The mouse's moves from each cell that has been met.
-  std::array<Word, word_bits> moves_;
-  Word met_ = 0;
-};
 
 int distance(const WordJump& jump, Word from, Word to) {
   for (int jumps = 1;; ++jumps) {
@@ -128,7 +66,7 @@ bool sweep_until_won(const WordArena& arena, const WordStart& start, int most, R
     reach[known + 1] = arena.mouse.dilate(reach[known]);
     ++known;
   }
-  WordSweep sweep(arena);
+  WordSweep<Side::mouse> sweep(arena);
   for (int left = most - 1; left >= 0 && sweep.advance(reach[std::min(left, known)]); --left) {
     record(sweep.held());
     if ((sweep.held()[start.mouse_index] & start.cats) == 0) return true;
@@ -158,24 +96,24 @@ Solution solve_without_limit(const Game& game) {
   const WordArena arena(game.arena);
   const WordStart start(arena, game.start);
   if (const auto loss = start.bounds.loss()) return {.reason = loss};
-  std::vector<HeldSets> history;
-  const auto record = [&](const HeldSets& held) { history.push_back(held); };
+  WordLevels<Side::mouse> levels(arena);
+  const auto record = [&](const HeldSets& held) { levels.record(held); };
   if (!sweep_until_won(arena, start, start.bounds.longest_win(game.arena), record)) {
     return {.reason = Reason::blocked};
   }
-  const ForcedWins wins(game.arena, Side::mouse, [&](Cell mouse, Cell cat) -> std::optional<int> {
-    for (int level = 0; level < std::ssize(history); ++level) {
-      if ((history[level][arena.size.index_of(mouse)] & arena.set_of(cat)) == 0) return level + 1;
-    }
-    return std::nullopt;
-  });
+  const ForcedWins wins(game.arena, Side::mouse,
+                        [&](const Position& position) { return levels.turns(position); });
   return {.winner = Side::mouse, .line = wins.line(game.start)};
+}
+
+RaceBounds race_bounds(const Game& game) {
+  return WordStart(WordArena(game.arena), game.start).bounds;
 }
 
 std::optional<WinningStart> longest_win(const Arena& arena) {
   const WordArena words(arena);
   const int allowed = mouse_moves_allowed(arena, Side::mouse);
-  WordSweep sweep(words);
+  WordSweep<Side::mouse> sweep(words);
   HeldSets before_last{};
   int levels = 0;
   for (HeldSets before = sweep.held(); levels < allowed && sweep.advance(words.floor); ++levels) {

@@ -120,7 +120,7 @@ Reply tell_duel(const Asking& asking, duel::Solution solution, const Commentary&
   const auto& game = std::get<duel::Game>(asking.subject);
   const auto& explanation = commentary.explanation;
   const auto headline = [&] { return render::headline(game, solution, explanation); };
-  const auto& line = explanation ? explanation->analysis.line : solution.line;
+  const auto& line = explanation ? explanation->line : solution.line;
   return tell(asking,
               {.fields = [&](JsonWriter& json) { write_fields(json, solution); },
                .sentence = headline,

@@ -1,5 +1,6 @@
 #include "render/duel_text.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <span>
@@ -51,6 +52,7 @@ std::string list_line(const duel::Game& game, std::span<const duel::Move> line,
                       const Terminal& terminal) {
   constexpr std::size_t shown_first = 76;
   constexpr std::size_t shown_last = 2;
+  constexpr std::size_t move_width = 20;
   const std::size_t rows = (line.size() + 1) / 2;
   std::string text = line.empty() ? "" : "\n";
   duel::Position position = game.start;
@@ -62,13 +64,18 @@ std::string list_line(const duel::Game& game, std::span<const duel::Move> line,
       if (index == shown_first) text += "     ... (--json lists every turn)\n";
       continue;
     }
-    const std::string move = from == to ? "stays on " + to_text(to)
-                                        : fmt::format("{} -> {}{}", to_text(from), to_text(to),
-                                                      last_move_note(game.arena, position));
-    const bool ends_row = index % 2 == 1 || index + 1 == line.size();
-    text +=
-        fmt::format("{:>4}. {} {:<{}}{}", index + 1, paint(duel::to_text(by), ink_of(by), terminal),
-                    move, ends_row ? 0 : 20, ends_row ? "\n" : "");
+    const std::string move = from == to
+                                 ? "stays on " + to_text(to)
+                                 : fmt::format(FMT_COMPILE("{} -> {}{}"), to_text(from),
+                                               to_text(to), last_move_note(game.arena, position));
+    append_right(text, std::to_string(index + 1), 4);
+    text.append(". ").append(paint(duel::to_text(by), ink_of(by), terminal)) += ' ';
+    text += move;
+    if (index % 2 == 1 || index + 1 == line.size()) {
+      text += '\n';
+    } else if (move.size() < move_width) {
+      text.append(move_width - move.size(), ' ');
+    }
   }
   return text;
 }
@@ -105,10 +112,10 @@ std::string start_map(const duel::Game& game, Side side, std::span<const Cell> s
 std::string headline(const duel::Game& game, const duel::Solution& solution,
                      const std::optional<duel::Explanation>& explanation) {
   if (!solution.reason) return mouse_headline(game, solution.line.size());
-  return fmt::format(
-      "The cat wins: {}.",
-      explanation ? because(game, *solution.reason, explanation->race, explanation->analysis.forced)
-                  : because(game, *solution.reason, {}, {}));
+  return fmt::format("The cat wins: {}.",
+                     explanation
+                         ? because(game, *solution.reason, explanation->race, explanation->forced)
+                         : because(game, *solution.reason, {}, {}));
 }
 
 std::string headline(const duel::Game& game, const duel::Analysis& analysis) {
@@ -119,7 +126,7 @@ std::string headline(const duel::Game& game, const duel::Analysis& analysis) {
 std::string describe_race(const duel::Game& game, std::optional<Reason> reason,
                           std::span<const duel::Move> line, Budget& budget) {
   if (reason ? reason != Reason::outrun : line.empty()) return "";
-  const duel::RaceBounds race = duel::Race(game, budget).bounds();
+  const duel::RaceBounds race = duel::race_bounds(game, budget);
   std::string distances = fmt::format(
       "The food is {} away for the mouse, and {}.", counted(race.mouse_jumps, "jump"),
       race.cat_jumps == duel::Distances::unreached ? "walled off from the cat"
@@ -140,8 +147,7 @@ std::string describe(const duel::Game& game, const duel::Solution& solution,
   }
   if (solution.gave_up) text += "Whether it could win with more turns is not known.\n";
   if (!explanation) return text + show_line(game, {}, terminal);
-  return text + best_play(game, explanation->analysis.forced) +
-         show_line(game, explanation->analysis.line, terminal);
+  return text + best_play(game, explanation->forced) + show_line(game, explanation->line, terminal);
 }
 
 std::string describe(const duel::Game& game, const duel::Analysis& analysis,

@@ -17,16 +17,28 @@ int margin_of(Size size) { return digit_count(size.rows - 1) + 2; }
 std::string column_numbers(Size size, int cell_width) {
   std::string line(margin_of(size), ' ');
   if (cell_width > 1) {
-    for (int col = 0; col < size.cols; ++col) line += fmt::format("{:>{}}", col, cell_width);
+    for (int col = 0; col < size.cols; ++col) append_right(line, std::to_string(col), cell_width);
     return line;
   }
   for (int col = 0; col < size.cols; col += 10) {
-    line += fmt::format("{:>{}}", col, col == 0 ? 2 : 10);
+    append_right(line, std::to_string(col), col == 0 ? 2 : 10);
   }
   return line;
 }
 
+/// Appends a cell's text, at the right of its width.
+void append_cell(std::string& line, const Mark& mark, int width, const Terminal& terminal) {
+  const std::string_view text =
+      std::ssize(mark.text) > width ? std::string_view(&mark.brief, 1) : mark.text;
+  line.append(width - text.size(), ' ') += paint(text, mark.ink, terminal);
+}
+
 }  // namespace
+
+void append_right(std::string& line, std::string_view text, std::size_t width) {
+  for (; width > text.size(); --width) line += ' ';
+  line += text;
+}
 
 std::string paint(std::string_view text, Ink ink, const Terminal& terminal) {
   if (!terminal.colour || ink == Ink::plain) return std::string(text);
@@ -43,30 +55,38 @@ bool TextBoard::fits(Size size, const Terminal& terminal) {
 std::optional<std::string> TextBoard::draw(const Terminal& terminal) const {
   const Size size = grid_.size();
   if (!fits(size, terminal)) return std::nullopt;
+  Shown shown(size.cell_count());
+  for (const auto& [cell, mark] : marks_) shown.at(size.index_of(cell)) = &mark;
   int widest = std::max(2, digit_count(size.cols - 1));
   for (const auto& [cell, mark] : marks_) {
-    widest = std::max(widest, static_cast<int>(mark.text.size()));
+    widest = std::max(widest, static_cast<int>(shown[size.index_of(cell)]->text.size()));
   }
   const bool roomy = margin_of(size) + size.cols * (widest + 1) <= terminal.columns;
-  return draw_rows(roomy ? widest + 1 : 1, terminal);
+  return draw_rows(shown, roomy ? widest + 1 : 1, terminal);
 }
 
-Mark TextBoard::mark_at(Cell cell) const {
-  if (const auto found = marks_.find(cell); found != marks_.end()) return found->second;
-  return grid_.is_floor(cell) ? Mark{".", Ink::faint} : Mark{"#"};
-}
-
-std::string TextBoard::draw_rows(int cell_width, const Terminal& terminal) const {
+std::string TextBoard::draw_rows(const Shown& shown, int cell_width,
+                                 const Terminal& terminal) const {
   const Size size = grid_.size();
-  std::string text = paint(column_numbers(size, cell_width), Ink::faint, terminal) + '\n';
+  const int margin = margin_of(size);
+  std::string wall;
+  std::string floor;
+  append_cell(wall, {"#"}, cell_width, terminal);
+  append_cell(floor, {".", Ink::faint}, cell_width, terminal);
+  std::string text;
+  text.reserve((size.rows + 1) * (margin + 2 + size.cols * floor.size()));
+  text.append(paint(column_numbers(size, cell_width), Ink::faint, terminal)) += '\n';
   for (int row = 0; row < size.rows; ++row) {
-    text += paint(fmt::format("{:>{}}", row, margin_of(size)), Ink::faint, terminal);
+    std::string number;
+    append_right(number, std::to_string(row), margin);
+    text += paint(number, Ink::faint, terminal);
     if (cell_width == 1) text += ' ';
-    for (int col = 0; col < size.cols; ++col) {
-      Mark mark = mark_at({row, col});
-      if (std::ssize(mark.text) > cell_width) mark.text.assign(1, mark.brief);
-      text.append(cell_width - mark.text.size(), ' ');
-      text += paint(mark.text, mark.ink, terminal);
+    for (Cell cell{row, 0}; cell.col < size.cols; ++cell.col) {
+      if (const Mark* mark = shown[size.index_of(cell)]) {
+        append_cell(text, *mark, cell_width, terminal);
+      } else {
+        for (const char letter : grid_.is_floor(cell) ? floor : wall) text += letter;
+      }
     }
     text += '\n';
   }

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "catmouse/grid.hpp"
 
@@ -25,6 +26,9 @@ constexpr Ink ink_of(Side side) { return side == Side::mouse ? Ink::mouse : Ink:
 /// The text in its colour, or unchanged on a terminal without colour.
 std::string paint(std::string_view text, Ink ink, const Terminal& terminal);
 
+/// Appends ASCII text, after the spaces that bring it to that width.
+void append_right(std::string& line, std::string_view text, std::size_t width);
+
 /// What is drawn on one cell, in ASCII.
 struct Mark {
   std::string text;
@@ -36,10 +40,12 @@ struct Mark {
 /// A board for the terminal, with coordinates along its edges.
 class TextBoard {
  public:
-  explicit TextBoard(Grid grid) : grid_(std::move(grid)) {}
+  explicit TextBoard(Grid grid) : grid_(std::move(grid)) { marks_.reserve(usual_marks); }
+
+  Size size() const { return grid_.size(); }
 
   /// Replaces any earlier mark on the cell.
-  void put(Cell cell, Mark mark) { marks_[cell] = std::move(mark); }
+  void put(Cell cell, Mark mark) { marks_.emplace_back(cell, std::move(mark)); }
 
   /// The board's lines, packed tighter if need be; none if it does not fit even then.
   std::optional<std::string> draw(const Terminal& terminal) const;
@@ -48,11 +54,15 @@ class TextBoard {
   static bool fits(Size size, const Terminal& terminal);
 
  private:
-  Mark mark_at(Cell cell) const;
-  std::string draw_rows(int cell_width, const Terminal& terminal) const;
+  static constexpr std::size_t usual_marks = 12;
+
+  /// The last mark on each cell or null, by Size::index_of.
+  using Shown = std::vector<const Mark*>;
+
+  std::string draw_rows(const Shown& shown, int cell_width, const Terminal& terminal) const;
 
   Grid grid_;
-  std::map<Cell, Mark> marks_;
+  std::vector<std::pair<Cell, Mark>> marks_;
 };
 
 }  // namespace catmouse::render

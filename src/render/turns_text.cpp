@@ -29,7 +29,7 @@ bool is_plural(const Match& match, Side side) {
 
 /// "mouse wins" or "cats win"
 std::string side_wins(const Match& match, Side side) {
-  return fmt::format("{} {}", side_name(match, side), is_plural(match, side) ? "win" : "wins");
+  return std::string(side_name(match, side)) + (is_plural(match, side) ? " win" : " wins");
 }
 
 std::string piece_name(const Position& position, Side side, std::size_t index) {
@@ -45,7 +45,7 @@ bool is_capture(const Position& position) {
 std::string_view prize(const Position& end) { return is_capture(end) ? "the mouse" : "the food"; }
 
 /// Pieces that share a place share its mark, as in "C1C2".
-void mark_pieces(PlaceMarks& marks, const Setup& setup, const Position& position) {
+PlaceMarks piece_marks(const Setup& setup, const Position& position) {
   PlaceMarks pieces;
   const auto add = [&](int place, const std::string& text, Ink ink) {
     Mark& mark = pieces[place];
@@ -59,15 +59,18 @@ void mark_pieces(PlaceMarks& marks, const Setup& setup, const Position& position
     add(position.cats[cat], position.cats.size() == 1 ? "C" : fmt::format("C{}", cat + 1),
         Ink::cat);
   }
-  for (const auto& [place, mark] : pieces) marks[place] = mark;
+  return pieces;
 }
 
-std::optional<std::string> draw_places(const Grid* grid, const PlaceMarks& marks,
-                                       const Terminal& terminal) {
-  if (grid == nullptr || !TextBoard::fits(grid->size(), terminal)) return std::nullopt;
-  TextBoard drawing(*grid);
-  for (const auto& [place, mark] : marks) drawing.put(grid->size().cell_at(place), mark);
-  return '\n' + drawing.draw(terminal).value();
+/// None for a graph, or for a grid that does not fit.
+std::optional<TextBoard> blank_board(const Setup& setup, const Terminal& terminal) {
+  if (setup.grid == nullptr || !TextBoard::fits(setup.grid->size(), terminal)) return std::nullopt;
+  return TextBoard(*setup.grid);
+}
+
+std::string draw_with(TextBoard& board, const PlaceMarks& marks, const Terminal& terminal) {
+  for (const auto& [place, mark] : marks) board.put(board.size().cell_at(place), mark);
+  return '\n' + board.draw(terminal).value();
 }
 
 }  // namespace
@@ -199,19 +202,20 @@ std::string list_values(const Match& match, std::span<const turns::MoveValue> mo
 
 std::optional<std::string> draw_line(const Setup& setup, std::span<const turns::Move> line,
                                      const Terminal& terminal) {
-  PlaceMarks marks;
+  std::optional<TextBoard> board = blank_board(setup, terminal);
+  if (!board) return std::nullopt;
   Position position = setup.start;
   for (std::size_t turn = 1; turn <= line.size(); ++turn) {
     const auto& [by, to] = line[turn - 1];
     const char initial = to_text(by).front();
     for (std::size_t piece = 0; piece < to.size(); ++piece) {
       if (to[piece] == pieces_of(position, by)[piece]) continue;
-      marks[to[piece]] = {fmt::format("{}{}", initial, turn), ink_of(by), initial};
+      board->put(board->size().cell_at(to[piece]),
+                 {initial + std::to_string(turn), ink_of(by), initial});
     }
     position = after_move(std::move(position), to);
   }
-  mark_pieces(marks, setup, setup.start);
-  return draw_places(setup.grid, marks, terminal);
+  return draw_with(*board, piece_marks(setup, setup.start), terminal);
 }
 
 std::string tell_places(const Setup& setup, const Position& position) {
@@ -228,12 +232,11 @@ std::string picture(const Match& match, std::span<const int> moves, const Termin
   const Setup& setup = match.setup();
   Position shown = match.position();
   std::ranges::copy(match.begun(), shown.cats.begin());
-  PlaceMarks marks;
-  mark_pieces(marks, setup, shown);
+  PlaceMarks marks = piece_marks(setup, shown);
   for (const int place : moves) {
     marks.try_emplace(place, Mark{"", Ink::move}).first->second.text.insert(0, 1, '*');
   }
-  if (const auto drawn = draw_places(setup.grid, marks, terminal)) return *drawn + '\n';
+  if (auto board = blank_board(setup, terminal)) return draw_with(*board, marks, terminal) + '\n';
   if (moves.empty()) return tell_places(setup, shown);
   return fmt::format("{}Legal moves: {}.\n", tell_places(setup, shown), list_places(setup, moves));
 }

@@ -1,12 +1,9 @@
 #include "turns/values.hpp"
 
-#include <functional>
 #include <utility>
 
-#include "duel/cat_sweep.hpp"
-#include "duel/distances.hpp"
-#include "duel/mouse_table.hpp"
 #include "duel/rules.hpp"
+#include "duel/win_table.hpp"
 #include "pursuit/regions.hpp"
 #include "pursuit/search_first.hpp"
 #include "pursuit/values.hpp"
@@ -14,30 +11,27 @@
 namespace catmouse::turns {
 namespace {
 
+/// The cat's wins cost many times what the mouse's do, and a game that the mouse is winning needs
+/// none of them. So they are found only when they are asked for, and only as far as they are.
 class DuelValues : public Values {
  public:
-  /// `to_food` has the cells from which the mouse could get to the food, and `range` those that it
-  /// can come to.
-  DuelValues(const duel::Arena& arena, std::span<const int> to_food, std::span<const int> range,
-             Budget& budget)
-      : arena_(arena),
-        mouse_table_(arena, to_food, budget),
-        range_(arena, range, budget),
-        cat_sweep_(arena, range_, budget),
-        cat_wins_(arena, Side::cat, std::bind_front(&duel::CatSweep::moves_to_win, &cat_sweep_)) {
-    while (cat_sweep_.advance()) {
-    }
+  DuelValues(const duel::Game& game, Budget& budget)
+      : game_(game), budget_(budget), mouse_(table_for(Side::mouse)) {
+    // A game that is out of reach is refused before it begins.
+    find(game.start);
   }
 
   std::optional<Forced> forced(const Position& position) override {
-    return forced_at(to_cells(size(), position));
+    return find(to_cells(size(), position));
   }
 
   std::vector<int> best_move(const Position& position) override {
     const duel::Position now = to_cells(size(), position);
+    // The best moves are then known. One that is not known yet is no better than a standoff.
+    find(now);
     MoveValue best;
-    for (const Cell to : duel::moves_by_preference(arena_, now)) {
-      const std::optional<Forced> result = forced_at(duel::after_move(now, to));
+    for (const Cell to : duel::moves_by_preference(game_.arena, now)) {
+      const std::optional<Forced> result = known(duel::after_move(now, to));
       if (best.to.empty() || pursuit::prefers(now.to_move, result, best.forced)) {
         best = {{size().index_of(to)}, result};
       }
@@ -46,19 +40,31 @@ class DuelValues : public Values {
   }
 
  private:
-  Size size() const { return arena_.grid.size(); }
+  Size size() const { return game_.arena.grid.size(); }
 
-  std::optional<Forced> forced_at(const duel::Position& position) const {
-    if (const auto turns = mouse_table_.wins().turns(position)) return Forced{Side::mouse, *turns};
-    if (const auto turns = cat_wins_.turns(position)) return Forced{Side::cat, *turns};
-    return std::nullopt;
+  std::unique_ptr<duel::WinTable> table_for(Side winner) const {
+    budget_.require_room(duel::table_size(game_, winner, budget_).bytes);
+    return duel::win_table(game_, winner, budget_);
   }
 
-  const duel::Arena& arena_;
-  duel::MouseTable mouse_table_;
-  duel::MouseCells range_;
-  duel::CatSweep cat_sweep_;
-  duel::ForcedWins cat_wins_;
+  std::optional<Forced> known(const duel::Position& position) const {
+    if (const auto winner = duel::ending(game_.arena, position)) return Forced{*winner, 0};
+    if (const auto turns = mouse_->wins().turns(position)) return Forced{Side::mouse, *turns};
+    const auto turns = cat_ ? cat_->wins().turns(position) : std::nullopt;
+    return turns ? std::optional(Forced{Side::cat, *turns}) : std::nullopt;
+  }
+
+  std::optional<Forced> find(const duel::Position& position) {
+    if (const auto value = known(position)) return value;
+    if (!cat_) cat_ = table_for(Side::cat);
+    const auto turns = cat_->find(position);
+    return turns ? std::optional(Forced{Side::cat, *turns}) : std::nullopt;
+  }
+
+  const duel::Game& game_;
+  Budget& budget_;
+  std::unique_ptr<duel::WinTable> mouse_;
+  std::unique_ptr<duel::WinTable> cat_;
 };
 
 class PursuitValues : public Values {
@@ -143,13 +149,7 @@ std::unique_ptr<Values> values_of(const pursuit::Game& game, const Limits& limit
 
 std::unique_ptr<Values> values_of(const duel::Game& game, Budget& budget) {
   duel::require_valid(game);
-  const duel::Arena& arena = game.arena;
-  const duel::Distances to_food(arena.grid, arena.food, arena.mouse_jump, {}, budget);
-  const duel::Distances from_mouse(arena.grid, game.start.mouse, arena.mouse_jump, {}, budget);
-  // The cat's sweep keeps two sets for each row.
-  const std::size_t sets = to_food.reached().size() + 2 * from_mouse.reached().size();
-  budget.require_room(duel::MouseSweep::table_bytes(arena.grid.size(), sets));
-  return std::make_unique<DuelValues>(arena, to_food.reached(), from_mouse.reached(), budget);
+  return std::make_unique<DuelValues>(game, budget);
 }
 
 std::unique_ptr<Values> values_of(const pursuit::Game& game, Budget& budget) {

@@ -35,7 +35,7 @@ class Values {
 std::unique_ptr<Values> values_of(const duel::Game& game, const Limits& limits);
 std::unique_ptr<Values> values_of(const pursuit::Game& game, const Limits& limits);
 
-/// Solves every position at once, as part of larger work. The game and the budget must outlive the
+/// Solves positions in bulk, as part of larger work. The game and the budget must outlive the
 /// values.
 std::unique_ptr<Values> values_of(const duel::Game& game, Budget& budget);
 std::unique_ptr<Values> values_of(const pursuit::Game& game, Budget& budget);

@@ -55,6 +55,14 @@ class Duel(Play):
         text = self.play("duel", "play", "apart.txt", "--as", "watch", "--turn-limit", "none")
         self.assertIn("the position has repeated", text)
 
+    def test_a_game_that_the_mouse_wins_needs_no_room_for_the_cats_table(self):
+        # The mouse's table takes 12 MiB, and the cat's twice that.
+        words = "duel play --size 100x100 --mouse 9,9 --food 0,0 --memory-limit 42M"
+        words = [*words.split(), "--cat-jump", 1, "--mouse-jump", 1]
+        text = self.play(*words, "--cat", "99,99", "--as", "watch")
+        self.assertIn("has the food after 35 turns", text)
+        self.assertIn("memory", self.run_program(*words, "--cat", "0,1", code=3).stderr)
+
     def test_a_seed_deals_the_same_games(self):
         words = "duel play --as watch --seed 5 --count 3".split()
         self.assertEqual(self.play(*words), self.play(*words))
