@@ -44,9 +44,10 @@ FormFields form_fields(std::string_view text) {
 
 std::string form_field(std::string_view name, std::string_view value) {
   constexpr std::string_view plain_signs = "-_.*:,/";
+  static const auto& letters = std::use_facet<std::ctype<char>>(std::locale::classic());
   std::string text = fmt::format("&{}=", name);
   for (const char byte : value) {
-    if (std::isalnum(byte, std::locale::classic()) || plain_signs.find(byte) < plain_signs.size()) {
+    if (letters.is(std::ctype_base::alnum, byte) || plain_signs.find(byte) < plain_signs.size()) {
       text += byte;
     } else {
       text += byte == ' ' ? "+" : fmt::format("%{:02X}", static_cast<unsigned char>(byte));

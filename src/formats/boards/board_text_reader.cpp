@@ -33,8 +33,15 @@ char find_separator(const std::vector<TextLine>& rows) {
 /// The cells of a spreadsheet's row, with a space for an empty one.
 std::string sheet_cells(const TextLine& row, char separator) {
   std::vector<std::string_view> parts;
-  split_cells(row.text, separator, parts);
   std::string cells;
+  std::string_view rest = row.text;
+  // Most cells are one letter or none, with nothing to trim or unquote.
+  while (rest.size() > 1 && (rest[0] == separator || (is_cell(rest[0]) && rest[1] == separator))) {
+    const bool is_empty = rest[0] == separator;
+    cells += is_empty ? ' ' : rest[0];
+    rest.remove_prefix(is_empty ? 1 : 2);
+  }
+  split_cells(rest, separator, parts);
   for (const std::string_view part : parts) {
     const std::string_view cell = trimmed(unquoted(part));
     if (cell != first_character(cell)) {

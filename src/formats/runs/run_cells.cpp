@@ -76,7 +76,7 @@ class CellParser {
   }
 
   lab::Outcome outcome() const {
-    const auto* found = std::ranges::find(outcome_names, bare_name(text("outcome")), bare_name);
+    const auto found = std::ranges::find(outcome_names, bare_name(text("outcome")), bare_name);
     if (found == outcome_names.end()) refuse("outcome", "cat, mouse or gave_up");
     return static_cast<lab::Outcome>(found - outcome_names.begin());
   }

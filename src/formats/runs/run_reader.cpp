@@ -20,7 +20,7 @@ RunReader::Layout find_columns(const std::vector<std::string_view>& cells) {
     const auto named = [&](std::string_view name) {
       return bare_name(name) == bare_name(cell_text(cells[index]));
     };
-    const auto* column = std::ranges::find_if(run_columns, named);
+    const auto column = std::ranges::find_if(run_columns, named);
     if (column == run_columns.end()) continue;
     auto& place = layout.at(column - run_columns.begin());
     if (!place) place = index;
@@ -94,7 +94,7 @@ bool RunReader::take_header() {
     split_cells(record_, separator, names);
     const Layout layout = find_columns(names);
     if (std::ranges::count(layout, std::optional<std::size_t>()) > std::ssize(layout) - 3) continue;
-    const auto* missing = std::ranges::find(layout, std::optional<std::size_t>());
+    const auto missing = std::ranges::find(layout, std::optional<std::size_t>());
     if (std::cmp_less_equal(missing - layout.begin(), RunColumn("seconds").index)) {
       throw InputError(
           fmt::format("there is no column '{}'", run_columns.at(missing - layout.begin())));

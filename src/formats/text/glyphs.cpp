@@ -55,20 +55,22 @@ Glyph restored_glyph_at(TextReader& text, std::size_t offset) {
   const auto stands_here = [&](const Disguise& disguise) {
     return text.has(offset, disguise.text);
   };
-  if (const auto* found = std::ranges::find_if(escapes, stands_here); found != escapes.end()) {
+  if (const auto found = std::ranges::find_if(escapes, stands_here); found != escapes.end()) {
     return {found->typed, found->text.size()};
   }
-  const auto* found = std::ranges::find_if(typography, stands_here);
+  const auto found = std::ranges::find_if(typography, stands_here);
   if (found == typography.end()) return {first, 1};
   return {found->typed == nothing ? ' ' : found->typed, found->text.size()};
 }
 
 std::string as_typed(std::string_view line) {
-  const auto is_ascii = [](char letter) { return static_cast<signed char>(letter) >= 0; };
-  if (std::ranges::all_of(line, is_ascii)) return std::string(line);
+  // With no branch, this takes a vector at a time.
+  unsigned char bits = 0;
+  for (const char letter : line) bits |= static_cast<unsigned char>(letter);
+  if (bits < 0x80) return std::string(line);
   std::string typed;
   while (!line.empty()) {
-    const auto* found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         typography, [&](const Disguise& disguise) { return line.starts_with(disguise.text); });
     const Disguise next = found == typography.end() ? Disguise{line.substr(0, 1), line[0]} : *found;
     if (next.text == "…") {

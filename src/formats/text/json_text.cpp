@@ -21,14 +21,34 @@ bool in_scalar(char letter) {
   return is_digit(letter) || is_letter(letter) || is_one_of(letter, "+-.");
 }
 
-/// Where a string, comment, number, word or mark ends. `peek` gives '\0' past the text's end.
-std::size_t token_end(const auto& peek, std::size_t at) {
+/// Where a run of bytes ends that mean nothing special in a string. It takes a vector at a time, as
+/// a board's rows are long.
+std::size_t plain_run_end(std::string_view text, std::size_t at) {
+  constexpr std::size_t block = 16;
+  const auto is_special = [](unsigned char byte) {
+    return static_cast<unsigned char>(byte < ' ') | static_cast<unsigned char>(byte == '"') |
+           static_cast<unsigned char>(byte == '\\');
+  };
+  for (; at + block <= text.size(); at += block) {
+    unsigned char special = 0;
+    for (std::size_t index = 0; index < block; ++index) special |= is_special(text[at + index]);
+    if (special != 0) break;
+  }
+  while (at < text.size() && is_special(text[at]) == 0) ++at;
+  return at;
+}
+
+/// Where a string, comment, number, word or mark ends. `peek` gives '\0' past the text's end, and
+/// `at_hand` as much of the text as is known so far.
+std::size_t token_end(const auto& peek, const auto& at_hand, std::size_t at) {
   const auto ends_line = [&](std::size_t offset) {
     return peek(offset) == '\n' || peek(offset) == '\0';
   };
   const char first = peek(at++);
   if (first == '"') {
-    while (peek(at) != '"' && !ends_line(at)) at += peek(at) == '\\' && !ends_line(at + 1) ? 2 : 1;
+    while (at = plain_run_end(at_hand(), at), peek(at) != '"' && !ends_line(at)) {
+      at += peek(at) == '\\' && !ends_line(at + 1) ? 2 : 1;
+    }
     return ends_line(at) ? at : at + 1;
   }
   if (first == '/' && peek(at) == '*') {
@@ -44,8 +64,7 @@ std::size_t token_end(const auto& peek, std::size_t at) {
 bool is_plain_token(std::string_view token) {
   constexpr std::size_t most_digits = 18;
   if (token.front() == '"') {
-    const auto is_special = [](unsigned char byte) { return byte < ' ' || byte == '\\'; };
-    return token.size() > 1 && token.back() == '"' && std::ranges::none_of(token, is_special);
+    return token.size() > 1 && token.back() == '"' && plain_run_end(token, 1) == token.size() - 1;
   }
   if (token.size() == 1) return is_digit(token.front()) || is_one_of(token.front(), ",: []{}\n\t");
   if (is_letter(token.front())) return token == "true" || token == "false" || token == "null";
@@ -114,7 +133,8 @@ void JsonText::for_each(const std::function<void(JsonText, JsonText)>& visit) co
   for (std::size_t at = 1, start = 1; at + 1 < text.size();) {
     const char first = text[at];
     if (depth == 0) start = at;
-    at = token_end(peek, at);
+    at = token_end(
+        peek, [this] { return text; }, at);
     depth += is_one_of(first, "[{") ? 1 : is_one_of(first, "]}") ? -1 : 0;
     if (depth > 0 || is_one_of(first, ",: \t\n/")) continue;
     const JsonText value{text.substr(start, at - start)};
@@ -137,10 +157,11 @@ JsonText JsonText::operator[](std::string_view name) const {
 
 JsonExtent find_json_object(TextReader& text, int depth) {
   const auto peek = [&](std::size_t at) { return text.peek(at); };
+  const auto at_hand = [&] { return text.at_hand(); };
   JsonExtent object;
   Nesting nesting;
   for (std::size_t &at = object.length, held_from = 0; !object.is_closed && peek(at) != '\0';) {
-    const std::size_t start = std::exchange(at, token_end(peek, at));
+    const std::size_t start = std::exchange(at, token_end(peek, at_hand, at));
     const std::string_view token(text.at_hand().data() + start, at - start);
     const char first = token.front();
     if (first == '"' || is_digit(first)) held_from = start;

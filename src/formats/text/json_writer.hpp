@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <concepts>
 #include <cstddef>
 #include <optional>
@@ -26,12 +27,14 @@ class JsonWriter {
 
   JsonWriter& value(std::nullptr_t) { return raw("null"); }
   JsonWriter& value(bool truth) { return raw(truth ? "true" : "false"); }
-  JsonWriter& value(std::integral auto number) { return raw(std::to_string(number)); }
+  JsonWriter& value(std::integral auto number) {
+    return end_value(write_number(begin_value(most_digits), number));
+  }
   JsonWriter& value(double number);
   JsonWriter& value(std::string_view text);
   JsonWriter& value(const char* text) { return value(std::string_view(text)); }
   JsonWriter& value(Side side);
-  JsonWriter& value(Cell cell) { return begin_array().value(cell.row).value(cell.col).end_array(); }
+  JsonWriter& value(Cell cell);
 
   template <typename T>
   JsonWriter& value(const std::optional<T>& maybe) {
@@ -51,10 +54,24 @@ class JsonWriter {
   std::string take_line();
 
  private:
-  JsonWriter& open(char bracket);
-  JsonWriter& close(char bracket);
+  /// Of any integer, with its sign.
+  static constexpr std::size_t most_digits = 20;
 
+  static char* write_number(char* out, std::integral auto number) {
+    return std::to_chars(out, out + most_digits, number).ptr;
+  }
+
+  /// Where the next bytes go, with room for that many.
+  char* room_for(std::size_t bytes);
+  /// The same, after any comma that is due.
+  char* begin_value(std::size_t bytes);
+  JsonWriter& end_value(const char* end);
+  JsonWriter& open(char bracket);
+  JsonWriter& close(char mark);
+
+  /// Runs ahead of what has been written, so that a value is copied in with one check for room.
   std::string text_;
+  std::size_t written_ = 0;
   bool after_value_ = false;
 };
 
