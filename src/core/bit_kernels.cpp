@@ -58,15 +58,39 @@ HWY_INLINE void add_stride(const Word* in, Stride stride, WordRange range, const
   }
 }
 
+/// Strides of 1 and 2 cells along a row read the same three vectors, so they share a pass.
+HWY_INLINE void add_steps(const Word* in, Stride one, Stride two, WordRange range, Word* out) {
+  for (std::ptrdiff_t word = range.begin; word < range.end; word += lanes()) {
+    const Vector here = load(in + word);
+    const Vector next = load(in + word + 1);
+    const Vector last = load(in + word - 1);
+    const auto add = [&]<int Bits>(Vector cells, const Stride& stride) HWY_ATTR {
+      const Vector above =
+          hn::Or(hn::ShiftRight<Bits>(here), hn::ShiftLeft<word_bits - Bits>(next));
+      const Vector below =
+          hn::Or(hn::ShiftLeft<Bits>(here), hn::ShiftRight<word_bits - Bits>(last));
+      return hn::OrAnd(hn::OrAnd(cells, above, load(stride.can_rise + word)), below,
+                       load(stride.can_fall + word));
+    };
+    store(add.template operator()<2>(add.template operator()<1>(here, one), two),
+          out + (word - range.begin));
+  }
+}
+
 void spread(const Word* in, std::span<const Stride> strides, WordRange range, Word* out) {
   const Word* base = in + range.begin;
+  if (strides.size() >= 2 && strides[0].distance == 1 && strides[1].distance == 2) {
+    add_steps(in, strides[0], strides[1], range, out);
+    strides = strides.subspan(2);
+    base = out;
+  }
   for (const Stride& stride : strides) {
     add_stride(in, stride, range, base, out);
     base = out;
   }
 }
 
-HWY_INLINE void intersect(const Word* first, const Word* second, Word* out, int count) {
+void intersect(const Word* first, const Word* second, Word* out, int count) {
   for (std::ptrdiff_t word = 0; word < count; word += lanes()) {
     store(hn::And(load(first + word), load(second + word)), out + word);
   }
@@ -98,20 +122,40 @@ WordRange extent(const Word* set, WordRange range) {
   return range;
 }
 
-WordRange missing(const Word* set, std::span<const SetPart> parts, int spared, WordRange range,
-                  Word* out) {
-  std::fill_n(out + range.begin, range.size(), ~Word{0});
-  for (const auto [words, within] : parts) {
-    intersect(out + within.begin, words, out + within.begin, within.size());
+/// Narrows some vectors of one sheet, which stay in registers from part to part.
+template <int Count>
+HWY_INLINE bool narrow_vectors(const Narrowing& narrowing, int word) {
+  const auto [set, parts, spared, kept, lost] = narrowing;
+  Vector cells[Count];  // NOLINT(*-avoid-c-arrays): a template argument would drop its alignment
+  for (int at = 0; at < Count; ++at) cells[at] = load(set + word + at * lanes());
+  for (const auto& [words, within] : parts) {
+    if (word < within.begin || word >= within.end) continue;
+    const Word* const from = words + (word - within.begin);
+    for (int at = 0; at < Count; ++at) cells[at] = hn::And(cells[at], load(from + at * lanes()));
   }
-  out[spared / word_bits] |= Word{1} << (spared % word_bits);
   Vector any = hn::Zero(Tag());
-  for (std::ptrdiff_t word = range.begin; word < range.end; word += lanes()) {
-    const Vector cells = hn::AndNot(load(out + word), load(set + word));
-    store(cells, out + word);
-    any = hn::Or(any, cells);
+  for (int at = 0; at < Count; ++at) {
+    const std::ptrdiff_t place = word + at * lanes();
+    const Vector before = load(set + place);
+    cells[at] = hn::OrAnd(cells[at], before, load(spared + place));
+    store(hn::Xor(before, cells[at]), lost + place);
+    any = hn::Or(any, hn::Xor(before, cells[at]));
   }
-  return hn::AllTrue(Tag(), hn::Eq(any, hn::Zero(Tag()))) ? WordRange{} : extent(out, range);
+  const bool changed = !hn::AllTrue(Tag(), hn::Eq(any, hn::Zero(Tag())));
+  if (!changed && kept == set) return false;
+  for (int at = 0; at < Count; ++at) store(cells[at], kept + word + at * lanes());
+  return changed;
+}
+
+WordRange narrow(const Narrowing& narrowing, WordRange range) {
+  constexpr int count = sheet_words / block_words;
+  bool changed = false;
+  int word = range.begin;
+  for (; word + count * lanes() <= range.end; word += count * lanes()) {
+    changed |= narrow_vectors<count>(narrowing, word);
+  }
+  for (; word < range.end; word += lanes()) changed |= narrow_vectors<1>(narrowing, word);
+  return changed ? extent(narrowing.lost, range) : WordRange{};
 }
 
 std::uint64_t count(const Word* set, int count) {
@@ -122,7 +166,7 @@ std::uint64_t count(const Word* set, int count) {
   return sum;
 }
 
-constexpr BitKernels compiled{spread, missing, intersect, unite, subtract, extent, count};
+constexpr BitKernels compiled{spread, narrow, intersect, unite, subtract, extent, count};
 
 constexpr std::int64_t target = HWY_TARGET;
 

@@ -2,6 +2,7 @@
 
 /// The vector kernels: a few loops over arrays of bits, compiled once for each instruction set.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -23,10 +24,30 @@ struct WordRange {
   int size() const { return end - begin; }
 };
 
-/// Some words of a set: `words[0]` is the first of the range.
+/// The words that the widest vectors hold in half of their registers.
+inline constexpr int sheet_words = 8 * block_words;
+
+/// The smallest range of whole sheets that holds a range, in a set whose last sheet may be short.
+inline WordRange whole_sheets(WordRange range, int set_words) {
+  const int end = (range.end + sheet_words - 1) / sheet_words * sheet_words;
+  return {range.begin / sheet_words * sheet_words, std::min(end, set_words)};
+}
+
+/// Some whole sheets of a set: `words[0]` is the first of the range.
 struct SetPart {
   const Word* words = nullptr;
   WordRange range;
+};
+
+/// The intersection of a set with some parts of others, each of which counts only over its range.
+struct Narrowing {
+  const Word* set;
+  std::span<const SetPart> parts;
+  /// Cells that stay in the set whatever the parts say.
+  const Word* spared;
+  /// Where the result goes, which may be the set itself, and where the cells that left it go.
+  Word* kept;
+  Word* lost;
 };
 
 /// A move of a fixed length along a line, in either direction, between cells in reading order.
@@ -43,10 +64,8 @@ struct BitKernels {
   /// `out[0]`. There must be a stride. `in` must be readable for its distance and one more word on
   /// both sides, and may not be `out`.
   void (*spread)(const Word* in, std::span<const Stride> strides, WordRange range, Word* out);
-  /// Over a range that holds every part, `out` gets the cells of the set that some part has the
-  /// word for but lacks, other than the cell `spared`. Returns their extent.
-  WordRange (*missing)(const Word* set, std::span<const SetPart> parts, int spared, WordRange range,
-                       Word* out);
+  /// Works over a range of whole sheets, and returns the extent of the cells lost.
+  WordRange (*narrow)(const Narrowing& narrowing, WordRange range);
   /// out = first & second, and so on below, over `count` words. `out` may be either input.
   void (*intersect)(const Word* first, const Word* second, Word* out, int count);
   void (*unite)(const Word* first, const Word* second, Word* out, int count);

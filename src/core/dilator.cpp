@@ -25,19 +25,37 @@ std::size_t mask_count(Size size, int jump) {
   return 1 + 2 * (stride_lengths(jump, size.cols).size() + stride_lengths(jump, size.rows).size());
 }
 
+/// The word that starts at any bit of a set, which has no cells beyond its ends.
+Word word_from(std::span<const Word> set, int bit) {
+  const int offset = bit & (word_bits - 1);
+  const int first = (bit - offset) / word_bits;
+  const auto at = [&](int word) { return word >= 0 && word < std::ssize(set) ? set[word] : 0; };
+  return at(first) >> offset | at(first + 1) << 1U << (word_bits - 1 - offset);
+}
+
 /// Marks both ends of every stretch of floor that is `length` steps long, going east or south.
 void mark_stride(const Grid& grid, Offset step, int length, Word* can_rise, Word* can_fall) {
   const Size size = grid.size();
-  std::vector<int> runs(step.rows == 0 ? size.rows : size.cols);
-  for (int row = 0; row < size.rows; ++row) {
-    for (int col = 0; col < size.cols; ++col) {
-      const Cell cell{row, col};
-      int& run = runs[step.rows == 0 ? row : col];
-      run = grid.is_floor(cell) ? run + 1 : 0;
-      if (run <= length) continue;
-      insert(can_fall, size.index_of(cell));
-      insert(can_rise, size.index_of(cell + step * -length));
+  const int distance = size.index_of({step.rows, step.cols});
+  const int words = static_cast<int>(grid.floor_bits().size());
+  const std::span<const Word> starts(can_rise, words);
+  std::ranges::copy(grid.floor_bits(), can_rise);
+  for (int covered = 0; covered < length;) {
+    const int gain = next_stride(covered, length);
+    for (int word = 0; word < words; ++word) {
+      can_rise[word] &= word_from(starts, word * word_bits + gain * distance);
     }
+    covered += gain;
+  }
+  // A stretch may not run on into the next row.
+  for (int row = 0; row < size.rows; ++row) {
+    for (int col = size.cols - length * step.cols; col < size.cols; ++col) {
+      const int index = size.index_of({row, col});
+      can_rise[index / word_bits] &= ~bit_of(index);
+    }
+  }
+  for (int word = 0; word < words; ++word) {
+    can_fall[word] = word_from(starts, word * word_bits - length * distance);
   }
 }
 

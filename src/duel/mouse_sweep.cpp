@@ -5,10 +5,11 @@
 namespace catmouse::duel {
 namespace {
 
-void prefetch(const Word* set, WordRange range) {
+/// The processor sees for itself that a longer run of words is coming.
+void prefetch_start(const Word* set, int words) {
   constexpr int line_words = 8;
-  for (int word = range.begin; word < range.end; word += line_words) {
-    __builtin_prefetch(set + word, 0, 2);
+  for (int word = 0; word < std::min(words, 2 * sheet_words); word += line_words) {
+    __builtin_prefetch(set + word);
   }
 }
 
@@ -17,8 +18,11 @@ void prefetch(const Word* set, WordRange range) {
 MouseSweep::Worker::Worker(const JumpStrides& strides, const MouseCells& cells, Budget& budget)
     : dilator(strides, budget),
       scratch(2, strides.words(), budget),
+      own_cell(1, strides.words(), budget),
       nearby(cells.most_neighbours() + 1),
-      pools{WordPool(strides.words(), budget), WordPool(strides.words(), budget)} {}
+      pools{WordPool(strides.words(), budget), WordPool(strides.words(), budget)} {
+  std::fill_n(own_cell[0], strides.words(), 0);
+}
 
 MouseSweep::MouseSweep(const Arena& arena, const MouseCells& cells, Side to_move, Budget& budget)
     : cells_(cells),
@@ -77,9 +81,12 @@ void MouseSweep::list_candidates() {
   }
 }
 
-/// Writes the cells that leave a row's held set at this level to the worker's first scratch set,
+/// Moves the cells that leave a row's held set at this level to the worker's first scratch set,
 /// and returns their extent.
-WordRange MouseSweep::find_wins(MouseRow row, Worker& worker) const {
+WordRange MouseSweep::take_wins(MouseRow row, Worker& worker) {
+  const int cell = cells_.cell_index(row);
+  Word& own_word = worker.own_cell[0][cell / word_bits];
+  own_word = bit_of(cell);
   const SetPart* const threats = threats_.data();
   SetPart* end = worker.nearby.data();
   cells_.for_each_try(row, [&](MouseRow to, bool legal) {
@@ -88,38 +95,46 @@ WordRange MouseSweep::find_wins(MouseRow row, Worker& worker) const {
     end += static_cast<int>(legal) & static_cast<int>(threat.words != nullptr);
   });
   const std::span<const SetPart> nearby(worker.nearby.data(), end);
-  WordRange touched{strides_.words(), 0};
-  for (const auto& [words, range] : nearby) {
-    touched = {std::min(touched.begin, range.begin), std::max(touched.end, range.end)};
+  WordRange touched{0, strides_.words()};
+  if (started_[index_of(row)] == 0) {
+    // Rows start in about the order of their numbers.
+    prefetch_start(held_[std::min(index_of(row) + 2, cells_.count() - 1)], strides_.words());
+  } else if (strides_.words() > 2 * sheet_words) {
+    touched = {};
+    for (const SetPart& threat : nearby) touched = hull(touched, threat.range);
   }
-  // The row has usually left the cache, and can come back while the threats are read.
-  prefetch(held_[index_of(row)], touched);
-  return kernels_.missing(held(row), nearby, cells_.cell_index(row), touched, worker.scratch[0]);
+  const WordRange won = kernels_.narrow(
+      {held(row), nearby, worker.own_cell[0], held_[index_of(row)], worker.scratch[0]}, touched);
+  own_word = 0;
+  return won;
 }
 
 void MouseSweep::update(MouseRow row, int thread, const Observer& observe) {
   Worker& worker = workers_[thread];
-  const Word* won = worker.scratch[0];
-  const WordRange range = find_wins(row, worker);
-  if (range.empty()) return;
+  const WordRange won = take_wins(row, worker);
+  if (won.empty()) return;
 
-  Word* now_held = held_[index_of(row)];
-  if (started_[index_of(row)] == 0) copy_words(strides_.floor(), now_held, {0, strides_.words()});
-  const WordRange reach = strides_.around(range);
-  Word* eased = worker.scratch[1];
-  if (to_move_ == Side::cat) worker.dilator.dilate(now_held, reach, eased + reach.begin);
-
-  kernels_.subtract(now_held + range.begin, won + range.begin, now_held + range.begin,
-                    range.size());
+  const WordRange reach = whole_sheets(strides_.around(won), strides_.words());
   Word* threat = worker.pools[level_ % 2].take(reach.size());
-  worker.dilator.dilate(now_held, reach, threat);
+  worker.dilator.dilate(held_[index_of(row)], reach, threat);
   next_threats_[index_of(row)] = {threat, reach};
 
-  if (to_move_ == Side::mouse) return observe({row, level_, won, range, thread});
-  // With the cat to move, the mouse wins against the cells that have left the threat.
-  kernels_.subtract(eased + reach.begin, threat, eased + reach.begin, reach.size());
-  const WordRange extent = kernels_.extent(eased, reach);
-  if (!extent.empty()) observe({row, level_, eased, extent, thread});
+  if (to_move_ == Side::mouse) return observe({row, level_, worker.scratch[0], won, thread});
+  const WordRange eased = ease(won, {threat, reach}, worker);
+  if (!eased.empty()) observe({row, level_, worker.scratch[1], eased, thread});
+}
+
+/// With the cat to move, the mouse wins against the cells that have left the threat. Writes those
+/// to the worker's second scratch set, given the wins in its first, and returns their extent.
+WordRange MouseSweep::ease(WordRange won, SetPart threat, Worker& worker) const {
+  Word* const wins = worker.scratch[0];
+  const WordRange read = strides_.around(threat.range);
+  std::fill(wins + read.begin, wins + won.begin, 0);
+  std::fill(wins + won.end, wins + read.end, 0);
+  Word* const eased = worker.scratch[1] + threat.range.begin;
+  worker.dilator.dilate(wins, threat.range, eased);
+  kernels_.subtract(eased, threat.words, eased, threat.range.size());
+  return kernels_.extent(worker.scratch[1], threat.range);
 }
 
 std::span<const Word> MouseSweep::reported(MouseRow row) {

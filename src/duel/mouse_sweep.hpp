@@ -58,6 +58,8 @@ class MouseSweep {
 
     Dilator dilator;
     SetTable scratch;
+    /// Empty, but for the mouse's own cell while its row is narrowed.
+    SetTable own_cell;
     /// The new threats one jump from the row in hand.
     std::vector<SetPart> nearby;
     /// One pool holds the last level's threats while the other takes this level's.
@@ -68,7 +70,8 @@ class MouseSweep {
     return started_[index_of(row)] != 0 ? held_[index_of(row)] : strides_.floor();
   }
   void list_candidates();
-  WordRange find_wins(MouseRow row, Worker& worker) const;
+  WordRange take_wins(MouseRow row, Worker& worker);
+  WordRange ease(WordRange won, SetPart threat, Worker& worker) const;
   void update(MouseRow row, int thread, const Observer& observe);
 
   const MouseCells& cells_;

@@ -41,16 +41,17 @@ void PlainSurvey::count(const Wins& wins) {
 Survey PlainSurvey::totals() const {
   Survey survey;
   survey.wins_by_mouse_cell.resize(size_.cell_count());
-  for (int index = 0; index < size_.cell_count(); ++index) {
-    const auto row = cells_.row_of(size_.cell_at(index));
-    if (!row) continue;
-    const Tally& tally = tallies_[index_of(*row)];
+  for (std::size_t row = 0; row < tallies_.size(); ++row) {
+    const int index = cells_.cell_index(static_cast<MouseRow>(row));
+    const Tally& tally = tallies_[row];
     survey.mouse_wins += tally.wins;
     survey.past_limit += tally.past_limit;
     survey.wins_by_mouse_cell[index] = tally.wins;
     const int turns = turn_of_mouse_move(tally.last_level, to_move_);
-    if (tally.wins > 0 && (!survey.longest || turns > survey.longest->turns)) {
-      survey.longest = {size_.cell_at(index), size_.cell_at(tally.last_cat_index), turns};
+    if (tally.wins == 0 || (survey.longest && turns < survey.longest->turns)) continue;
+    const Cell mouse = size_.cell_at(index);
+    if (!survey.longest || turns > survey.longest->turns || mouse < survey.longest->mouse) {
+      survey.longest = {mouse, size_.cell_at(tally.last_cat_index), turns};
     }
   }
   return survey;
