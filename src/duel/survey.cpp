@@ -2,6 +2,7 @@
 #include <optional>
 
 #include "duel/plain_survey.hpp"
+#include "duel/ring_survey.hpp"
 #include "duel/rules.hpp"
 #include "duel/solve.hpp"
 #include "duel/tempo.hpp"
@@ -29,6 +30,22 @@ Survey report(Solved& solved, const Arena& arena, Side to_move, Budget& budget,
   return survey;
 }
 
+/// Falls back on shared tiles if the quicker method does not fit.
+template <typename Quicker>
+Survey survey_by(const Arena& arena, Side to_move, Budget& budget, std::span<int> turns,
+                 const StartVisitor& visit) {
+  const bool logged = visit != nullptr;
+  std::optional<Quicker> quicker;
+  try {
+    quicker.emplace(arena, to_move, logged, budget);
+  } catch (const GaveUp& gave_up) {
+    if (gave_up.resource() != Resource::memory) throw;
+    TileSurvey tiled(arena, to_move, logged, budget);
+    return report(tiled, arena, to_move, budget, turns, visit);
+  }
+  return report(*quicker, arena, to_move, budget, turns, visit);
+}
+
 }  // namespace
 
 Survey survey(const Arena& arena, Side to_move, const Limits& limits) {
@@ -43,15 +60,9 @@ Survey survey(const Arena& arena, Side to_move, Budget& budget, const StartVisit
   const std::uint64_t table_bytes = MouseSweep::table_bytes(size, floor_count(arena.grid));
   budget.require_room(TileSurvey::least_bytes(size), MouseSweep::usual_bytes(table_bytes, logged));
   BudgetVector<int> turns(logged ? size.cell_count() : 0, budget);
-  std::optional<PlainSurvey> plain;
-  try {
-    plain.emplace(arena, to_move, logged, budget);
-  } catch (const GaveUp& gave_up) {
-    if (gave_up.resource() != Resource::memory) throw;
-    TileSurvey tiled(arena, to_move, logged, budget);
-    return report(tiled, arena, to_move, budget, turns, visit);
-  }
-  return report(*plain, arena, to_move, budget, turns, visit);
+  return arena.cat_jump >= arena.mouse_jump
+             ? survey_by<RingSurvey>(arena, to_move, budget, turns, visit)
+             : survey_by<PlainSurvey>(arena, to_move, budget, turns, visit);
 }
 
 }  // namespace catmouse::duel
