@@ -50,6 +50,8 @@ void deal_pieces(duel::Game& game, Random& random) {
   } while (duel::ending(game.arena, game.start));
 }
 
+bool has_long_jumps(const duel::Arena& arena) { return arena.cat_jump > 3; }
+
 bool is_contested(const duel::Game& game) {
   const Limits limits;
   Budget budget(limits);
@@ -72,30 +74,36 @@ void measure_contests(const Maps& maps) {
   while (lines >> name >> arena.cat_jump >> arena.mouse_jump >> arena.food >> start.mouse >>
          start.cat >> turns) {
     const Map map = maps.get(name, arena.cat_jump, arena.mouse_jump, arena.food);
-    const ProcessCost& cost = costs[name].emplace_back(solve_once({map.arena, start}, "512M"));
+    const bool delayed = has_long_jumps(arena) && turns != "null";
+    const std::string memory = delayed ? "2G" : "512M";
+    const std::string kind = delayed ? "Long jumps, delayed wins" : "Long jumps, blocked";
+    const ProcessCost& cost =
+        costs[fmt::format("{} under {}", has_long_jumps(arena) ? kind : name, memory)].emplace_back(
+            solve_once({map.arena, start}, memory));
     require(cost.output.find("\"turns\":" + turns + ",") != std::string::npos,
             "a contest's length is not the one listed");
   }
-  for (const auto& [map, of_map] : costs) print_spread(map + " under 512M", of_map, yardstick);
-  std::vector<ProcessCost> large = costs["maze512-32-9"];
-  std::ranges::copy(costs["Berlin_0_1024"], std::back_inserter(large));
+  for (const auto& [group, of_group] : costs) print_spread(group, of_group, yardstick);
+  std::vector<ProcessCost> large = costs["maze512-32-9 under 512M"];
+  std::ranges::copy(costs["Berlin_0_1024 under 512M"], std::back_inserter(large));
   print_spread("The two large maps", large, yardstick);
 }
 
 void measure_starts(const Maps& maps) {
   const double yardstick = yardstick_seconds(maps);
-  for (const int cat_jump : {1, 2, 3}) {
+  for (const int cat_jump : {1, 2, 3, 7, 9}) {
     const Map map = maps.get("Berlin_0_1024", cat_jump, cat_jump + 1, {});
     Random random(cat_jump);
     duel::Game game{map.arena};
+    const std::string memory = has_long_jumps(map.arena) ? "2G" : "1G";
     std::vector<ProcessCost> all;
     std::vector<ProcessCost> contested;
     while (all.size() < 200) {
       deal_pieces(game, random);
-      all.push_back(solve_once(game, "1G"));
+      all.push_back(solve_once(game, memory));
       if (is_contested(game)) contested.push_back(all.back());
     }
-    print_spread(map.title + ", under 1G", all, yardstick);
+    print_spread(map.title + ", under " + memory, all, yardstick);
     if (!contested.empty()) print_spread("  those that the race leaves open", contested, yardstick);
   }
 }

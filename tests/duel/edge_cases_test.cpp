@@ -95,7 +95,7 @@ TEST(Limits, RefuseATableBeforeItIsAllocated) {
   const Game game = open_board(1024, {0, 0}, {5, 5}, {9, 9});
   const Limits limits{.memory_bytes = 1 << 30};
   EXPECT_THAT([&] { survey(game.arena, Side::mouse, {.memory_bytes = 1 << 20}); },
-              ThrowsMessage<GaveUp>(HasSubstr("at least 8")));
+              ThrowsMessage<GaveUp>(HasSubstr("at least 9")));
   EXPECT_THAT([&] { analyse(game, limits); }, ThrowsMessage<GaveUp>(HasSubstr("256 GiB")));
 }
 

@@ -6,6 +6,8 @@
 
 #include "catmouse/duel.hpp"
 #include "duel/distances.hpp"
+#include "duel/race.hpp"
+#include "duel/tiles/balls.hpp"
 #include "duel/tiles/tile_log.hpp"
 
 namespace catmouse::duel {
@@ -19,9 +21,15 @@ struct Patch {
   int radius = 0;
 };
 
+/// The cat's run for the food, on which it may fall at most `slack` moves behind the mouse's clock.
+struct Schedule {
+  int slack = 0;
+};
+
 /// What the bounds on one start share.
 struct BoundContext {
   const Game& game;
+  RaceBounds race;
   /// The mouse's jumps, extended as they are needed.
   Distances& from_start;
   Distances& to_food;
@@ -31,7 +39,7 @@ struct BoundContext {
   int worth_of_exactness = 1;
 };
 
-/// A game in which one side is confined to some patches, solved for the start.
+/// A game in which one side is confined, solved for the start.
 ///
 /// Confining a side can only hurt it, so the length of the mouse's win there bounds the true one.
 class Bound {
@@ -39,6 +47,8 @@ class Bound {
   /// Looks for wins of at most `horizon` moves, which may be `never` only if the cat is confined.
   /// The patches must cover that side's start.
   Bound(const BoundContext& context, Side confined, std::span<const Patch> patches, int horizon);
+  /// Confines the cat, which must have a way to the food.
+  Bound(const BoundContext& context, Schedule schedule, int horizon);
 
   /// Whether the patches were so large that the side was not confined after all.
   bool is_exact() const { return exact_; }
@@ -53,11 +63,13 @@ class Bound {
   Cell best_move(const Position& position, std::span<const Cell> moves) const;
 
  private:
+  Bound(const BoundContext& context, int horizon);
+
+  void solve(TileSweep::Scope scope);
   TileSet cover(std::span<const Patch> patches);
-  TileSet ball(int moves);
   TileSweep::Scope confine_mouse(TileSet cells);
   TileSweep::Scope confine_cat(TileSet cells);
-  bool is_in_time(int mouse, int level);
+  TileSweep::Scope confine_cat(Schedule schedule);
   int moves_with_mouse_to_move(Cell mouse, Cell cat) const;
   int moves_to_win(const Position& position) const;
 
@@ -68,8 +80,8 @@ class Bound {
   TileLog log_;
   /// Where the cat may land.
   TileSet cat_cells_;
-  /// The cells within each number of cat moves: of its start, or of the food if it is confined.
-  std::vector<TileSet> balls_;
+  Balls near_cat_;
+  Balls near_food_;
   bool exact_ = false;
   /// Whether the horizon left anything out.
   bool cut_short_ = false;

@@ -14,11 +14,24 @@ bool is_close(const RaceBounds& race) { return race.deadline() - race.mouse_jump
 /// In a dead heat the mouse seldom wins, and only confining the cat can prove that.
 bool is_dead_heat(const RaceBounds& race) { return race.deadline() - race.mouse_jumps < 2; }
 
+/// A cat that is nearly as quick has many routes as good as its own, which patches would miss.
+bool are_rivals(const Arena& arena, const RaceBounds& race) {
+  return race.cat_jumps != Distances::unreached && arena.cat_jump < arena.mouse_jump &&
+         4 * std::int64_t{arena.cat_jump} >= 3 * std::int64_t{arena.mouse_jump};
+}
+
 /// How far past the lower bound to look, when that is `delay` more than the shortest path. The cost
 /// grows steeply with the horizon, and a confined cat's first small delay is most often the truth.
 std::int64_t slack_for(int delay, int tries) {
   const std::int64_t doubling = tries == 1 ? 0 : std::int64_t{1} << std::clamp(tries, 1, 30);
   return doubling + std::min(delay, 6) / 2 + delay / 4;
+}
+
+/// A free cat delays the mouse for longer than one on a schedule, and the more so the less ground
+/// the mouse gains with each move.
+std::int64_t dodging_slack(const Arena& arena, int delay) {
+  const int moves_to_gain_one = arena.cat_jump / (arena.mouse_jump - arena.cat_jump);
+  return std::int64_t{delay} * std::min(moves_to_gain_one, 12) / 3;
 }
 
 int at_most(int horizon, std::int64_t guess) {
@@ -32,12 +45,13 @@ Contest::Contest(const Game& game, Race& race, Budget& budget, int tile_side)
       race_(race.bounds()),
       from_start_(game.arena.grid, game.start.mouse, game.arena.mouse_jump, game.start.mouse,
                   budget),
-      context_{game, from_start_, race.mouse_to_food(), budget, tile_side},
+      context_{game, race_, from_start_, race.mouse_to_food(), budget, tile_side},
       confinement_(game, race),
       least_(race_.mouse_jumps),
       route_(race.mouse_path()) {
+  if (are_rivals(game.arena, race_)) schedule_ = Schedule{.slack = 2};
   if (is_close(race_)) confinement_.widen(Side::cat);
-  if (is_dead_heat(race_)) balance_ = 1;
+  if (schedule_ ? is_close(race_) : is_dead_heat(race_)) balance_ = 1;
 }
 
 bool Contest::wins_within(int moves) {
@@ -54,7 +68,6 @@ bool Contest::wins_at_last() {
   // gets first the work that confining the cat would take: a row for each cell on the way.
   if (!is_close(race_)) {
     balance_ = std::min<std::int64_t>(balance_, -std::ssize(context_.to_food.reached()));
-    cat_held_ = false;
   }
   return wins_within(never);
 }
@@ -66,12 +79,15 @@ std::vector<Move> Contest::best_line() {
 
 /// Nobody knows which bound is the loose one, so each gets about half of the work.
 void Contest::tighten(int horizon) {
-  if (balance_ <= 0 && !cat_held_) return confine_mouse(horizon);
+  if (balance_ <= 0) return confine_mouse(horizon);
   confine_cat(horizon);
 }
 
 std::shared_ptr<const Bound> Contest::confine(Side side, int horizon) {
-  auto bound = std::make_shared<const Bound>(context_, side, confinement_.patches(side), horizon);
+  auto bound =
+      side == Side::cat && schedule_
+          ? std::make_shared<const Bound>(context_, *schedule_, horizon)
+          : std::make_shared<const Bound>(context_, side, confinement_.patches(side), horizon);
   const auto work = static_cast<std::int64_t>(bound->work()) + 1;
   balance_ += side == Side::mouse ? work : -work;
   if ((side == Side::mouse || bound->is_exact()) && bound->moves() < most_) {
@@ -87,8 +103,14 @@ std::shared_ptr<const Bound> Contest::confine(Side side, int horizon) {
 
 void Contest::confine_mouse(int horizon) {
   const int tries = confinement_.widenings(Side::mouse);
-  const std::int64_t slack = slack_for(least_ - race_.mouse_jumps, tries);
+  const int delay = least_ - race_.mouse_jumps;
+  std::int64_t slack = slack_for(delay, tries);
   context_.worth_of_exactness = 4 + 2 * tries;
+  if (schedule_ && delay > 0) {
+    slack += dodging_slack(game_.arena, delay);
+    // A dodge takes so much room that a tube seldom holds it.
+    context_.worth_of_exactness *= 3;
+  }
   const auto bound = confine(Side::mouse, at_most(horizon, least_ + slack));
   confinement_.widen(Side::mouse);
   if (least_ == most_) return;
@@ -99,14 +121,13 @@ void Contest::confine_mouse(int horizon) {
 }
 
 void Contest::confine_cat(int horizon) {
-  // A horizon saves much, but only a game without one can prove that the mouse never wins.
-  if (!cat_held_ && !is_close(race_)) {
-    horizon = at_most(horizon, std::int64_t{least_} + (least_ - race_.mouse_jumps) + 8);
-  }
   const auto bound = confine(Side::cat, horizon);
-  cat_held_ = bound->moves() == never;
-  if (cat_held_ || least_ == most_) return;
+  if (bound->moves() == never || least_ == most_) return;
   confinement_.widen(Side::cat);
+  // With a slack of twice the cells, the cat is free.
+  if (schedule_) {
+    schedule_->slack = std::min(4 * schedule_->slack, 2 * game_.arena.grid.size().cell_count());
+  }
   const Player best = best_in(bound.get());
   const std::vector<Move> line = play_out(best, best, bound->moves());
   route_ = {game_.start.mouse};

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "catmouse/duel.hpp"
@@ -57,8 +58,8 @@ class Contest {
   std::vector<Cell> route_;
   /// The work spent with the mouse confined, less that with the cat confined.
   std::int64_t balance_ = 0;
-  /// Whether the cat held out to the horizon when it was last confined.
-  bool cat_held_ = false;
+  /// The cat's next confinement, where that is not the patches.
+  std::optional<Schedule> schedule_;
 };
 
 }  // namespace catmouse::duel

@@ -46,7 +46,10 @@ std::uint32_t hash_words(const Plain& value) {
 template <typename Value>
 class Interner {
  public:
-  explicit Interner(Budget& budget) : budget_(budget), pool_(chunk_words, budget), free_(budget) {
+  /// Once its index has `most_slots`, a new value takes an old one's place there. A value that has
+  /// not come up lately is then stored again, and keep_only() may not be used.
+  Interner(std::size_t most_slots, Budget& budget)
+      : budget_(budget), most_slots_(most_slots), pool_(chunk_words, budget), free_(budget) {
     rehash(64);
     take();
   }
@@ -62,12 +65,14 @@ class Interner {
 
   std::uint32_t number_of(const Value& value) {
     if (same_words(value, Value{})) return 0;
-    if (4 * size_ >= 3 * slots_.size()) rehash(2 * slots_.size());
+    const bool forgets = slots_.size() >= most_slots_;
+    if (!forgets && 4 * size_ >= 3 * slots_.size()) rehash(2 * slots_.size());
     const std::uint32_t hash = hash_words(value);
     std::size_t place = hash & (slots_.size() - 1);
     for (; slots_[place].number != 0; place = (place + 1) & (slots_.size() - 1)) {
       const auto [other_hash, number] = slots_[place];
       if (other_hash == hash && same_words((*this)[number], value)) return number;
+      if (forgets) break;
     }
     const std::uint32_t number = take();
     chunks_[number / chunk_size]->values[number % chunk_size] = value;
@@ -137,6 +142,7 @@ class Interner {
   }
 
   Budget& budget_;
+  std::size_t most_slots_;
   /// Values and slots are met in no order, so both are on the huge pages that a SetTable asks for.
   WordPool pool_;
   std::unique_ptr<SetTable> slot_memory_;

@@ -15,7 +15,7 @@ class TileLog {
 
   std::size_t size() const { return entries_.size(); }
 
-  /// Notes the sweep's last level.
+  /// Notes the sweep's last step.
   void record(const TileSweep& sweep) {
     for (const auto& [mouse, before, after] : sweep.changes()) {
       if (size() == none) throw GaveUp(Resource::memory, "it needs too many different sets");

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <optional>
+#include <utility>
 
 #include "core/cell_set.hpp"
 #include "core/geometry.hpp"
@@ -14,6 +16,12 @@ namespace {
 /// often.
 std::size_t memo_size(Size size) {
   return std::bit_ceil(static_cast<std::size_t>(std::clamp(size.cell_count(), 256, 1 << 12)));
+}
+
+/// A megabyte for whole tiles. The small ones of tests get so few that they are often forgotten.
+std::size_t most_slots(Sharing sharing, int tile_side) {
+  if (sharing == Sharing::all) return std::numeric_limits<std::size_t>::max();
+  return std::size_t{512} * tile_side * tile_side;
 }
 
 Tile floor_tile(const Grid& grid, Cell corner, int side) {
@@ -33,13 +41,13 @@ Tile floor_tile(const Grid& grid, Cell corner, int side) {
 
 }  // namespace
 
-TileStore::TileStore(const Grid& grid, int jump, Budget& budget, int tile_side)
+TileStore::TileStore(const Grid& grid, int jump, Sharing sharing, Budget& budget, int tile_side)
     : budget_(budget),
       jump_(std::min(jump, std::max(grid.size().rows, grid.size().cols))),
       tile_side_(tile_side),
       root_side_(tile_side),
-      tiles_(budget),
-      branches_(budget),
+      tiles_(most_slots(sharing, tile_side), budget),
+      branches_(most_slots(sharing, tile_side), budget),
       terrains_(budget),
       intersections_(memo_size(grid.size()), budget),
       dilations_(memo_size(grid.size()), budget),
@@ -182,75 +190,94 @@ void TileStore::for_each_cell(TileSet set, Cell corner, int side,
   }
 }
 
-inline Tile TileStore::common_cells(const Intersection& sets) const {
-  auto words = words_of(tile(sets.sets().front()));
-  for (const TileSet set : sets.sets().subspan(1)) {
+/// Lists what each set projects to, in order and with few repeats.
+template <typename Project>
+TileStore::Operands TileStore::distinct(std::span<const TileSet> sets, TileSet* out,
+                                        Project project) {
+  if (++lists_ == 0) {
+    listed_ = {};
+    lists_ = 1;
+  }
+  const std::uint64_t list = std::uint64_t{lists_} << 32U;
+  TileSet* end = out;
+  for (const TileSet set : sets) {
+    *end = project(set);
+    const std::uint64_t entry = list | code(*end);
+    end += std::exchange(listed_[code(*end) / 2 % listed_.size()], entry) != entry ? 1 : 0;
+  }
+  return {out, end};
+}
+
+TileStore::Operands TileStore::stack_up(std::span<const TileSet> sets) {
+  const std::size_t depths = std::bit_width(static_cast<unsigned>(root_side_)) / 2 + 1;
+  if (operands_.size() < depths * sets.size()) operands_.resize(depths * sets.size());
+  return distinct(sets, operands_.data(), std::identity());
+}
+
+inline TileStore::Operands TileStore::part_of(Operands sets, int part) {
+  return distinct(sets, sets.data() + sets.size(), [&](TileSet set) { return branch(set)[part]; });
+}
+
+inline Tile TileStore::common_cells(Operands sets) const {
+  auto words = words_of(tile(sets.front()));
+  for (const TileSet set : sets.subspan(1)) {
     const auto others = words_of(tile(set));
     for (std::size_t word = 0; word < words.size(); ++word) words[word] &= others[word];
   }
   return std::bit_cast<Tile>(words);
 }
 
-inline Intersection TileStore::part_of(const Intersection& sets, int part) const {
-  Intersection parts(branch(sets.sets().front())[part]);
-  for (const TileSet set : sets.sets().subspan(1)) parts.add(branch(set)[part]);
-  return parts;
-}
-
-TileStore::Branch TileStore::common_parts(const Intersection& sets, int skipped_part) {
+TileStore::Branch TileStore::common_parts(Operands sets, int skipped_part) {
   // Most parts are the same in every set, or empty in one, and vectors find those all at once.
-  using Codes = std::array<std::uint32_t, part_count>;
-  const auto first = std::bit_cast<Codes>(branch(sets.sets().front()));
-  Codes kept = first;
-  Codes varied{};
-  for (const TileSet set : sets.sets().subspan(1)) {
-    const auto other = std::bit_cast<Codes>(branch(set));
-#pragma GCC unroll 1
-    for (int part = 0; part < part_count; ++part) {
-      kept[part] = other[part] == 0 ? 0 : kept[part];
-      varied[part] |= other[part] ^ first[part];
+  using Codes = std::int32_t __attribute__((vector_size(16)));
+  using Rows = std::array<Codes, fan>;
+  const auto first = std::bit_cast<Rows>(branch(sets.front()));
+  Rows gone{};
+  Rows varied{};
+  for (const TileSet set : sets) {
+    const auto other = std::bit_cast<Rows>(branch(set));
+    for (int row = 0; row < fan; ++row) {
+      gone[row] |= other[row] == 0;
+      varied[row] |= other[row] ^ first[row];
     }
   }
-  Word open = 0;
-  for (int part = 0; part < part_count; ++part) {
-    open |= Word{std::min(kept[part], varied[part]) != 0} << part;
+  Rows kept;
+  Codes open_bits{};
+  for (int row = 0; row < fan; ++row) {
+    kept[row] = first[row] & ~gone[row];
+    open_bits |= (varied[row] != 0) & ~gone[row] & (Codes{1, 2, 4, 8} << (row * fan));
   }
+  const Word open =
+      (open_bits[0] | open_bits[1] | open_bits[2] | open_bits[3]) & ~bit_of(skipped_part);
   auto parts = std::bit_cast<Branch>(kept);
-  for_each_bit(open, [&](int part) {
-    for (const TileSet set : sets.sets()) prefetch(branch(set)[part]);
-  });
-  for_each_bit(open & ~bit_of(skipped_part),
-               [&](int part) { parts[part] = intersect(part_of(sets, part)); });
+  for_each_bit(open, [&](int part) { parts[part] = common(part_of(sets, part)); });
   return parts;
 }
 
-TileSet TileStore::intersect(const Intersection& sets) {
-  const std::span<const TileSet> all = sets.sets();
-  if (all.size() == 1) return all.front();
-  if (std::ranges::find(all, TileSet::empty) != all.end()) return TileSet::empty;
-  if (is_tile(all.front())) return set_of(common_cells(sets), all);
-  return TileSet{intersections_.find_or(std::bit_cast<Memo<7>::Arguments>(sets.sets_), [&] {
-    return set_of(common_parts(sets, part_count), all.first(2));
-  })};
+TileSet TileStore::common(Operands sets) {
+  if (sets.size() == 1) return sets.front();
+  if (is_tile(sets.front())) return set_of(common_cells(sets), sets);
+  if (sets.front() == TileSet::empty) return TileSet::empty;
+  const auto compute = [&] { return set_of(common_parts(sets, part_count), sets.first(2)); };
+  Memo<7>::Arguments arguments{};
+  if (sets.size() > arguments.size()) return compute();
+  std::ranges::transform(sets, arguments.begin(), code);
+  // Unused arguments are 0, which is also the empty set.
+  if (std::ranges::find(sets, TileSet::empty) != sets.end()) return TileSet::empty;
+  return TileSet{intersections_.find_or(arguments, compute)};
 }
 
-TileSet TileStore::intersect(TileSet first, TileSet second) {
-  Intersection sets(first);
-  sets.add(second);
-  return intersect(sets);
-}
-
-TileSet TileStore::intersect_with(const Intersection& sets, Cell cell, int side) {
+TileSet TileStore::common_with(Operands sets, Cell cell, int side) {
   if (side == tile_side_) {
     Tile cells = common_cells(sets);
     cells[cell.row & (side - 1)] |= 1U << (cell.col & (side - 1));
-    return set_of(cells, sets.sets().first(1));
+    return set_of(cells, sets.first(1));
   }
   const int shift = std::countr_zero(static_cast<unsigned>(side / fan));
   const int part = (cell.row >> shift) % fan * fan + (cell.col >> shift) % fan;
   Branch parts = common_parts(sets, part);
-  parts[part] = intersect_with(part_of(sets, part), cell, side / fan);
-  return set_of(parts, sets.sets().first(1));
+  parts[part] = common_with(part_of(sets, part), cell, side / fan);
+  return set_of(parts, sets.first(1));
 }
 
 TileSet TileStore::combine(TileSet first, TileSet second, Operation operation) {
@@ -351,11 +378,13 @@ void TileStore::mark(TileSet set, BudgetVector<bool>& tiles, BudgetVector<bool>&
   }
 }
 
-void TileStore::collect(std::span<const TileSet> in_use) {
+void TileStore::collect(std::initializer_list<std::span<const TileSet>> in_use) {
   BudgetVector<bool> tiles(tiles_.capacity(), false, budget_);
   BudgetVector<bool> branches(branches_.capacity(), false, budget_);
   mark(floor_, tiles, branches);
-  for (const TileSet set : in_use) mark(set, tiles, branches);
+  for (const std::span<const TileSet> sets : in_use) {
+    for (const TileSet set : sets) mark(set, tiles, branches);
+  }
   tiles_.keep_only(tiles);
   branches_.keep_only(branches);
   intersections_.clear();

@@ -8,14 +8,14 @@ TileSurvey::TileSurvey(const Arena& arena, Side to_move, bool logged, Budget& bu
     : size_(arena.grid.size()),
       to_move_(to_move),
       budget_(budget),
-      store_(arena.grid, arena.cat_jump, budget, tile_side) {
+      store_(arena.grid, arena.cat_jump, Sharing::all, budget, tile_side) {
   if (logged) log_.emplace(size_, budget);
   TileSweep sweep(arena, store_, {.cat_cells = [this](int) { return store_.floor(); }}, budget);
   const auto advance = [&] {
     if (!log_) sweep.collect_garbage();
-    const bool found = sweep.advance();
-    if (log_) log_->record(sweep);
-    return found;
+    const bool ran = sweep.advance();
+    if (ran && log_) log_->record(sweep);
+    return ran;
   };
   const int allowed = mouse_moves_allowed(arena, to_move);
   while (sweep.level() < allowed && advance()) note_longest(sweep);

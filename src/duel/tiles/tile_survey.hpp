@@ -17,7 +17,7 @@ class TileSurvey {
 
   /// What it takes before it has stored a tile.
   static std::uint64_t least_bytes(Size size) {
-    return std::uint64_t{sizeof(TileSet) + sizeof(int)} * size.cell_count();
+    return std::uint64_t{2 * sizeof(TileSet) + 1} * size.cell_count();
   }
 
   /// All but the number of starts.
