@@ -66,15 +66,20 @@ class TreeReader {
   std::set<std::tuple<int, Places, std::optional<std::size_t>>> followed_;
 };
 
+pursuit::Game small_game(Random& random) {
+  pursuit::Game game{pursuit::random_arena(random, 10)};
+  pursuit::add_random_food(random, game.arena);
+  game.start = pursuit::random_position(random, game.arena, random.between(1, 2));
+  return game;
+}
+
 TEST(StrategyTree, GivesEveryDefenceOneBestAnswer) {
   const Limits limits{.threads = 1};
   int references = 0;
   for (std::uint64_t seed = 0; seed < 150; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    pursuit::Game game{pursuit::random_arena(random, 10)};
-    pursuit::add_random_food(random, game.arena);
-    game.start = pursuit::random_position(random, game.arena, random.between(1, 2));
+    const pursuit::Game game = small_game(random);
     Budget budget(limits);
     const auto rules = rules_of(game);
     const auto values = values_of(game, budget);
@@ -95,9 +100,7 @@ TEST(StrategyTree, GoesOnFromAnyTurnOfAMatch) {
   for (std::uint64_t seed = 0; seed < 60; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    pursuit::Game game{pursuit::random_arena(random, 10)};
-    pursuit::add_random_food(random, game.arena);
-    game.start = pursuit::random_position(random, game.arena, random.between(1, 2));
+    const pursuit::Game game = small_game(random);
     Budget budget(limits);
     const auto rules = rules_of(game);
     const auto values = values_of(game, budget);
