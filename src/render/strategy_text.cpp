@@ -60,11 +60,14 @@ std::string tell_cat_step(const Match& match, const Step& step, const StepFacts&
                      counted(facts.safe_moves, "safe move"));
 }
 
-/// "2,3", or for several pieces "(2,3 4,4)"
+/// "2,3", or for several pieces "(2,3 4,4)" or "(great hall, yard)"
 std::string spell_places(const turns::Setup& setup, const turns::Places& places) {
   std::vector<std::string> names;
   for (const int place : places) names.push_back(printable(setup.name_of(place)));
-  return names.size() == 1 ? names.front() : fmt::format("({})", fmt::join(names, " "));
+  if (names.size() == 1) return names.front();
+  const bool has_spaces = std::ranges::any_of(
+      names, [](const auto& name) { return name.find(' ') != std::string::npos; });
+  return fmt::format("({})", fmt::join(names, has_spaces ? ", " : " "));
 }
 
 std::string tell_replies(const Match& match, const StrategyTree& tree, const Step& step,

@@ -54,6 +54,11 @@ TEST(Why, AStandoffSaysWhenItHasGoneRound) {
   EXPECT_THAT(ask_page("why", object(keys, R"("played": [0, 2, 0])")), HasSubstr("repeated"));
 }
 
+TEST(Why, NamesWithSpacesAreToldApart) {
+  const std::string more = R"("played": [0], "names": ["a", "b", "c 1", "d", "e 2", "f"])";
+  EXPECT_THAT(ask_page("why", object(pursuit_keys, more)), HasSubstr("(c 1, e 2)"));
+}
+
 TEST(Why, MovesThatLeadToNoPositionAreRefused) {
   EXPECT_THAT(ask_page("why", object(pursuit_keys, R"("played": [0, 2])")),
               HasSubstr("within the cats' turn"));

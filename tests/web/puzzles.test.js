@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { browserTests, DESKTOP, TALL_PHONE } from "./support.js";
+import { browserTests, DESKTOP, openDuel, TALL_PHONE } from "./support.js";
 
 const visit = browserTests();
 
@@ -54,25 +54,35 @@ test("one tap opens the command line's pack, and progress survives a reload", as
 
 test("a wrong move is refuted on the board, and then taken back", async (t) => {
   const bench = await visit(t, PUZZLE);
+  const pieces = () => bench.places(".piece:not(.cheese)");
   await bench.says("Reach the cheese in 4 moves");
+  await bench.click([2, 3]);
+  await bench.says(/Taken back.*After 2,3, the cat wins/s);
+  assert.deepEqual([await pieces(), await bench.places(".mark.cat")], [["2,1", "2,3"], ["2,3"]]);
+
+  // From here on a refutation's last scene stays, however busy the machine is.
+  await bench.page.evaluate(() => {
+    const later = setTimeout;
+    window.setTimeout = (action, delay) => later(action, delay > 1000 ? 1e6 : delay);
+  });
   await bench.click([2, 2]);
   await bench.says(/2,2 does not work.*the cat catches the mouse on 2,2/s);
   await bench.page.locator('.piece.cat[data-place="2,2"]').waitFor();
-  assert.deepEqual(await bench.places(".piece.mouse"), ["2,2"]);
-  await bench.says(/Taken back.*After 2,2, the cat wins/s);
-  assert.deepEqual(await bench.places(".piece:not(.cheese)"), ["2,1", "2,3"]);
-  assert.deepEqual(await bench.places(".mark.cat"), ["2,2"]);
-
-  await bench.click([2, 3]);
+  assert.deepEqual(await pieces(), ["2,2", "2,2"]);
   await bench.press("Take it back");
-  await bench.says("After 2,3");
+  await bench.says("After 2,2");
   await bench.drag([2, 1], [2, 0]);
   await bench.says("Right! 3 moves to go");
   await bench.press(/^2,0 ?stay/);
-  await bench.says("does not work");
+  await bench.says("it reaches the food first");
   await bench.press("Undo");
   await bench.says("Reach the cheese in 4 moves");
-  assert.deepEqual(await bench.places(".piece:not(.cheese)"), ["2,1", "2,3"]);
+  assert.deepEqual(await pieces(), ["2,1", "2,3"]);
+
+  await bench.go(`${openDuel(9, "0.0", "8.8", "0.2")}&turn-limit=3&mode=puzzle`);
+  await bench.says("Reach the cheese in 2 moves");
+  await bench.press(/^0,0 ?stay/);
+  await bench.says(/0,0 is too slow.*not within the limit/s);
 });
 
 test("a hint names no place until it is asked to, and keys alone solve a puzzle", async (t) => {

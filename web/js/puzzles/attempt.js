@@ -5,6 +5,7 @@ import { nameOf } from "../model/board.js";
 import { inForce } from "../model/games.js";
 import { samePlace } from "../model/place.js";
 import { counted } from "../ui/words.js";
+import { crossOn } from "./refutation.js";
 
 /** @import { Mark } from "../board/shapes.js" */
 /** @import { Outlook } from "../match/adviser.js" */
@@ -51,7 +52,7 @@ export class Attempt {
         return { place, tone: "mouse", label: "✓", description: "the right move", best: true };
       }
       return this.slips.has(String(place))
-        ? { place, tone: "cat", label: "×", description: "a wrong move" }
+        ? crossOn(place)
         : { place, tone: "plain", description: "legal move" };
     });
   }
@@ -60,7 +61,8 @@ export class Attempt {
     const own = turnsLeft(this.board, this.position) + Number(this.position.toMove === "mouse");
     if (Number.isNaN(own)) return "Reach the cheese";
     const moves = counted(Math.floor(own / 2), "move");
-    return this.position.turns > 0 ? `Right! ${moves} to go` : `Reach the cheese in ${moves}`;
+    const isFresh = this.position.turns > 0 && this.slips.size === 0;
+    return isFresh ? `Right! ${moves} to go` : `Reach the cheese in ${moves}`;
   }
 
   advice() {

@@ -4,6 +4,7 @@ import { after } from "../match/position.js";
 import { replyTo } from "../match/reply.js";
 import { piecesAt, routesAlong } from "../match/scene.js";
 
+/** @import { Mark } from "../board/shapes.js" */
 /** @import { Scene } from "../board/view.js" */
 /** @import { Outlook, ValuedMove } from "../match/adviser.js" */
 /** @import { Position } from "../match/position.js" */
@@ -13,6 +14,9 @@ import { piecesAt, routesAlong } from "../match/scene.js";
 const MOVE_MILLISECONDS = 550;
 /** Long enough to take in how it ends. */
 const LAST_MILLISECONDS = 1800;
+
+/** @type {(place: Place) => Mark} */
+export const crossOn = (place) => ({ place, tone: "cat", label: "×", description: "a wrong move" });
 
 /**
  * A win for the cat is played to its end. A win that comes too late would give the solution away,
@@ -33,6 +37,7 @@ export const scenesOf = (board, position, line) =>
   line.map((_, index) => {
     const [moves, last] = [line.slice(0, index + 1), index === line.length - 1];
     const pieces = piecesAt(board, after(position, moves), true);
-    const scene = { board, pieces, drawings: routesAlong(board, position, moves) };
+    const drawings = routesAlong(board, position, moves);
+    const scene = { board, pieces, marks: [crossOn(line[0])], drawings };
     return [scene, last ? LAST_MILLISECONDS : MOVE_MILLISECONDS];
   });

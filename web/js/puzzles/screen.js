@@ -83,6 +83,8 @@ export class PuzzleScreen {
     if (this.#timer) return this.#show();
     if (!attempt?.open) return;
     const move = attempt.moveTo(place);
+    // On a phone, the list of moves has the verdict scrolled under the board.
+    if (move) scrollTo({ top: 0 });
     if (move?.tone === "mouse") this.#bench.session.play([place]);
     else if (move) this.#refute(attempt, move);
     else notify(`The mouse cannot go to ${nameOf(attempt.board, place)}. Its moves are marked.`);
@@ -157,10 +159,9 @@ export class PuzzleScreen {
       const [line, verdict] = [refutationOf(board, position, move, outlook), outlook.verdict ?? ""];
       attempt.slip = { line, verdict };
       attempt.slips.set(String(move.to), attempt.slip);
-      const alert = `${nameOf(board, move.to)} does not work.`;
+      const alert = `${nameOf(board, move.to)} ${move.tone === "late" ? "is too slow" : "does not work"}.`;
       const actions = { "Take it back": () => this.#show() };
       showVerdict({ side: "cat", alert, ...inWords(verdict), actions });
-      scrollTo({ top: 0 });
       this.#playOut(scenesOf(board, position, line));
     });
   }
