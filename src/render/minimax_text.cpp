@@ -2,18 +2,20 @@
 
 #include <fmt/format.h>
 
+#include "core/text.hpp"
+
 namespace catmouse::render {
 
 std::string describe_beginning(const duel::MinimaxCall& call) {
   return fmt::format(
       "The {} is to move. The game goes on, and the memo has nothing, so it tries each move until "
       "one wins.",
-      duel::to_text(call.position.to_move));
+      to_text(call.position.to_move));
 }
 
 std::string describe_return(const duel::MinimaxCall& call) {
   using Source = duel::MinimaxCall::Source;
-  const std::string_view winner = duel::to_text(call.winner);
+  const std::string_view winner = to_text(call.winner);
   switch (call.source) {
     case Source::ending:
       return fmt::format(
@@ -32,7 +34,7 @@ std::string describe_return(const duel::MinimaxCall& call) {
                        winner);
   }
   return fmt::format("The {} wins here: every move of the {} loses. The memo stores that.", winner,
-                     duel::to_text(call.position.to_move));
+                     to_text(call.position.to_move));
 }
 
 }  // namespace catmouse::render
