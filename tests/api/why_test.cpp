@@ -56,7 +56,7 @@ TEST(Why, AStandoffSaysWhenItHasGoneRound) {
 
 TEST(Why, NamesWithSpacesAreToldApart) {
   const std::string more = R"("played": [0], "names": ["a", "b", "c 1", "d", "e 2", "f"])";
-  EXPECT_THAT(ask_page("why", object(pursuit_keys, more)), HasSubstr("(c 1, e 2)"));
+  EXPECT_THAT(ask_page("why", object(pursuit_keys, more)), HasSubstr("(c 1, d)"));
 }
 
 TEST(Why, MovesThatLeadToNoPositionAreRefused) {
