@@ -3,6 +3,7 @@
 
 #include "catmouse/duel.hpp"
 #include "duel/rules.hpp"
+#include "duel/small_solver.hpp"
 #include "duel/solve.hpp"
 #include "duel/win_table.hpp"
 
@@ -26,25 +27,6 @@ void take_line_if_won(const Position& start, Side winner, WinTable& table, Analy
   analysis.line = table.wins().line(start);
 }
 
-void map_starts(const Game& game, const ForcedWins& wins, Budget& budget, Analysis& analysis) {
-  const auto mouse_wins_from = [&](Cell mouse, Cell cat) {
-    const auto turns = wins.turns({mouse, cat, game.start.to_move});
-    return turns && within_limit(game.arena, *turns);
-  };
-  const Size size = game.arena.grid.size();
-  constexpr std::size_t usual_starts = 64;
-  analysis.winning_mouse_starts.reserve(usual_starts);
-  analysis.winning_cat_starts.reserve(usual_starts);
-  for (int row = 0; row < size.rows; ++row) {
-    if (row % 8 == 7) budget.check();
-    for (Cell cell{row, 0}; cell.col < size.cols; ++cell.col) {
-      if (!game.arena.grid.is_floor(cell)) continue;
-      if (mouse_wins_from(cell, game.start.cat)) analysis.winning_mouse_starts.push_back(cell);
-      if (!mouse_wins_from(game.start.mouse, cell)) analysis.winning_cat_starts.push_back(cell);
-    }
-  }
-}
-
 bool has_open_moves(const Analysis& analysis) {
   return std::ranges::any_of(analysis.legal_moves, [](MoveValue move) { return !move.forced; });
 }
@@ -53,7 +35,9 @@ void add_mouse_wins(const Game& game, Budget& budget, Analysis& analysis) {
   const auto table = win_table(game, Side::mouse, budget);
   value_moves(game.start, Side::mouse, table->wins(), analysis);
   take_line_if_won(game.start, Side::mouse, *table, analysis);
-  map_starts(game, table->wins(), budget, analysis);
+  WinningStarts starts = table->winning_starts(game, budget);
+  analysis.winning_mouse_starts = std::move(starts.mouse);
+  analysis.winning_cat_starts = std::move(starts.cat);
 }
 
 /// The cat's sweep is the dear one, so it stops as soon as every move has a value.
@@ -84,9 +68,8 @@ void require_room_to_analyse(const Game& game, Budget& budget) {
                       bytes_per_start * (floor_count(game.arena.grid) + mouse.mouse_cells));
 }
 
-Analysis analyse_solved(const Game& game, const Solution& solution, Budget& budget) {
-  require_room_to_analyse(game, budget);
-  Analysis analysis{solution.winner, solution.reason};
+/// Adds all but the winner and the reason.
+Analysis with_values(Analysis analysis, const Game& game, Budget& budget) {
   if (!ending(game.arena, game.start)) {
     const std::vector<Cell> moves = moves_by_preference(game.arena, game.start);
     analysis.legal_moves.reserve(moves.size());
@@ -98,13 +81,31 @@ Analysis analyse_solved(const Game& game, const Solution& solution, Budget& budg
   return analysis;
 }
 
+/// A board of one word reaches no limit, so it needs no solution first to fall back on.
+Analysis analyse_small(const Game& game, Budget& budget) {
+  require_valid(game);
+  Analysis analysis = with_values({}, game, budget);
+  const bool mouse_can_win = analysis.forced && analysis.forced->by == Side::mouse;
+  if (mouse_can_win && within_limit(game.arena, analysis.forced->turns)) {
+    analysis.winner = Side::mouse;
+  } else if (ending(game.arena, game.start)) {
+    analysis.reason = Reason::over;
+  } else {
+    const Reason otherwise = mouse_can_win ? Reason::turn_limit : Reason::blocked;
+    analysis.reason = small::race_bounds(game).loss().value_or(otherwise);
+  }
+  return analysis;
+}
+
 }  // namespace
 
 Analysis analyse(const Game& game, Budget& budget) {
+  if (fits_one_word(game.arena.grid.size())) return analyse_small(game, budget);
   const Solution solution = solve(game, budget);
   if (solution.gave_up) throw AnalysisGaveUp(*solution.gave_up, solution);
   try {
-    return analyse_solved(game, solution, budget);
+    require_room_to_analyse(game, budget);
+    return with_values({solution.winner, solution.reason}, game, budget);
   } catch (const GaveUp& gave_up) {
     throw AnalysisGaveUp(gave_up, solution);
   }

@@ -1,5 +1,7 @@
 #include "duel/win_table.hpp"
 
+#include <bit>
+
 #include "duel/cat_sweep.hpp"
 #include "duel/distances.hpp"
 #include "duel/mouse_table.hpp"
@@ -12,6 +14,13 @@ namespace {
 Distances cells_in_table(const Game& game, Side winner, Budget& budget) {
   const Cell origin = winner == Side::mouse ? game.arena.food : game.start.mouse;
   return {game.arena.grid, origin, game.arena.mouse_jump, {}, budget};
+}
+
+std::vector<Cell> cells_in(Word set, Size size) {
+  std::vector<Cell> cells;
+  cells.reserve(std::popcount(set));
+  for_each_bit(set, [&](int index) { cells.push_back(size.cell_at(index)); });
+  return cells;
 }
 
 template <Side Winner>
@@ -30,6 +39,23 @@ class WordWins : public WinTable {
     if (!sweep_.advance(arena_.floor)) return false;
     levels_.record(sweep_.held());
     return true;
+  }
+
+  /// One level has them all, as its row for the mouse and its column for the cat.
+  WinningStarts winning_starts(const Game& game, Budget& budget) const override {
+    const auto& [mouse, cat, to_move] = game.start;
+    const small::HeldSets* held = levels_.within(mouse_moves_allowed(game.arena, to_move));
+    if (held == nullptr || ending(game.arena, game.start)) {
+      return WinTable::winning_starts(game, budget);
+    }
+    const auto with_lead = [&](Word cats) {
+      return to_move == Side::cat ? arena_.cat.dilate(cats) : cats;
+    };
+    const Word cats = with_lead(arena_.set_of(cat));
+    Word mice = arena_.food;
+    for (int row = 0; row < word_bits; ++row) mice |= Word{((*held)[row] & cats) == 0} << row;
+    return {cells_in(mice, arena_.size),
+            cells_in(with_lead((*held)[arena_.size.index_of(mouse)]), arena_.size)};
   }
 
  private:
@@ -73,6 +99,23 @@ std::optional<int> WinTable::find(const Position& position) {
   std::optional<int> turns = wins().turns(position);
   while (!turns && advance()) turns = wins().turns(position);
   return turns;
+}
+
+WinningStarts WinTable::winning_starts(const Game& game, Budget& budget) const {
+  const auto mouse_wins_from = [&](Cell mouse, Cell cat) {
+    const auto turns = wins().turns({mouse, cat, game.start.to_move});
+    return turns && within_limit(game.arena, *turns);
+  };
+  const Size size = game.arena.grid.size();
+  WinningStarts starts;
+  for (int index = 0; index < size.cell_count(); ++index) {
+    if (index % word_bits == 0 && index > 0) budget.check();
+    const Cell cell = size.cell_at(index);
+    if (!game.arena.grid.is_floor(cell)) continue;
+    if (mouse_wins_from(cell, game.start.cat)) starts.mouse.push_back(cell);
+    if (!mouse_wins_from(game.start.mouse, cell)) starts.cat.push_back(cell);
+  }
+  return starts;
 }
 
 std::unique_ptr<WinTable> win_table(const Game& game, Side winner, Budget& budget) {

@@ -6,11 +6,18 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 #include "core/budget.hpp"
 #include "duel/forced_wins.hpp"
 
 namespace catmouse::duel {
+
+/// Where each side could start and win within the turn limit, with the other where it is.
+struct WinningStarts {
+  std::vector<Cell> mouse;
+  std::vector<Cell> cat;
+};
 
 class WinTable {
  public:
@@ -24,6 +31,9 @@ class WinTable {
 
   /// The length of the win from a position, advancing no further than that needs.
   std::optional<int> find(const Position& position);
+
+  /// Only a table of the mouse's wins can tell these. They are in reading order.
+  virtual WinningStarts winning_starts(const Game& game, Budget& budget) const;
 };
 
 /// The game must be valid. Its arena and the budget must outlive the table.

@@ -2,6 +2,7 @@
 
 /// MouseSweep and CatSweep for boards that pass fits_one_word(), with one word for each set.
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <vector>
@@ -107,6 +108,12 @@ class WordLevels {
     if (moves > count) return ForcedWins::never;
     return Winner == Side::mouse ? turn_of_mouse_move(moves, position.to_move)
                                  : 2 * moves + cat_lead(position.to_move);
+  }
+
+  /// The last level that takes no more than so many moves, or null if there is none.
+  const HeldSets* within(int moves) const {
+    const std::size_t count = std::min<std::size_t>(moves, levels_.size());
+    return count == 0 ? nullptr : &levels_[count - 1];
   }
 
  private:

@@ -28,6 +28,22 @@ RC_GTEST_PROP(WinTable, OfOneWordAgreesWithTheReferenceFromEveryPosition, ()) {
   }
 }
 
+RC_GTEST_PROP(WinTable, OfOneWordGivesTheStartsThatItsValuesDo, ()) {
+  const Arena arena = draw_arena({testing::draw(1, 8), testing::draw(1, 8)});
+  const Limits limits;
+  Budget budget(limits);
+  for (int round = 0; round < 10; ++round) {
+    const Game game{arena, draw_start(arena)};
+    RC_LOG() << game;
+    const auto table = win_table(game, Side::mouse, budget);
+    const WinningStarts quick = table->winning_starts(game, budget);
+    const WinningStarts plain = table->WinTable::winning_starts(game, budget);
+    RC_ASSERT(quick.mouse == plain.mouse);
+    RC_ASSERT(quick.cat == plain.cat);
+    RC_ASSERT(analyse(game).reason == solve(game).reason);
+  }
+}
+
 RC_GTEST_PROP(Explanation, HasTheAnalysisLineAndThePlainRace, ()) {
   const Arena arena = draw_arena(draw_size());
   const Game game{arena, draw_start(arena)};
