@@ -75,7 +75,7 @@ class NumberJsonWriter {
     bool caught;
     pursuit::Lower lower;
     pursuit::Upper upper;
-    bool is_sum;
+    pursuit::Sum sum;
     bool is_digraph6;
 
     friend bool operator==(const Kind&, const Kind&) = default;

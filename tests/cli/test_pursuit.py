@@ -162,6 +162,20 @@ class Number(ProgramTest):
         self.assertEqual(result["at_most"], 400)
         self.assertIn("haven", result["why"]["lower"])
 
+    def test_a_sum_gives_only_the_reasons_that_its_parts_have(self):
+        square = [[1, 3], [0, 2], [1, 3], [0, 2]]
+        squares = square + [[to + 4 for to in moves] for moves in square]
+        for graph, number, ways in [
+            ([[2], [], [0]], 2, [True, False]),
+            ([[], [], []], 3, [True, False]),
+            (squares, 4, [False, True]),
+            (square + [[]], 3, [True, True]),
+        ]:
+            (result,) = self.run_json("pursuit", "number", stdin=json.dumps({"graph": graph}))
+            upper = result["why"]["upper"]
+            self.assertEqual(result["number"], number)
+            self.assertEqual(["one cat is enough" in upper, "stands guard" in upper], ways)
+
     @unittest.skipIf(SANITIZED, "takes too long under a sanitizer")
     def test_a_huge_core_still_gets_a_fence(self):
         draw = random.Random(1)

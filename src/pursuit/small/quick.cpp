@@ -62,7 +62,12 @@ std::optional<QuickAnswer> sum_over_parts(const SmallBoard& board, Word core) {
   if (is_one_part(board)) return std::nullopt;
   const std::optional<int> cats = SmallGraph(board.cat_steps).number_of_core(core);
   if (!cats) return std::nullopt;
-  return QuickAnswer{.cats = *cats, .is_sum = true};
+  int ones = 0;
+  for_each_bit(core, [&](int place) {
+    if ((board.cat_steps[place] & core & ~bit_of(place)) == 0) ++ones;
+  });
+  if (ones == *cats) return QuickAnswer{.cats = *cats, .sum = Sum::of_ones};
+  return QuickAnswer{.cats = *cats, .sum = ones == 0 ? Sum::of_twos : Sum::of_both};
 }
 
 /// With a cat on every place, and any others on the first.
@@ -102,7 +107,9 @@ std::optional<QuickAnswer> answer_among(const Arena& arena, std::span<const int>
 }  // namespace
 
 Why why_of(const QuickAnswer& answer) {
-  if (!answer.is_sum) return why_of(answer.lower, answer.upper);
+  if (answer.sum == Sum::none) return why_of(answer.lower, answer.upper);
+  if (answer.sum == Sum::of_ones) return why_of_parts({Lower::one_cat}, {Upper::corners});
+  if (answer.sum == Sum::of_twos) return why_of_parts({Lower::corners}, {Upper::guards});
   return why_of_parts({Lower::one_cat, Lower::corners}, {Upper::corners, Upper::guards});
 }
 

@@ -23,14 +23,16 @@ struct NumberQuestion {
   bool rounds = false;
 };
 
+/// The numbers of a board's parts, where the shortcuts settled several.
+enum class Sum : std::uint8_t { none, of_ones, of_twos, of_both };
+
 struct QuickAnswer {
   /// The number, or the count that was asked about.
   int cats = 0;
   bool caught = true;
   Lower lower = Lower::table;
   Upper upper = Upper::table;
-  /// Whether the shortcuts settled several parts, each in its own way.
-  bool is_sum = false;
+  Sum sum = Sum::none;
   /// Empty unless the rounds were asked for and the mouse is caught.
   Capture capture;
 };
@@ -40,8 +42,8 @@ inline QuickAnswer by_dominating_pair(Word core) {
   const Word rest = core & (core - 1);
   if (rest == 0) return {.cats = 1, .lower = Lower::one_cat, .upper = Upper::corners};
   // If just two vertices are left, they are not joined.
-  const bool is_sum = (rest & (rest - 1)) == 0;
-  return {.cats = 2, .lower = Lower::corners, .upper = Upper::guards, .is_sum = is_sum};
+  const Sum sum = (rest & (rest - 1)) == 0 ? Sum::of_ones : Sum::none;
+  return {.cats = 2, .lower = Lower::corners, .upper = Upper::guards, .sum = sum};
 }
 
 /// For an answer that is a number.
