@@ -78,8 +78,8 @@ export class BoardView extends EventTarget {
     const before = this.scene?.board;
     this.scene = scene;
     this.frame.classList.toggle("graph", board.graph !== null);
-    if (!continued || board.rows !== before?.rows || board.cols !== before.cols)
-      this.#reshape(board);
+    if (board.rows !== before?.rows || board.cols !== before.cols) this.#reshape(board);
+    else if (!continued && this.camera.zoomed) this.look((camera) => camera.fit());
     if (!before || !sameGround(board, before)) this.#ground.replaceChildren(...ground(board));
     const captions = drawings.filter((drawing) => drawing.matches(".caption"));
     this.#drawings.replaceChildren(...drawings.filter((drawing) => !captions.includes(drawing)));
