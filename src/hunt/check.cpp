@@ -6,6 +6,7 @@
 #include <climits>
 #include <cstdint>
 #include <cstdlib>
+#include <ranges>
 #include <set>
 #include <span>
 #include <utility>
@@ -45,7 +46,35 @@ Grade grade_moves(const Game& game, std::span<const std::vector<Cell>> plan) {
                          : describe_stopping_short(match.state().world, match.cost().moves)};
 }
 
+/// `moves` gives each move as it is written.
+bool moves_win(const Game& game, auto moves, Notation from, Notation to) {
+  State state = start_of(game);
+  std::vector<Cell> cats = game.cats;
+  std::vector<MouseMove> mice;
+  for (const std::vector<Cell>& move : moves) {
+    if (ending(state.world) || move.size() != cats.size()) return false;
+    for (std::size_t cat = 0; cat < cats.size(); ++cat) {
+      cats[cat] = reread(move[cat], from, to);
+      if (!is_legal(state, cat, cats[cat])) return false;
+    }
+    play_move(state, cats, mice);
+  }
+  return ending(state.world) == Side::cat;
+}
+
 }  // namespace
+
+bool wins(const Game& game, const Plan& plan, Notation from, Notation to) {
+  const auto wins_in_order = [&](auto moves) {
+    const auto meant = [&](Cell cell) { return reread(cell, from, to); };
+    const bool has_start =
+        !plan.empty() && std::ranges::equal(*moves.begin(), game.cats, {}, meant);
+    return (has_start && moves_win(game, moves | std::views::drop(1), from, to)) ||
+           moves_win(game, moves, from, to);
+  };
+  return from.reversed == to.reversed ? wins_in_order(std::span(plan))
+                                      : wins_in_order(std::views::reverse(plan));
+}
 
 std::span<const std::vector<Cell>> moves_meant(const Game& game, const Plan& plan) {
   if (plan.empty() || plan.front() != game.cats) return plan;

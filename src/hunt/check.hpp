@@ -62,6 +62,10 @@ struct Answer {
 /// The plan, less its first entry if that is only the starting cells.
 std::span<const std::vector<Cell>> moves_meant(const Game& game, const Plan& plan);
 
+/// Whether a plan for a valid game, read in one notation, wins in another. It is far quicker than a
+/// grade, since it words no fault and copies nothing.
+bool wins(const Game& game, const Plan& plan, Notation from = {}, Notation to = {});
+
 /// Only a claim needs `best`, the solution of any search.
 Grade grade(const Game& game, const Answer& answer, const Solution& best);
 

@@ -30,7 +30,7 @@ Match::Match(State start) : start_(std::move(start)), state_(start_) { require_v
 
 Cost Match::cost() const {
   return {static_cast<int>(start_.world.cheeses.size() - state_.world.cheeses.size()),
-          static_cast<int>(played_.size())};
+          last_move_.number};
 }
 
 std::vector<Cell> Match::legal_moves() const {
@@ -40,10 +40,10 @@ std::vector<Cell> Match::legal_moves() const {
 
 const Move& Match::play(std::span<const Cell> cats) {
   require_unfinished();
-  last_move_.mice = play_move(state_, cats);
-  played_.push_back(state_.cats);
+  play_move(state_, cats, last_move_.mice);
+  played_.insert(played_.end(), state_.cats.begin(), state_.cats.end());
   moved_cats_.clear();
-  last_move_.number = cost().moves;
+  ++last_move_.number;
   last_move_.cats = state_.cats;
   return last_move_;
 }
@@ -72,7 +72,10 @@ bool Match::undo() {
   }
   if (played_.empty()) return false;
   Match earlier(start_);
-  earlier.replay(std::span(played_).first(played_.size() - 1));
+  const std::size_t cats = state_.cats.size();
+  for (std::span<const Cell> rest = played_; rest.size() > cats; rest = rest.subspan(cats)) {
+    earlier.play(rest.first(cats));
+  }
   *this = std::move(earlier);
   return true;
 }

@@ -61,8 +61,9 @@ class Match {
 
   State start_;
   State state_;
-  /// A long game's states would not fit in memory, so undo() plays these again.
-  Plan played_;
+  /// Each move's cats in turn. A long game's states would not fit in memory, so undo() plays these
+  /// again.
+  std::vector<Cell> played_;
   Move last_move_;
   std::vector<Cell> moved_cats_;
 };

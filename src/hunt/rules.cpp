@@ -39,10 +39,9 @@ void remove_cheese(World& world, Cell cheese) {
   }
 }
 
-MouseMove move_mouse(World& world, const Rules& rules, std::size_t mouse,
-                     const MeetsCat& meets_cat) {
+void move_mouse(World& world, const Rules& rules, std::size_t mouse, const MeetsCat& meets_cat,
+                MouseMove& move) {
   const Readings& readings = rules.readings;
-  MouseMove move;
   Cell& cell = *world.mice[mouse];
   for (bool last = false; !last && !world.cheeses.empty();) {
     const Cell cheese = aim(world, readings, mouse);
@@ -62,7 +61,24 @@ MouseMove move_mouse(World& world, const Rules& rules, std::size_t mouse,
   }
   move.cell = cell;
   if (move.caught) remove_mouse(world, mouse);
-  return move;
+}
+
+/// As new, but for the memory of their lists.
+void make_blank(std::vector<MouseMove>& moves, std::size_t count) {
+  moves.resize(count);
+  for (MouseMove& move : moves) {
+    move.cell.reset();
+    move.steps.clear();
+    move.eaten.clear();
+    move.caught = false;
+  }
+}
+
+void move_free_mice(World& world, const Rules& rules, const MeetsCat& meets_cat,
+                    std::span<MouseMove> moves) {
+  for (std::size_t mouse = 0; mouse < moves.size(); ++mouse) {
+    if (world.mice[mouse]) move_mouse(world, rules, mouse, meets_cat, moves[mouse]);
+  }
 }
 
 }  // namespace
@@ -110,14 +126,20 @@ std::vector<Cell> legal_moves(Size size, const Readings& readings, Cell cat) {
   return moves;
 }
 
-void require_legal(const State& state, std::size_t cat, Cell to) {
+bool is_legal(const State& state, std::size_t cat, Cell to) {
   const Readings& readings = state.rules.readings;
   const Cell from = state.cats[cat];
   // Nearly every move is a leap, which needs no list to be made.
   const std::span<const Offset> leaps = readings.cat_moves.offsets();
   const auto lands = [&](Offset leap) { return from + leap == to; };
-  if (state.size.contains(to) && std::ranges::any_of(leaps, lands)) return;
-  if (holds(legal_moves(state.size, readings, from), to)) return;
+  return (state.size.contains(to) && std::ranges::any_of(leaps, lands)) ||
+         holds(legal_moves(state.size, readings, from), to);
+}
+
+void require_legal(const State& state, std::size_t cat, Cell to) {
+  if (is_legal(state, cat, to)) return;
+  const Readings& readings = state.rules.readings;
+  const Cell from = state.cats[cat];
   const std::string who = name_of(Side::cat, cat, state.cats.size());
   if (from == to) {
     throw InputError(fmt::format("{} stays on {}, but may not pass", who, to_text(from)));
@@ -148,15 +170,19 @@ void remove_mouse(World& world, std::size_t mouse) {
   if (!world.targets.empty()) world.targets[mouse].reset();
 }
 
-std::vector<MouseMove> move_mice(World& world, const Rules& rules, const MeetsCat& meets_cat) {
-  std::vector<MouseMove> moves(world.mice.size());
-  for (std::size_t mouse = 0; mouse < moves.size(); ++mouse) {
-    if (world.mice[mouse]) moves[mouse] = move_mouse(world, rules, mouse, meets_cat);
-  }
+void move_mice(World& world, const Rules& rules, const MeetsCat& meets_cat,
+               std::vector<MouseMove>& moves) {
+  make_blank(moves, world.mice.size());
+  move_free_mice(world, rules, meets_cat, moves);
+}
+
+std::vector<MouseMove> move_mice(World& world, const Rules& rules) {
+  std::vector<MouseMove> moves;
+  move_mice(world, rules, {}, moves);
   return moves;
 }
 
-std::vector<MouseMove> play_move(State& state, std::span<const Cell> cats) {
+void play_move(State& state, std::span<const Cell> cats, std::vector<MouseMove>& moves) {
   if (ending(state.world)) throw InputError("the game is already over");
   if (cats.size() != state.cats.size()) {
     throw InputError(fmt::format("the move has {}, but the board has {}",
@@ -166,17 +192,22 @@ std::vector<MouseMove> play_move(State& state, std::span<const Cell> cats) {
   for (std::size_t cat = 0; cat < cats.size(); ++cat) state.cats[cat] = cats[cat];
 
   World& world = state.world;
-  std::vector<std::pair<std::size_t, Cell>> landed_on;
+  make_blank(moves, world.mice.size());
   if (state.rules.readings.capture == CaptureTime::either) {
     for (std::size_t mouse = 0; mouse < world.mice.size(); ++mouse) {
       if (!world.mice[mouse] || !holds(state.cats, *world.mice[mouse])) continue;
-      landed_on.emplace_back(mouse, *world.mice[mouse]);
+      moves[mouse].cell = world.mice[mouse];
+      moves[mouse].caught = true;
       remove_mouse(world, mouse);
     }
   }
-  std::vector<MouseMove> moves = move_mice(
-      world, state.rules, [&](std::size_t, Cell cell) { return holds(state.cats, cell); });
-  for (const auto& [mouse, cell] : landed_on) moves[mouse] = {.cell = cell, .caught = true};
+  move_free_mice(
+      world, state.rules, [&](std::size_t, Cell cell) { return holds(state.cats, cell); }, moves);
+}
+
+std::vector<MouseMove> play_move(State& state, std::span<const Cell> cats) {
+  std::vector<MouseMove> moves;
+  play_move(state, cats, moves);
   return moves;
 }
 

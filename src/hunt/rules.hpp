@@ -51,7 +51,9 @@ std::optional<Side> ending(const World& world);
 /// Where a cat may go, in reading order. A cat with no other move stays.
 std::vector<Cell> legal_moves(Size size, const Readings& readings, Cell cat);
 
-/// Throws InputError, saying what is wrong, unless the cat with that index may go to the cell.
+/// Whether the cat with that index may go to the cell.
+bool is_legal(const State& state, std::size_t cat, Cell to);
+/// Throws InputError, saying what is wrong, unless it may.
 void require_legal(const State& state, std::size_t cat, Cell to);
 
 constexpr int squared_distance(Cell from, Cell to) {
@@ -89,11 +91,16 @@ void remove_mouse(World& world, std::size_t mouse);
 /// Whether there is a cat on the cell. It is asked exactly when one there would catch that mouse.
 using MeetsCat = std::function<bool(std::size_t mouse, Cell cell)>;
 
-/// The mice's half of a move. With no `meets_cat`, no mouse is caught.
-std::vector<MouseMove> move_mice(World& world, const Rules& rules, const MeetsCat& meets_cat = {});
+/// The mice's half of a move, in which none is caught.
+std::vector<MouseMove> move_mice(World& world, const Rules& rules);
+/// The same among cats. It writes over `moves`, so that a long game need not allocate.
+void move_mice(World& world, const Rules& rules, const MeetsCat& meets_cat,
+               std::vector<MouseMove>& moves);
 
 /// Plays one move, in which the cats go to the given cells, and tells what each mouse did.
 /// Throws InputError, and changes nothing, if the game is over or the move is illegal.
 std::vector<MouseMove> play_move(State& state, std::span<const Cell> cats);
+/// The same, writing over `moves`.
+void play_move(State& state, std::span<const Cell> cats, std::vector<MouseMove>& moves);
 
 }  // namespace catmouse::hunt

@@ -64,8 +64,9 @@ struct WorldGraph::Storage {
   BudgetMap<std::string_view, CheeseSetId> cheese_set_ids;
   BudgetMap<std::pair<std::string_view, CheeseSetId>, WorldId> world_ids;
   BudgetMap<std::pair<WorldId, ChanceSet>, Transition> captures;
-  // Kept for their memory: the world that work_out() moves, and the state that state_of() gives.
+  // Kept for their memory: what work_out() moves and is told, and the state that state_of() gives.
   World moving;
+  std::vector<MouseMove> moves;
   State shown;
 };
 
@@ -123,8 +124,9 @@ WorldGraph::Transition WorldGraph::work_out(WorldId world, ChanceSet taken) {
   for (std::size_t mouse = 0; mouse < standing; ++mouse) {
     if (offer(mouse, mice(world)[mouse])) remove_mouse(next, mouse);
   }
-  move_mice(next, rules,
-            [&](std::size_t mouse, Cell cell) { return offer(standing + mouse, cell); });
+  move_mice(
+      next, rules, [&](std::size_t mouse, Cell cell) { return offer(standing + mouse, cell); },
+      storage_->moves);
 
   const bool ate = next.cheeses.size() != cheeses;
   return {.next = id_of(next, ate ? id_of(next.cheeses) : entry(world).cheeses),

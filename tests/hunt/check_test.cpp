@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "support/hunt_games.hpp"
+#include "support/drawn_hunts.hpp"
 
 namespace catmouse::hunt {
 namespace {
@@ -50,6 +50,22 @@ TEST(Check, SaysHowTheMiceGotAway) {
   EXPECT_EQ(short_plan.problem, "The plan ends after move 2 with the mouse still free at 1,9.");
   EXPECT_EQ(grade_of({{0, 0}}, hunt_of({"CMF"})).problem,
             "The plan loses: the mouse ate the last cheese, at 0,2, on move 1.");
+}
+
+RC_GTEST_PROP(Check, WinsIsWhatTheGradeSaysInAnyNotation, ()) {
+  const auto draw_notation = [] {
+    return Notation{testing::draw(0, 1) == 1, testing::draw(0, 1) == 1, testing::draw(0, 1) == 1};
+  };
+  Game game = testing::draw_game_and_readings({{7, 7}, 2, 2, 8, 2});
+  Plan plan = solve(game).chase.value_or(Chase()).plan;
+  const int change = testing::draw(0, 5);
+  if (change == 0) plan.insert(plan.begin(), game.cats);
+  if (change == 1 && !plan.empty()) plan.push_back(plan.front());
+  if (change == 2 && !plan.empty()) plan.back().pop_back();
+  if (change == 3) game.readings = testing::draw_readings();
+  const Notation read_in = draw_notation();
+  const Notation meant = draw_notation();
+  RC_ASSERT(wins(game, reread(plan, meant, read_in), read_in, meant) == grade(game, plan).wins);
 }
 
 TEST(Check, OptimalityIsUnknownOnlyIfNothingBetterWasFound) {

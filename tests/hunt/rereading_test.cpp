@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <set>
 
 #include "core/text.hpp"
 #include "hunt/settings.hpp"
@@ -80,6 +81,31 @@ TEST(Rereading, FindsTheFewestChangesAsTryingThemAllDoes) {
     explained += expected.value_or("").empty() ? 0 : 1;
   }
   EXPECT_GT(explained, 10);
+}
+
+/// Changes are ruled out answer by answer, so one alone is the sharper test.
+TEST(Rereading, RulesOutNoChangeThatOneAnswerNeeds) {
+  Random random(17);
+  std::set<std::string> found;
+  for (int round = 0; round < 120; ++round) {
+    const Game game = testing::random_hunt({{5, 5}, 1, 1 + round % 2, 4, 1 + round % 3}, round);
+    const auto mask = static_cast<unsigned>(random.below(1024) & random.below(1024));
+    std::vector<Answered> answer{{game}};
+    if (std::optional<Chase> chase = solve(changed_by(game, mask)).chase) {
+      if (round % 5 == 0) chase->plan.insert(chase->plan.begin(), game.cats);
+      answer[0].answer.plan = renotated(chase->plan, mask, 1);
+    }
+    const std::optional<std::string> expected = plain_fewest_changes(answer);
+    EXPECT_EQ(fewest_as_text(answer), expected) << round;
+    found.insert(expected.value_or(""));
+  }
+  EXPECT_THAT(found, ::testing::IsSupersetOf({"cat-pass: yes", "after-meal: stop"}));
+}
+
+TEST(Rereading, AClaimMayNeedCatsThatCannotPass) {
+  Answered claim{testing::hunt_of({"FCM.", "...."})};
+  claim.game.readings = {.caught_on_cheese = CaughtOnCheese::eaten, .cat_pass = true};
+  EXPECT_EQ(fewest_as_text({&claim, 1}), "cat-pass: no");
 }
 
 TEST(Rereading, AlsoUndoesChangesThatWereGiven) {

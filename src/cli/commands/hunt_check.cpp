@@ -27,6 +27,8 @@ struct Exercise {
   hunt::Game game;
   std::string id;
   hunt::Solution best;
+  /// Of the claim that no plan wins. It may take many searches, and is the same in every file.
+  std::optional<hunt::Assessment> claim;
   std::optional<InputError> refusal;
   /// What a refusal does to the exit code.
   ExitCode severity = ExitCode::bad_input;
@@ -142,7 +144,7 @@ class HuntCheck : public Command {
       const std::string text = formats::read_answers_text(file.source(), *limits_.memory_bytes);
       if (frames_) return check_frames(path, text, options);
       if (exercises_.size() > 1) return check_lines(path, text, options);
-      const Exercise& only = exercises_.front();
+      Exercise& only = exercises_.front();
       print(mark({path, 1, only.id}, only, formats::read_answer(text, only.game, options)).text);
     } catch (const InputError& error) {
       const InputError located = with_flags_named(
@@ -177,7 +179,7 @@ class HuntCheck : public Command {
     std::vector<hunt::Answered> answers;
     std::string failures;
     for (std::size_t index = 0; index < exercises_.size(); ++index) {
-      const Exercise& exercise = exercises_[index];
+      Exercise& exercise = exercises_[index];
       const formats::AnswerOrigin origin{path, index + 1, exercise.id};
       if (exercise.refusal || index >= lines.size()) {
         record_ungraded(origin, exercise.refusal.value_or(missing));
@@ -235,12 +237,20 @@ class HuntCheck : public Command {
     bool optimal = false;
   };
 
-  /// Grades an answer, and adds it to the table and the exit code.
-  Mark mark(const formats::AnswerOrigin& origin, const Exercise& exercise, hunt::Answer answer) {
-    const hunt::Solution& best = exercise.best;
+  hunt::Assessment assess(Exercise& exercise, hunt::Answer answer) const {
+    const bool is_claim = answer.is_claim();
+    if (is_claim && exercise.claim) return *exercise.claim;
     Budget budget(limits_);
-    const hunt::Assessment assessed =
-        hunt::assess({exercise.game, std::move(answer)}, best, budget);
+    hunt::Assessment assessed =
+        hunt::assess({exercise.game, std::move(answer)}, exercise.best, budget);
+    if (is_claim) exercise.claim = assessed;
+    return assessed;
+  }
+
+  /// Grades an answer, and adds it to the table and the exit code.
+  Mark mark(const formats::AnswerOrigin& origin, Exercise& exercise, hunt::Answer answer) {
+    const hunt::Solution& best = exercise.best;
+    const hunt::Assessment assessed = assess(exercise, std::move(answer));
     const std::string name =
         exercises_.size() > 1 ? fmt::format("board {}", origin.board) : printable(origin.file);
     if (assessed.gave_up && !std::exchange(has_given_up_, true)) {
