@@ -3,13 +3,16 @@
 /// The hunt of one cat and one mouse on a small board, as a problem for the textbook searches. It
 /// has the same successors as a JointProblem, but so few states that each can have a number.
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <span>
 #include <vector>
 
+#include "hunt/solve.hpp"
 #include "hunt/world_graph.hpp"
 #include "search/problem.hpp"
 
@@ -18,6 +21,14 @@ namespace catmouse::hunt {
 class SmallProblem {
   /// Bit `i` stands for the cat's move `i`, in reading order.
   using MoveSet = std::uint64_t;
+
+  /// What follows from a world unless the cat lands on a chance, of which there are one or two.
+  struct Passage {
+    /// No move leads to the start, so that stands for one that is not yet known.
+    WorldId next = WorldId::start;
+    search::Status status{};
+    std::array<int, 2> chances{};
+  };
 
  public:
   struct State {
@@ -32,27 +43,42 @@ class SmallProblem {
 
   class Successors {
    public:
-    Successors(SmallProblem& problem, const State& parent)
+    [[gnu::always_inline]] Successors(SmallProblem& problem, const State& parent)
         : problem_(&problem),
           world_(parent.world),
           cat_(parent.cat),
-          moves_(problem.moves_from(parent.cat)) {
-      const auto [next, chances] = problem.worlds_.undisturbed(parent.world);
-      undisturbed_ = next;
-      undisturbed_status_ = problem.worlds_.status(next);
-      chances_ = {problem.index_of(chances.front()), problem.index_of(chances.back())};
-    }
+          moves_(problem.moves_from(parent.cat)),
+          passage_(problem.passage_from(parent.world)) {}
 
-    bool next(State& child) {
+    [[gnu::always_inline]] bool next(State& child) {
       if (moves_ == 0) return false;
       const int cat = cat_ + problem_->shifts_[std::countr_zero(moves_)];
       moves_ &= moves_ - 1;
-      if (cat == chances_[0] || cat == chances_[1]) [[unlikely]] {
+      if (cat == passage_.chances[0] || cat == passage_.chances[1]) [[unlikely]] {
         child = problem_->after_capture(world_, cat);
       } else {
-        child = {undisturbed_, cat, undisturbed_status_};
+        child = {passage_.next, cat, passage_.status};
       }
       return true;
+    }
+
+    /// See SeenStates::skip_seen(). A branch on each child's mark would be a coin toss.
+    [[gnu::always_inline]] int skip_marked(auto& marks) {
+      const auto [first, second] = passage_.chances;
+      if (problem_->is_shift(first - cat_) || problem_->is_shift(second - cat_)) return 0;
+      const std::size_t middle = problem_->number_of({passage_.next, cat_});
+      const auto* const around = marks.up_to(middle + problem_->longest_shift_) + middle;
+      int skipped = 0;
+      for (int batch = 0; batch < problem_->move_count_; batch += batch_size) {
+        MoveSet marked = 0;
+        for (int move = batch_size - 1; move >= 0; --move) {
+          marked = 2 * marked + static_cast<MoveSet>(around[problem_->shifts_[batch + move]]);
+        }
+        marked &= moves_ >> batch;
+        moves_ -= marked << batch;
+        skipped += counts_in_batch[marked];
+      }
+      return skipped;
     }
 
    private:
@@ -60,13 +86,10 @@ class SmallProblem {
     WorldId world_;
     int cat_;
     MoveSet moves_;
-    WorldId undisturbed_;
-    search::Status undisturbed_status_;
-    /// One mouse gives one chance of a capture in a move, or two.
-    std::array<int, 2> chances_;
+    Passage passage_;
   };
 
-  static bool suits(const hunt::State& start);
+  static bool suits(const hunt::State& start, Algorithm algorithm);
 
   SmallProblem(const hunt::State& start, WorldGraph& worlds);
 
@@ -99,11 +122,34 @@ class SmallProblem {
     return moves != 0 ? moves : staying;
   }
 
+  [[gnu::always_inline]] bool is_shift(int difference) const {
+    if (std::abs(difference) > longest_shift_) [[likely]]
+      return false;
+    const int* const end = shifts_.data() + move_count_;
+    return std::find(shifts_.data(), end, difference) != end;
+  }
+
+  const Passage& passage_from(WorldId world) {
+    const auto index = static_cast<std::size_t>(world);
+    if (index >= passages_.size() || passages_[index].next == WorldId::start) [[unlikely]]
+      add_passage(world);
+    return passages_[index];
+  }
+
+  [[gnu::cold, gnu::noinline]] void add_passage(WorldId world);
   [[gnu::cold, gnu::noinline]] State after_capture(WorldId world, int cat);
 
   /// The last move goes nowhere, for a cat that has no other.
   static constexpr int max_moves = 63;
   static constexpr MoveSet staying = MoveSet{1} << max_moves;
+  /// A knight's moves are one batch, and its loop is unrolled.
+  static constexpr int batch_size = 8;
+  /// Not every processor counts bits, so std::popcount is a slow call.
+  static constexpr auto counts_in_batch = [] {
+    std::array<std::uint8_t, 1U << batch_size> counts{};
+    for (unsigned moves = 0; moves < counts.size(); ++moves) counts[moves] = std::popcount(moves);
+    return counts;
+  }();
 
   WorldGraph& worlds_;
   bool weighs_cheese_;
@@ -111,9 +157,12 @@ class SmallProblem {
   std::size_t index_count_;
   /// What each move adds to an index.
   std::array<int, max_moves + 1> shifts_{};
+  int move_count_ = 0;
+  int longest_shift_ = 0;
   /// The moves that stay on the board, from each row and from each column.
   std::vector<MoveSet> moves_by_row_;
   std::vector<MoveSet> moves_by_column_;
+  BudgetVector<Passage> passages_;
   State start_;
   Cell cell_;
 };

@@ -113,7 +113,7 @@ bool weighs_cheese(const State& start) {
 Finding textbook_search(const State& start, const Search& search, bool tree, Budget& budget,
                         const Observer& observer) {
   const Request request{start, search, tree, budget, observer};
-  if (SmallProblem::suits(start)) return search_as<SmallProblem>(request);
+  if (SmallProblem::suits(start, search.algorithm)) return search_as<SmallProblem>(request);
   if (start.cats.size() == 1) return search_as<JointProblem<1>>(request);
   if (start.cats.size() <= 3) return search_as<JointProblem<3>>(request);
   return search_as<JointProblem<Game::max_cats>>(request);

@@ -36,6 +36,7 @@ class WorldGraph {
   WorldGraph& operator=(const WorldGraph&) = delete;
   ~WorldGraph();
 
+  Budget& budget() const { return budget_; }
   /// Each mouse's cell.
   std::span<const Cell> mice(WorldId world) const { return {entry(world).mice, mouse_count_}; }
   /// Counted from the start.

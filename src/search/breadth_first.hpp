@@ -25,6 +25,7 @@ void breadth_first(Problem& problem, Run<State>& run) {
 
     run.count_expansion(node.state, node.depth);
     auto successors = problem.successors(node.state);
+    run.count_skipped(seen.skip_seen(successors));
     for (State child; successors.next(child);) {
       run.count_successor();
       const Status status = problem.status(child);

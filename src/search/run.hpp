@@ -37,11 +37,17 @@ class Run {
   /// A single expansion can outlast any limit, so the clock is watched here, and a node limit also
   /// allows only so many successors for each expansion.
   void count_successor() {
-    constexpr std::uint64_t successors_between_checks = 2048;
-    if (++counts_.generated % successors_between_checks == 0) check_limits();
+    if (++counts_.generated >= next_check_) [[unlikely]]
+      check_limits();
   }
 
-  bool beats_best(Cost cost) const { return cost < best_cost_; }
+  /// Duplicates that were passed over count as successors too.
+  void count_skipped(int successors) { counts_.generated += successors; }
+
+  [[gnu::always_inline]] bool beats_best(Cost cost) const {
+    return cost.penalty < best_cost_.penalty ||
+           (cost.penalty == best_cost_.penalty && cost.steps < best_cost_.steps);
+  }
 
   [[gnu::cold, gnu::noinline]] void record(Path<State> path) {
     best_cost_ = path.cost;
@@ -54,7 +60,10 @@ class Run {
   const std::optional<Path<State>>& best() const { return best_; }
 
  private:
+  static constexpr std::uint64_t successors_between_checks = 2048;
+
   [[gnu::cold, gnu::noinline]] void check_limits() {
+    next_check_ = counts_.generated + successors_between_checks;
     constexpr std::uint64_t successors_per_expansion = 32768;
     budget_.check_nodes((counts_.generated - 1) / successors_per_expansion + 1);
     budget_.check({.unit = "nodes expanded", .done = counts_.expanded});
@@ -64,6 +73,7 @@ class Run {
   bool tree_;
   Observer observer_;
   Counts counts_;
+  std::uint64_t next_check_ = successors_between_checks;
   Cost best_cost_{.penalty = std::numeric_limits<int>::max()};
   std::optional<Path<State>> best_;
 };

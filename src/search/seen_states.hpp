@@ -52,9 +52,14 @@ class StateMap<Problem, Initial> {
 
   Value& operator[](const typename Problem::State& state) {
     const std::size_t number = problem_.number_of(state);
-    if (number >= values_.size()) [[unlikely]]
-      grow_past(number);
-    return values_[number];
+    return up_to(number)[number];
+  }
+
+  /// The values by number, from 0 to at least `last`.
+  Value* up_to(std::size_t last) {
+    if (last >= values_.size()) [[unlikely]]
+      grow_past(last);
+    return values_.data();
   }
 
   void clear() { values_.clear(); }
@@ -86,6 +91,18 @@ class SeenStates {
       return false;
     mark = Mark::seen;
     return true;
+  }
+
+  /// Lets a cursor that has yet to give a child pass over some that have been seen, and tells how
+  /// many. Most children are duplicates, and a cursor may be far quicker to find them all at once.
+  ///
+  /// A cursor offers that with `skip_marked(marks)`, in which a seen state's value is 1 and any
+  /// other's 0. It skips none if a child may be a goal, at which the search might stop counting.
+  [[gnu::always_inline]] int skip_seen(auto& successors) {
+    if constexpr (requires { successors.skip_marked(marks_); }) {
+      if (!tree_) return successors.skip_marked(marks_);
+    }
+    return 0;
   }
 
  private:

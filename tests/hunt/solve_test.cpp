@@ -77,13 +77,13 @@ RC_GTEST_PROP(Searches, BreadthFirstCountsAsThePlainOneDoes, ()) {
   RC_ASSERT(solution.generated == plain.generated);
 }
 
-/// Beyond 63 moves or 4096 cells, one cat and one mouse no longer have numbered states.
+/// Beyond 63 moves or 512x512 cells, one cat and one mouse no longer have numbered states.
 TEST(Searches, CountTheSameEitherSideOfTheLimitsOfNumbering) {
   const std::vector<std::pair<Game, int>> games_and_jumps{
       {{{1, 32}, {{0, 0}}, {{0, 30}}, {{0, 31}}}, 31},
       {{{2, 32}, {{0, 0}}, {{1, 28}}, {{1, 31}}}, 31},
-      {{{64, 64}, {{63, 63}}, {{55, 60}}, {{55, 54}}}, 2},
-      {{{17, 241}, {{16, 240}}, {{8, 237}}, {{8, 231}}}, 2}};
+      {{{512, 512}, {{511, 511}}, {{503, 508}}, {{503, 502}}}, 2},
+      {{{513, 512}, {{512, 511}}, {{504, 508}}, {{504, 502}}}, 2}};
   for (auto [game, jump] : games_and_jumps) {
     for (const bool may_pass : {false, true}) {
       game.readings = {.cat_pass = may_pass, .cat_moves = Shape::jump(jump)};
