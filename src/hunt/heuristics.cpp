@@ -5,17 +5,15 @@
 #include <cstdlib>
 #include <limits>
 
+#include "hunt/pace.hpp"
+
 namespace catmouse::hunt {
 
 Closing::Closing(const Rules& rules) {
-  const Shape& shape = rules.readings.cat_moves;
-  along_one_axis = along_both = std::min(shape.jump_length(), Size::max_side);
-  for (const auto [rows, cols] : shape.offsets()) {
-    along_one_axis = std::max({along_one_axis, std::abs(rows), std::abs(cols)});
-    along_both = std::max(along_both, std::abs(rows) + std::abs(cols));
-  }
-  along_one_axis += rules.mouse_speed;
-  along_both += 2 * rules.mouse_speed;
+  const Pace cat = Pace::of_cat(rules);
+  const Pace mouse = Pace::of_mouse(rules);
+  along_one_axis = cat.along_one_axis + mouse.along_one_axis;
+  along_both = cat.along_both + mouse.along_both;
 }
 
 namespace heuristics {

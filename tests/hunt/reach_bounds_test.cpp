@@ -4,6 +4,7 @@
 #include "hunt/reach/beam.hpp"
 #include "hunt/reach/meal_bound.hpp"
 #include "support/drawn_hunts.hpp"
+#include "support/plain_hunt.hpp"
 
 namespace catmouse::hunt::reach {
 namespace {
@@ -18,8 +19,7 @@ struct Rig {
   explicit Rig(const Game& game) : start(start_of(game)) {}
 
   int least_meals_to_come(int enough) {
-    return least_meals(task.branch.forecast, Schedule::no_deadline, enough, pack.mobility(),
-                       effort);
+    return least_meals(task.branch.forecast, Schedule::no_deadline, enough, pack, effort);
   }
 
   /// Takes the branch in which the next mouse to eat is caught.
@@ -104,6 +104,95 @@ RC_GTEST_PROP(ReachBounds, LeaveTheCostThatATextbookSearchFinds, ()) {
   Beam(rig.pack, rig.task, rig.observer).run(1000);
   RC_ASSERT(rig.task.plan.has_value() == textbook.chase.has_value());
   if (textbook.chase) RC_ASSERT(grade(game, *rig.task.plan).played == textbook.chase->cost);
+}
+
+/// These boards are wide for their one cat, so that many meals are taken out of turn.
+RC_GTEST_PROP(SureMeals, LeaveTheCostThatExhaustiveSearchFinds, ()) {
+  Game game = random_hunt({{5, 8}, 1, testing::draw(2, 3), 7, testing::draw(1, 2)},
+                          testing::draw(0, 1 << 30));
+  game.readings = testing::draw_readings();
+  RC_ASSERT(cost_of(solve(game)) == testing::Exhaustive(start_of(game)).value().best);
+}
+
+/// One way through the search's choices, until the mice are caught or one cheese is left.
+struct History {
+  /// For each mouse, the move of each meal.
+  std::vector<std::vector<int>> meals;
+  MouseSet caught = 0;
+  int out_of_turn = 0;
+};
+
+History choose_at_random(const Game& game, Random& random) {
+  Rig rig(game);
+  Forecast& forecast = rig.task.branch.forecast;
+  History history{std::vector<std::vector<int>>(game.mice.size())};
+  const auto eat = [&](int mouse) {
+    history.meals[mouse].push_back(forecast.meal_move(mouse));
+    history.out_of_turn += mouse == forecast.next_to_eat() ? 0 : 1;
+    forecast.eat(mouse, rig.pack, rig.effort);
+  };
+  while (forecast.free_mice() != 0 && forecast.cheese_left() > 1) {
+    const int next = forecast.next_to_eat();
+    if (forecast.chances(next).empty() || random.below(3) != 0) {
+      eat(next);
+    } else {
+      forecast.remove(next);
+      history.caught |= 1U << next;
+    }
+    forecast.catch_up();
+    for (const int mouse : Members(forecast.free_mice())) {
+      if (forecast.cheese_left() > 1 && forecast.is_sure_to_eat(mouse)) eat(mouse);
+    }
+  }
+  return history;
+}
+
+/// The moves of the meals by the plain rules, if the caught mice leave after as many.
+std::vector<std::vector<int>> plain_meals(const Game& game, const History& history) {
+  State state = start_of(game);
+  std::vector<std::vector<int>> meals(game.mice.size());
+  for (int move = 1; !ending(state.world); ++move) {
+    for (const int mouse : Members(history.caught)) {
+      if (meals[mouse].size() == history.meals[mouse].size()) remove_mouse(state.world, mouse);
+    }
+    // A fast mouse may have its last meal, and be caught on the next cheese, all in one move.
+    MouseSet stopped = 0;
+    const auto meets_cat = [&](std::size_t mouse, Cell) { return (stopped >> mouse & 1U) != 0; };
+    std::vector<MouseMove> moves;
+    for (const int mouse : Members(history.caught)) {
+      World trial = state.world;
+      move_mice(trial, state.rules, meets_cat, moves);
+      const std::size_t eaten = meals[mouse].size() + moves[mouse].eaten.size();
+      if (eaten > history.meals[mouse].size()) stopped |= 1U << mouse;
+    }
+    move_mice(state.world, state.rules, meets_cat, moves);
+    for (std::size_t mouse = 0; mouse < moves.size(); ++mouse) {
+      meals[mouse].insert(meals[mouse].end(), moves[mouse].eaten.size(), move);
+    }
+  }
+  return meals;
+}
+
+RC_GTEST_PROP(SureMeals, ComeAsThePlainRulesHaveThem, ()) {
+  Random random(testing::draw(0, 1 << 30));
+  int out_of_turn = 0;
+  for (int board = 0; board < 4; ++board) {
+    Game game = random_hunt({{20, 40}, 1, 16, 150, testing::draw(1, 3)}, random.below(1 << 30));
+    game.readings = testing::draw_readings();
+    const History history = choose_at_random(game, random);
+    std::vector<std::vector<int>> expected = plain_meals(game, history);
+    // The history leaves out the last cheese, which must be the only difference.
+    std::size_t left_out = 0;
+    for (std::size_t mouse = 0; mouse < expected.size(); ++mouse) {
+      if (expected[mouse].size() <= history.meals[mouse].size()) continue;
+      expected[mouse].pop_back();
+      ++left_out;
+    }
+    RC_ASSERT(left_out <= 1U);
+    RC_ASSERT(history.meals == expected);
+    out_of_turn += history.out_of_turn;
+  }
+  RC_ASSERT(out_of_turn > 0);
 }
 
 /// Each mouse is one step from its own cheese, and each cheese one leap from the cat.

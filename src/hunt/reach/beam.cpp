@@ -62,14 +62,20 @@ void Beam::keep_best(std::size_t width) {
   fed_.clear();
 }
 
-/// Lower is better. Mice that run together eat as one, and the longer that the same number of meals
-/// has taken, the more time the cats have had.
+/// Lower is better. Mice that run together eat as one, a cheese is as good as lost if a mouse that
+/// is after it is out of reach, and the longer that the same number of meals has taken, the more
+/// time the cats have had. The weights come from trials on random boards.
 int Beam::outlook(const Branch& branch) const {
   const Forecast& forecast = branch.forecast;
   CheeseSet wanted;
-  for (const int mouse : Members(forecast.free_mice())) wanted |= forecast.cheeses_at_stake(mouse);
-  const int eaters = std::popcount(forecast.free_mice()) + static_cast<int>(wanted.count());
-  return 3 * eaters - 2 * cats_ * forecast.meal_move(forecast.next_to_eat());
+  CheeseSet lost;
+  for (const int mouse : Members(forecast.free_mice())) {
+    wanted |= forecast.cheeses_at_stake(mouse);
+    if (forecast.chances(mouse).empty()) lost |= forecast.cheeses_at_stake(mouse);
+  }
+  const int cheeses = static_cast<int>(9 * wanted.count() + 6 * lost.count());
+  return std::popcount(forecast.free_mice()) + cheeses -
+         2 * cats_ * forecast.meal_move(forecast.next_to_eat());
 }
 
 Branch Beam::spare_like(const Branch& branch) {

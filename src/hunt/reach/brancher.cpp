@@ -16,7 +16,7 @@ Brancher::Brancher(const Pack& pack, Task& task, const Observer& observer)
 bool Brancher::can_beat_bound(Branch& branch) {
   const int affordable = task_.bound.cheese_eaten - branch.forecast.cheese_eaten();
   const int meals =
-      least_meals(branch.forecast, branch.schedule.deadline, affordable, pack_.mobility(), effort_);
+      least_meals(branch.forecast, branch.schedule.deadline, affordable, pack_, effort_);
   if (meals != affordable) return meals < affordable;
   return scheduler_.hurry(branch.schedule, task_.bound.moves - 1);
 }
@@ -60,6 +60,24 @@ bool Brancher::let_eat(int mouse, Branch& branch) {
   for (const Chance& chance : forecast.chances(mouse)) branch.holes.push_back(chance.place);
   forecast.eat(mouse, pack_, effort_);
   return true;
+}
+
+bool Brancher::take_sure_meals(Branch& branch) {
+  Forecast& forecast = branch.forecast;
+  if (forecast.free_mice() == 0) return can_beat_bound(branch);
+  while (forecast.chances(forecast.next_to_eat()).empty()) {
+    if (!let_eat(step_to_meal(branch), branch)) return false;
+  }
+  if (!can_beat_bound(branch)) return false;
+
+  // A meal taken early is worked out once for all the branches below, and the leg after it adds to
+  // the bound.
+  const int eaten = forecast.cheese_eaten();
+  forecast.catch_up();
+  for (const int mouse : Members(forecast.free_mice() & ~forecast.within_reach())) {
+    if (forecast.is_sure_to_eat(mouse) && !let_eat(mouse, branch)) return false;
+  }
+  return forecast.cheese_eaten() == eaten || can_beat_bound(branch);
 }
 
 void Brancher::finish(Branch& branch) {

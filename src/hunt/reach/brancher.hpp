@@ -22,6 +22,9 @@ class Brancher {
   bool catch_mouse(int mouse, const Branch& branch, Branch& caught);
   /// The second case.
   bool let_eat(int mouse, Branch& branch);
+  /// Takes the meals that have only the second case: the next ones, and any later ones that nothing
+  /// before them can change. It then tells what can_beat_bound() does.
+  bool take_sure_meals(Branch& branch);
   /// With every mouse promised, the cheese is settled. Gives the task ever shorter plans.
   void finish(Branch& branch);
 

@@ -9,7 +9,7 @@ Explorer::Explorer(const Pack& pack, Task& task, const Observer& observer)
 
 /// Only a capture recurses, so the depth is at most the number of mice.
 void Explorer::explore(Branch& branch, std::size_t depth) {
-  while (brancher_.can_beat_bound(branch)) {
+  while (brancher_.take_sure_meals(branch)) {
     if (branch.forecast.free_mice() == 0) return brancher_.finish(branch);
     if (backtracked_ && task_.effort.spent() > task_.allowance) {
       return task_.unfinished.push_back(branch);

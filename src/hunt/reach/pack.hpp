@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 
+#include "hunt/pace.hpp"
 #include "hunt/reach/waypoint.hpp"
 #include "hunt/rules.hpp"
 
@@ -18,6 +19,8 @@ class Pack {
   Pack(const State& start, Budget& budget)
       : mobility_(start.size, start.rules.readings.cat_moves, start.rules.readings.cat_pass,
                   budget),
+        pace_with_mouse_(faster_of(Pace::of_cat(start.rules), Pace::of_mouse(start.rules))),
+        leeway_(start.rules.readings.capture == CaptureTime::either ? 2 : 0),
         cats_(start.cats) {}
 
   const Mobility& mobility() const { return mobility_; }
@@ -33,8 +36,18 @@ class Pack {
     return cats;
   }
 
+  /// False only if a cat can go neither from `first`, nor from a later chance on its leg, to `last`
+  /// or an earlier chance on that one's. Any such way could be drawn out at both ends, by running
+  /// with the mice.
+  bool may_lead(const Waypoint& first, const Waypoint& last) const {
+    return pace_with_mouse_.covers(first.cell, last.cell, last.move - first.move + leeway_);
+  }
+
  private:
   Mobility mobility_;
+  Pace pace_with_mouse_;
+  /// A mouse that may be caught where it stands has two cells on one move, at each end of a way.
+  int leeway_;
   std::span<const Cell> cats_;
 };
 

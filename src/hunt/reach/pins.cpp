@@ -26,10 +26,12 @@ std::optional<Pin> pin_around(int capture, const Schedule& schedule) {
 
 }  // namespace
 
-bool Pin::allows(const Waypoint& place, const Schedule& schedule, const Mobility& mobility) const {
+bool Pin::allows(const Waypoint& place, const Schedule& schedule, const Pack& pack) const {
   for (const int capture : Members(captures)) {
-    for (const Waypoint& chance : schedule.chances_of(capture)) {
-      if (are_compatible(mobility, chance, place)) return true;
+    const std::span<const Waypoint> chances = schedule.chances_of(capture);
+    if (!pack.may_lead(chances.front(), place) && !pack.may_lead(place, chances.back())) continue;
+    for (const Waypoint& chance : chances) {
+      if (are_compatible(pack.mobility(), chance, place)) return true;
     }
   }
   return false;
@@ -53,6 +55,19 @@ Whereabouts::Whereabouts(const Pack& pack, Budget& budget) : anchors_(budget) {
   for (int cat = 0; cat < pack.size(); ++cat) {
     anchors_.push_back({pack.start_of(cat), static_cast<CatSet>(1U << cat)});
   }
+}
+
+void Whereabouts::find_cats(std::span<Chance> chances, const Pack& pack, Effort& effort) const {
+  if (chances.empty()) return;
+  const Waypoint last = chances.back().place;
+  for (const auto [place, cats] : anchors_) {
+    if (!pack.may_lead(place, last)) continue;
+    for (Chance& chance : chances) {
+      const int moves = chance.place.move - place.move;
+      chance.cats |= cats * CatSet{pack.mobility().reaches(place.cell, chance.place.cell, moves)};
+    }
+  }
+  effort.spend(anchors_.size() * (2 + chances.size()) / 2);
 }
 
 void Whereabouts::allow_for(const Pin& pin, const Schedule& schedule, const Mobility& mobility) {

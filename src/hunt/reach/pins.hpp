@@ -2,10 +2,20 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
+#include "hunt/reach/effort.hpp"
 #include "hunt/reach/schedule.hpp"
 
 namespace catmouse::hunt::reach {
+
+/// A waypoint at which a cat would catch a mouse, and the cats that may be there.
+struct Chance {
+  Waypoint place;
+  CatSet cats = 0;
+  /// How many of the mouse's steps it depends on.
+  int steps = 0;
+};
 
 /// However a schedule's captures are shared out, each of these cats makes one of these captures: no
 /// cat can make two of them, no other cat can make any, and there are as many of them as cats.
@@ -14,7 +24,7 @@ struct Pin {
   CaptureSet captures = 0;
 
   /// Whether one of the cats could also be at a waypoint, before its capture or after.
-  bool allows(const Waypoint& place, const Schedule& schedule, const Mobility& mobility) const;
+  bool allows(const Waypoint& place, const Schedule& schedule, const Pack& pack) const;
 };
 
 /// Finds a pin for a capture that is in none yet, and strikes its cats off the captures that they
@@ -26,16 +36,9 @@ class Whereabouts {
  public:
   Whereabouts(const Pack& pack, Budget& budget);
 
-  /// The cats that may be at a waypoint, which must be no earlier than any promised capture.
-  CatSet reaching(const Waypoint& place, const Mobility& mobility) const {
-    CatSet cats = 0;
-    for (const Anchor& anchor : anchors_) {
-      const int moves = place.move - anchor.place.move;
-      cats |= anchor.cats * CatSet{mobility.reaches(anchor.place.cell, place.cell, moves)};
-    }
-    return cats;
-  }
-  int anchor_count() const { return static_cast<int>(anchors_.size()); }
+  /// Gives some chances of one leg the cats that may be there. They must be no earlier than any
+  /// promised capture.
+  void find_cats(std::span<Chance> chances, const Pack& pack, Effort& effort) const;
 
   void allow_for(const Pin& pin, const Schedule& schedule, const Mobility& mobility);
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <algorithm>
+#include <cstdint>
+#include <limits>
 #include <span>
 
 #include "core/budget_allocator.hpp"
@@ -9,69 +10,53 @@
 
 namespace catmouse::hunt::reach {
 
+/// One mouse's part of one move. Moments compare in the order in which they come.
+enum class Moment : int { never = std::numeric_limits<int>::max() };
+
+constexpr Moment moment_of(int move, int mouse) { return Moment{move * Game::max_mice + mouse}; }
+constexpr int move_at(Moment moment) { return static_cast<unsigned>(moment) / Game::max_mice; }
+constexpr int mouse_at(Moment moment) { return static_cast<unsigned>(moment) % Game::max_mice; }
+
+/// The whole moves that a mouse has made before a moment.
+constexpr int moves_before(Moment moment, int mouse) {
+  return move_at(moment) - int{mouse >= mouse_at(moment)};
+}
+
 /// The cheese that is left, in reading order so that the nearest is quick to find.
 class RemainingCheese {
  public:
   struct Cheese {
     Cell cell;
-    /// Its place in the game's list.
-    int id;
+    /// Of two that are equally near, a mouse picks the one with the lower number.
+    int number = 0;
+    /// Its meal may be known before the other mice have been stepped that far.
+    Moment eaten_at = Moment::never;
   };
 
-  RemainingCheese(std::span<const Cell> cells, CheeseTies ties, Budget& budget)
-      : ties_(ties), cheeses_(budget) {
-    cheeses_.reserve(cells.size());
-    for (const Cell cell : cells) cheeses_.push_back({cell, size()});
-    std::ranges::sort(cheeses_, {}, &Cheese::cell);
-  }
+  struct Choice {
+    Cheese cheese;
+    /// Whether the mouse is sure to pick it again at every step, for as long as it is there.
+    bool is_final = false;
+  };
 
-  int size() const { return static_cast<int>(cheeses_.size()); }
+  RemainingCheese(std::span<const Cell> cells, CheeseTies ties, Budget& budget);
 
-  const Cheese& at(Cell cell) const {
-    return *std::ranges::lower_bound(cheeses_, cell, {}, &Cheese::cell);
-  }
+  /// Those with no meal yet.
+  int size() const { return uneaten_; }
+  const Cheese& at(Cell cell) const { return cheeses_[index_of(cell)]; }
 
-  void remove(Cell cell) {
-    cheeses_.erase(std::ranges::lower_bound(cheeses_, cell, {}, &Cheese::cell));
-  }
+  /// No later question may be about a moment before `now`.
+  void eat(Cell cell, Moment moment, Moment now);
 
-  /// The cheese that the rules choose. It looks outward from the mouse's row, until the rows alone
-  /// are too far away.
-  const Cheese& chosen_by(Cell mouse, Effort& effort) const {
-    const Cheese* chosen = cheeses_.data();
-    int least = squared_distance(mouse, chosen->cell);
-    const auto consider = [&](const Cheese& cheese) {
-      const int rows = cheese.cell.row - mouse.row;
-      if (rows * rows > least) return false;
-      const int distance = squared_distance(mouse, cheese.cell);
-      if (distance < least || (distance == least && is_preferred(cheese, *chosen))) {
-        chosen = &cheese;
-        least = distance;
-      }
-      return true;
-    };
-    const auto middle = std::ranges::partition_point(
-        cheeses_, [&](const Cheese& cheese) { return cheese.cell.row < mouse.row; });
-    auto south = middle;
-    auto north = middle;
-    for (bool moved = true; moved;) {
-      const bool southward = south != cheeses_.end() && consider(*south);
-      const bool northward = north != cheeses_.begin() && consider(north[-1]);
-      south += southward ? 1 : 0;
-      north -= northward ? 1 : 0;
-      moved = southward || northward;
-    }
-    effort.spend(8 + (south - north));
-    return *chosen;
-  }
+  /// The cheese that the rules choose at that moment.
+  Choice chosen_by(Cell mouse, Moment moment, Effort& effort) const;
 
  private:
-  bool is_preferred(const Cheese& cheese, const Cheese& rival) const {
-    return ties_ == CheeseTies::first ? cheese.id < rival.id : wins_tie(cheese.cell, rival.cell);
-  }
+  std::size_t index_of(Cell cell) const;
 
-  CheeseTies ties_;
   BudgetVector<Cheese> cheeses_;
+  int uneaten_;
+  int meals_since_sweep_ = 0;
 };
 
 }  // namespace catmouse::hunt::reach

@@ -15,13 +15,14 @@ struct Waypoint {
 };
 
 /// Whether `to` is in the reach set of a cat that was at `from`, `wait` or more moves before.
-inline bool reaches(const Mobility& mobility, const Waypoint& from, const Waypoint& to,
-                    int wait = 0) {
+[[gnu::always_inline]] inline bool reaches(const Mobility& mobility, const Waypoint& from,
+                                           const Waypoint& to, int wait = 0) {
   return from.move + wait <= to.move && mobility.reaches(from.cell, to.cell, to.move - from.move);
 }
 
 /// Whether one cat could be at both, in whichever order they come.
-inline bool are_compatible(const Mobility& mobility, const Waypoint& one, const Waypoint& other) {
+[[gnu::always_inline]] inline bool are_compatible(const Mobility& mobility, const Waypoint& one,
+                                                  const Waypoint& other) {
   const Waypoint& from = one.move <= other.move ? one : other;
   const Waypoint& to = one.move <= other.move ? other : one;
   return mobility.reaches(from.cell, to.cell, to.move - from.move);
