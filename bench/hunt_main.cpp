@@ -32,6 +32,12 @@ std::vector<Game> deal(const lab::HuntRecipe& recipe, int count, std::uint64_t s
   return games;
 }
 
+std::string text_of(const std::vector<Game>& games) {
+  std::string text;
+  for (const Game& game : games) text += formats::to_board_text(game) + '\n';
+  return text;
+}
+
 struct Measurement {
   double seconds = 0;
   std::uint64_t expanded = 0;
@@ -65,7 +71,50 @@ void measure_breadth_first() {
   const Measurement fast = solve_all(games, "bfs", 10);
   require(fast.expanded == expanded, "bfs expands other nodes than the plain search");
   print_ratio("bfs, 1 cat, 1 mouse, 50x50, 100 boards", baseline, fast.seconds);
-  fmt::print("  {:.1f} million expansions a second\n", expanded / fast.seconds / 1e6);
+  const TemporaryFile file(text_of(games));
+  const ProcessCost process =
+      run_program(10, {"hunt", "solve", "--search", "bfs", "--json", "--threads=1", file.path()});
+  fmt::print("  {:.1f} million expansions a second, and {:.1f} for the whole process\n",
+             expanded / fast.seconds / 1e6, expanded / process.seconds / 1e6);
+}
+
+std::string line_of(std::span<const std::vector<Cell>> plan) {
+  std::string text;
+  for (const std::vector<Cell>& cats : plan) {
+    for (const Cell cat : cats) text += fmt::format("{},{} ", cat.row, cat.col);
+  }
+  return text + '\n';
+}
+
+void measure_check(const char* work, const std::vector<Game>& games, const std::string& answers,
+                   int files, int exit_code) {
+  const TemporaryFile boards(text_of(games));
+  const TemporaryFile file(answers);
+  std::vector<std::string> arguments{"hunt", "check", "--json", boards.path()};
+  arguments.insert(arguments.end(), files, file.path());
+  fmt::print("  {:<40}{}\n", work, duration_text(run_program(3, arguments, exit_code).seconds));
+}
+
+void measure_checks() {
+  std::vector<Game> games = deal({{30, 30}, 2, 3, 8}, 100);
+  std::string right;
+  std::string cut_short;
+  std::string claims;
+  for (const Game& game : games) {
+    const hunt::Plan plan = hunt::solve(game).chase.value().plan;
+    right += line_of(plan);
+    cut_short += line_of(std::span(plan).first(std::max<std::size_t>(plan.size() - 1, 1)));
+    claims += "none\n";
+  }
+  fmt::print("hunt check, whole process, 2 cats, 3 mice, 30x30, 100 boards, 10 files:\n");
+  measure_check("right plans", games, right, 10, 0);
+  measure_check("plans that stop a move short", games, cut_short, 10, 1);
+  measure_check("false claims that no plan wins", games, claims, 10, 1);
+
+  games.resize(1);
+  hunt::Plan to_and_fro{hunt::solve(games[0]).chase.value().plan.front(), games[0].cats};
+  while (to_and_fro.size() < 1'000'000) to_and_fro.push_back(to_and_fro[to_and_fro.size() - 2]);
+  measure_check("one wrong plan of a million moves", games, line_of(to_and_fro), 1, 1);
 }
 
 void measure_pairs() {
@@ -184,6 +233,7 @@ int main(int count, char** words) {
     measure_pairs();
     measure_packs(packs);
     measure_readings(packs);
+    measure_checks();
     measure_large_board();
     measure_largest_packs();
     measure_hardest_packs();

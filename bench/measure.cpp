@@ -19,17 +19,20 @@
 namespace catmouse::bench {
 namespace {
 
-void run_to_file(std::vector<std::string> words, const std::string& output) {
+void run_to_file(std::vector<std::string> words, const std::string& output, int exit_code) {
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY | O_TRUNC, 0);
   pid_t child = 0;
-  int status = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
+  const int error = posix_spawnp(&child, pointers[0], &actions, nullptr, pointers.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  if (status == 0) waitpid(child, &status, 0);
-  if (status != 0) throw std::runtime_error(fmt::format("failed: {}", fmt::join(words, " ")));
+  int status = 0;
+  if (error == 0) waitpid(child, &status, 0);
+  if (error != 0 || !WIFEXITED(status) || WEXITSTATUS(status) != exit_code) {
+    throw std::runtime_error(fmt::format("failed: {}", fmt::join(words, " ")));
+  }
 }
 
 }  // namespace
@@ -45,15 +48,15 @@ double best_seconds(int runs, const std::function<void()>& work) {
   return best;
 }
 
-ProcessCost run_program(int runs, const std::vector<std::string>& arguments) {
+ProcessCost run_program(int runs, const std::vector<std::string>& arguments, int exit_code) {
   const TemporaryFile output("");
   const TemporaryFile peak("");
   // A direct child would inherit this process's peak; GNU time's child starts small.
-  std::vector<std::string> words{"time", "-f", "%M", "-o", peak.path(), CATMOUSE_PROGRAM};
+  std::vector<std::string> words{"time", "-qf", "%M", "-o", peak.path(), CATMOUSE_PROGRAM};
   words.insert(words.end(), arguments.begin(), arguments.end());
   ProcessCost cost;
   cost.seconds = best_seconds(runs, [&] {
-    run_to_file(words, output.path());
+    run_to_file(words, output.path(), exit_code);
     cost.peak_bytes =
         std::max<std::uint64_t>(cost.peak_bytes, std::stoull(read_file(peak.path())) * 1024);
   });

@@ -19,8 +19,8 @@ struct ProcessCost {
 };
 
 /// Runs the catmouse program: its best time over the runs, and its highest peak of memory.
-/// Throws unless it exits with 0.
-ProcessCost run_program(int runs, const std::vector<std::string>& arguments);
+/// Throws unless it exits with that code.
+ProcessCost run_program(int runs, const std::vector<std::string>& arguments, int exit_code = 0);
 
 /// Throws unless it holds: a fast answer that is wrong must not be reported.
 void require(bool holds, const char* failure);
