@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <nlohmann/json.hpp>
 #include <ranges>
 #include <tuple>
@@ -21,20 +23,25 @@ bool in_scalar(char letter) {
   return is_digit(letter) || is_letter(letter) || is_one_of(letter, "+-.");
 }
 
-/// Where a run of bytes ends that mean nothing special in a string. It takes a vector at a time, as
-/// a board's rows are long.
+/// Where a run of bytes ends that mean nothing special in a string. It takes eight at a time, as a
+/// board's rows are long.
 std::size_t plain_run_end(std::string_view text, std::size_t at) {
-  constexpr std::size_t block = 16;
-  const auto is_special = [](unsigned char byte) {
-    return static_cast<unsigned char>(byte < ' ') | static_cast<unsigned char>(byte == '"') |
-           static_cast<unsigned char>(byte == '\\');
+  static_assert(std::endian::native == std::endian::little);
+  constexpr std::uint64_t each = 0x0101010101010101;
+  // Marks the top bit of the first byte that is below the bound, and perhaps of later ones.
+  const auto below = [](std::uint64_t bytes, std::uint64_t bound) {
+    return (bytes - each * bound) & ~bytes & each << 7U;
   };
-  for (; at + block <= text.size(); at += block) {
-    unsigned char special = 0;
-    for (std::size_t index = 0; index < block; ++index) special |= is_special(text[at + index]);
-    if (special != 0) break;
+  for (std::uint64_t bytes = 0; at + sizeof bytes <= text.size(); at += sizeof bytes) {
+    std::memcpy(&bytes, text.data() + at, sizeof bytes);
+    const std::uint64_t special =
+        below(bytes, ' ') | below(bytes ^ each * '"', 1) | below(bytes ^ each * '\\', 1);
+    if (special != 0) return at + std::countr_zero(special) / 8;
   }
-  while (at < text.size() && is_special(text[at]) == 0) ++at;
+  const auto is_plain = [](unsigned char byte) {
+    return byte >= ' ' && byte != '"' && byte != '\\';
+  };
+  while (at < text.size() && is_plain(text[at])) ++at;
   return at;
 }
 
