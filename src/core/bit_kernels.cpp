@@ -122,40 +122,52 @@ WordRange extent(const Word* set, WordRange range) {
   return range;
 }
 
-/// Narrows some vectors of one sheet, which stay in registers from part to part.
+/// Narrows some vectors of one sheet, which stay in registers from part to part. Writes the cells
+/// lost only if there are some, and says so.
 template <int Count>
-HWY_INLINE bool narrow_vectors(const Narrowing& narrowing, int word) {
-  const auto [set, parts, spared, kept, lost] = narrowing;
+HWY_INLINE bool narrow_vectors(const Narrowing& narrowing, std::ptrdiff_t word) {
+  const Word* const set = narrowing.set + word;
   Vector cells[Count];  // NOLINT(*-avoid-c-arrays): a template argument would drop its alignment
-  for (int at = 0; at < Count; ++at) cells[at] = load(set + word + at * lanes());
-  for (const auto& [words, within] : parts) {
+  for (Vector& vector : cells) vector = hn::Set(Tag(), ~Word{0});
+  for (const auto& [words, within] : narrowing.parts) {
     if (word < within.begin || word >= within.end) continue;
     const Word* const from = words + (word - within.begin);
-    for (int at = 0; at < Count; ++at) cells[at] = hn::And(cells[at], load(from + at * lanes()));
+    for (std::ptrdiff_t at = 0; at < Count; ++at) {
+      cells[at] = hn::And(cells[at], load(from + at * lanes()));
+    }
   }
   Vector any = hn::Zero(Tag());
-  for (int at = 0; at < Count; ++at) {
-    const std::ptrdiff_t place = word + at * lanes();
-    const Vector before = load(set + place);
-    cells[at] = hn::OrAnd(cells[at], before, load(spared + place));
-    store(hn::Xor(before, cells[at]), lost + place);
-    any = hn::Or(any, hn::Xor(before, cells[at]));
+  for (std::ptrdiff_t at = 0; at < Count; ++at) {
+    const Vector safe = hn::Or(cells[at], load(narrowing.spared + word + at * lanes()));
+    cells[at] = hn::AndNot(safe, load(set + at * lanes()));
+    any = hn::Or(any, cells[at]);
   }
   const bool changed = !hn::AllTrue(Tag(), hn::Eq(any, hn::Zero(Tag())));
+  Word* const kept = narrowing.kept + word;
+  Word* const lost = narrowing.lost + word;
   if (!changed && kept == set) return false;
-  for (int at = 0; at < Count; ++at) store(cells[at], kept + word + at * lanes());
+  for (std::ptrdiff_t at = 0; at < Count; ++at) {
+    store(cells[at], lost + at * lanes());
+    store(hn::Xor(cells[at], load(set + at * lanes())), kept + at * lanes());
+  }
   return changed;
 }
 
 WordRange narrow(const Narrowing& narrowing, WordRange range) {
   constexpr int count = sheet_words / block_words;
-  bool changed = false;
-  int word = range.begin;
-  for (; word + count * lanes() <= range.end; word += count * lanes()) {
-    changed |= narrow_vectors<count>(narrowing, word);
+  constexpr int block_vectors = block_words / hn::MaxLanes(Tag());
+  WordRange changed;
+  for (int word = range.begin, end = 0; word < range.end; word = end) {
+    const bool is_whole = word + count * lanes() <= range.end;
+    end = word + (is_whole ? count * lanes() : block_words);
+    const bool lost = is_whole ? narrow_vectors<count>(narrowing, word)
+                               : narrow_vectors<block_vectors>(narrowing, word);
+    if (!lost) continue;
+    if (changed.empty()) changed = {word, word};
+    std::fill(narrowing.lost + changed.end, narrowing.lost + word, 0);
+    changed.end = end;
   }
-  for (; word < range.end; word += lanes()) changed |= narrow_vectors<1>(narrowing, word);
-  return changed ? extent(narrowing.lost, range) : WordRange{};
+  return extent(narrowing.lost, changed);
 }
 
 std::uint64_t count(const Word* set, int count) {

@@ -64,7 +64,8 @@ struct BitKernels {
   /// `out[0]`. There must be a stride. `in` must be readable for its distance and one more word on
   /// both sides, and may not be `out`.
   void (*spread)(const Word* in, std::span<const Stride> strides, WordRange range, Word* out);
-  /// Works over a range of whole sheets, and returns the extent of the cells lost.
+  /// Works over a range of whole sheets, and returns the extent of the cells lost, outside which
+  /// `lost` may hold anything.
   WordRange (*narrow)(const Narrowing& narrowing, WordRange range);
   /// out = first & second, and so on below, over `count` words. `out` may be either input.
   void (*intersect)(const Word* first, const Word* second, Word* out, int count);

@@ -138,6 +138,7 @@ std::vector<Position> draw_contests(const Arena& arena, const Distances& to_food
     by_kind.emplace(2 * delay + tries % 2, start);
   }
   std::vector<Position> starts;
+  starts.reserve(by_kind.size());
   for (const auto& [kind, start] : by_kind) starts.push_back(start);
   return starts;
 }

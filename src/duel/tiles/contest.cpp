@@ -31,7 +31,7 @@ std::int64_t slack_for(int delay, int tries) {
 /// the mouse gains with each move.
 std::int64_t dodging_slack(const Arena& arena, int delay) {
   const int moves_to_gain_one = arena.cat_jump / (arena.mouse_jump - arena.cat_jump);
-  return std::int64_t{delay} * std::min(moves_to_gain_one, 12) / 3;
+  return std::int64_t{delay} * std::min(moves_to_gain_one, 7) / 3;
 }
 
 int at_most(int horizon, std::int64_t guess) {

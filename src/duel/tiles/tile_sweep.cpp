@@ -113,6 +113,12 @@ void TileSweep::update(int mouse) {
   changes_.push_back({mouse, before, after});
 }
 
+inline bool TileSweep::admits(int mouse) {
+  std::uint8_t& marks = marks_[mouse];
+  if (marks == 0) marks = !scope_.admits || scope_.admits(mouse) ? admitted : barred;
+  return marks != barred;
+}
+
 /// Puts each changed row's threat, and the rows one jump away, in the steps of the next level.
 void TileSweep::pass_on_changes() {
   const int level = level_ + 1;
@@ -131,9 +137,7 @@ void TileSweep::pass_on_changes() {
     const TileSet after = changes_[next].after;
     Word read_by = 0;
     for_each_neighbour(mouse, [&](int to) {
-      std::uint8_t& marks = marks_[to];
-      if (marks == 0) marks = !scope_.admits || scope_.admits(to) ? admitted : barred;
-      if (marks == barred) return;
+      if (!admits(to)) return;
       const std::int64_t length = std::int64_t{jumps_to(to)} + level;
       if (length > scope_.bands.horizon) {
         cut_short_ = true;
@@ -141,8 +145,8 @@ void TileSweep::pass_on_changes() {
       }
       const int pass = int{length > passes_[0].longest} + int{length > passes_[1].longest};
       read_by |= bit_of(pass);
-      if ((marks & waiting) == 0) step(pass).rows.push_back(to);
-      marks |= waiting;
+      if ((marks_[to] & waiting) == 0) step(pass).rows.push_back(to);
+      marks_[to] |= waiting;
     });
     if (read_by == 0) continue;
     // The cat gets no move after the mouse has reached the food.

@@ -109,6 +109,7 @@ class TileSweep {
   void measure_pass();
   template <typename Visit>
   void for_each_neighbour(int mouse, Visit visit) const;
+  bool admits(int mouse);
   void update(int mouse);
   void pass_on_changes();
 
