@@ -1,0 +1,104 @@
+"""Names, streams, atomic files and Ctrl-C."""
+
+import os
+import signal
+
+from wine import DUEL, ENDED_BY_CTRL_C, WineTest, windows_path
+
+ENDLESS_RUNS = "hunt compare --seed 1 --count 1e8 --search bfs --threads 1 --csv řádky.csv".split()
+ENDLESS_SURVEY = "duel survey --cat-jump 1 --mouse-jump 2 --csv starts.csv".split()
+
+
+class Names(WineTest):
+    def test_any_letters_name_files(self):
+        board = self.write("доска 🐭.txt", DUEL)
+        self.run_program("duel", "solve", windows_path(board), "--image", ".\\絵 é.svg")
+        self.assertEqual(self.files(), ["доска 🐭.txt", "絵 é.svg"])
+        errors = self.run_program("duel", "solve", "ない.txt", code=2)[1]
+        self.assertIn("ない.txt: cannot read it", errors)
+
+    def test_wildcards_are_expanded(self):
+        self.write("deska/á.txt", DUEL)
+        self.write("deska/猫.txt", b'["M.C...F"]\n1\n3\n')
+        output = self.run_program("duel", "solve", "--verdict", "deska/*.txt")[0]
+        self.assertEqual(output, "true\nfalse\n")
+
+    def test_one_file_is_known_by_any_name(self):
+        board = self.write("Žába.svg", DUEL)
+        os.link(board, self.folder / "twin.svg")
+        for name in ("žÁBA.SVG", "twin.svg", windows_path(board)):
+            errors = self.run_program("duel", "solve", board.name, "--image", name, code=2)[1]
+            self.assertIn("would overwrite an input", errors)
+        self.assertEqual(board.read_bytes(), DUEL)
+        outputs = "--csv", "nový", "--image", ".\\NOVÝ"
+        errors = self.run_program("duel", "survey", *outputs, stdin=DUEL, code=2)[1]
+        self.assertIn("would overwrite another output", errors)
+        with open(self.folder / "out.svg", "wb") as out:
+            words = "duel", "solve", "--image", "OUT.svg"
+            errors = self.run_program(*words, stdin=DUEL, stdout=out, code=2)[1]
+        self.assertIn("would overwrite what is printed", errors)
+
+    def test_devices_are_written_to(self):
+        output = self.run_program(
+            "duel", "survey", "--csv", "/dev/stdout", "--image", "NUL", stdin=DUEL
+        )[0]
+        self.assertIn(",winner,turns\n", output)
+        self.assertEqual(self.files(), [])
+
+
+class Outputs(WineTest):
+    def start_draft(self):
+        """Starts a run that has written rows to its draft, and waits for another board."""
+        self.write("starts.csv", "older")
+        process = self.start(*ENDLESS_SURVEY, "--json")
+        process.stdin.write(b'{"grid": ["M.C...F"]}\n')
+        process.stdin.flush()
+        self.assertIn(b"starts", process.stdout.readline())
+        return process
+
+    def test_a_whole_file_replaces_the_older(self):
+        older = self.write("older.svg", "older")
+        self.run_program("duel", "solve", "--image", "older.svg", stdin=DUEL)
+        self.assertTrue(older.read_bytes().endswith(b"</svg>\n"))
+        self.assertEqual(self.files(), ["older.svg"])
+
+    def test_a_folder_is_not_replaced(self):
+        self.write("out.svg/kept", "")
+        errors = self.run_program("duel", "solve", "--image", "out.svg", stdin=DUEL, code=2)[1]
+        self.assertIn("cannot write out.svg: Is a directory", errors)
+
+    def test_a_killed_run_leaves_only_the_older_file(self):
+        process = self.start_draft()
+        self.assertEqual(len(self.files()), 2)
+        process.kill()
+        self.wait_until(lambda: self.files() == ["starts.csv"])
+        self.assertEqual((self.folder / "starts.csv").read_text(), "older")
+
+    def test_ctrl_c_ends_a_wait_for_input(self):
+        process = self.start_draft()
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(60), ENDED_BY_CTRL_C)
+        self.assertEqual(process.stderr.read(), b"catmouse: interrupted\n")
+        self.assertEqual(self.files(), ["starts.csv"])
+        self.assertEqual((self.folder / "starts.csv").read_text(), "older")
+
+    def test_runs_are_locked_interrupted_and_resumed(self):
+        process = self.start(*ENDLESS_RUNS)
+        rows = self.folder / "řádky.csv"
+        self.wait_until(lambda: rows.exists() and rows.read_bytes().count(b"\n") > 3)
+        self.assertIn("already exists", self.run_program(*ENDLESS_RUNS, code=2)[1])
+        self.assertIn("another run", self.run_program(*ENDLESS_RUNS, "--resume", code=2)[1])
+        process.send_signal(signal.SIGINT)
+        self.finish(process, ENDED_BY_CTRL_C)
+        kept = b"".join(rows.read_bytes().splitlines(keepends=True)[:3])
+        rows.write_bytes(kept + b"12,12")
+        self.run_program(*[word.replace("1e8", "5") for word in ENDLESS_RUNS], "--resume")
+        self.assertTrue(rows.read_bytes().startswith(kept))
+        self.assertEqual(rows.read_bytes().count(b"\n"), 6)
+        self.assertNotIn(b"\r", rows.read_bytes())
+
+    def test_a_closed_pipe_ends_it_quietly(self):
+        process = self.start(*"hunt generate --seed 1 --count 1e9".split())
+        process.stdout.readline()
+        process.stdout.close()
+        self.assertEqual((process.wait(60), process.stderr.read()), (2, b""))
