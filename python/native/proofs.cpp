@@ -1,5 +1,4 @@
 #include <cerrno>
-#include <filesystem>
 #include <fstream>
 #include <string>
 
@@ -10,6 +9,7 @@
 #include "proofs/reader.hpp"
 #include "proofs/writer.hpp"
 #include "running.hpp"
+#include "system/utf8_path.hpp"
 
 namespace catmouse::python {
 namespace {
@@ -18,9 +18,6 @@ namespace {
 struct FileFailure {
   int number = errno;
 };
-
-/// Given a plain string, a stream on Windows would take it to be in the local code page.
-std::filesystem::path utf8_path(const std::string& name) { return name; }
 
 /// Runs work on a file without the interpreter's lock, and raises OSError if the file fails.
 auto with_file(const nb::bytes& path, const nb::dict& limits, auto work) {
@@ -37,7 +34,7 @@ auto with_file(const nb::bytes& path, const nb::dict& limits, auto work) {
 template <typename Game>
 void save_proof(const Game& game, const nb::bytes& path, const nb::dict& limits) {
   with_file(path, limits, [&](const std::string& name, const Limits& given) {
-    std::ofstream out(utf8_path(name), std::ios::binary);
+    std::ofstream out(system::path_from(name), std::ios::binary);
     if (!out) throw FileFailure();
     const auto write = [&](std::string_view text) {
       if (!(out << text << std::flush)) throw FileFailure();
@@ -55,7 +52,7 @@ void prove_pursuit(const Draft& draft, bool bare, const nb::bytes& path, const n
 
 nb::tuple verify_file(const nb::bytes& path, const nb::dict& limits) {
   const auto verdict = with_file(path, limits, [](const std::string& name, const Limits& given) {
-    std::ifstream in(utf8_path(name), std::ios::binary);
+    std::ifstream in(system::path_from(name), std::ios::binary);
     if (!in) throw FileFailure();
     const auto read = [&](std::span<char> buffer) {
       if (in.read(buffer.data(), std::ssize(buffer)).bad()) throw FileFailure();

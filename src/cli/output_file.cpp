@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <map>
 #include <mutex>
 #include <utility>
@@ -10,6 +9,7 @@
 #include "catmouse/errors.hpp"
 #include "cli/console.hpp"
 #include "cli/signals.hpp"
+#include "system/utf8_path.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -109,15 +109,13 @@ void require_writable(const std::string& path) { const OutputFile trial(path); }
 
 std::string numbered_path(const std::string& path, std::uint64_t number) {
   if (number == 1 || is_stream(path)) return path;
-  std::filesystem::path numbered(path);
-  numbered.replace_filename(
-      fmt::format("{}-{}{}", numbered.stem().string(), number, numbered.extension().string()));
-  if (const auto identity = identity_of(numbered.string());
-      identity && named_files.contains(identity)) {
-    throw OutputError(
-        fmt::format("cannot write {}: it is {}", numbered.string(), named_files.at(identity)));
+  const std::string extension = system::utf8_of(system::path_from(path).extension());
+  std::string numbered = path;
+  numbered.insert(path.size() - extension.size(), fmt::format("-{}", number));
+  if (const auto identity = identity_of(numbered); identity && named_files.contains(identity)) {
+    throw OutputError(fmt::format("cannot write {}: it is {}", numbered, named_files.at(identity)));
   }
-  return numbered.string();
+  return numbered;
 }
 
 void write_all(system::Handle file, std::string_view bytes, std::string_view name) try {

@@ -9,6 +9,7 @@
 #include "cli/output_file.hpp"
 #include "cli/signals.hpp"
 #include "formats/runs/run_reader.hpp"
+#include "system/utf8_path.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -29,11 +30,12 @@ RunFile::RunFile(std::string path, IfExists if_exists)
 void RunFile::open_file() try {
   const std::optional<system::Handle> stream = open_stream(path_);
   is_plain_ = !stream;
+  const std::filesystem::path path = system::path_from(path_);
   std::error_code ignored;
   // A link to a file that is not there yet is no file to protect.
   const bool only_new =
       if_exists_ == IfExists::refuse &&
-      (std::filesystem::exists(path_, ignored) || !std::filesystem::is_symlink(path_, ignored));
+      (std::filesystem::exists(path, ignored) || !std::filesystem::is_symlink(path, ignored));
   file_ = stream ? system::duplicate(*stream) : system::open_to_append(path_, only_new);
 } catch (const std::system_error& error) {
   if (error.code() != std::errc::file_exists) fail_to_write(path_, error);

@@ -11,9 +11,9 @@ ENDLESS_SURVEY = "duel survey --cat-jump 1 --mouse-jump 2 --csv starts.csv".spli
 
 class Names(WineTest):
     def test_any_letters_name_files(self):
-        board = self.write("доска 🐭.txt", DUEL)
+        board = self.write("доска 🐭.txt", DUEL * 2)
         self.run_program("duel", "solve", windows_path(board), "--image", ".\\絵 é.svg")
-        self.assertEqual(self.files(), ["доска 🐭.txt", "絵 é.svg"])
+        self.assertEqual(self.files(), ["доска 🐭.txt", "絵 é-2.svg", "絵 é.svg"])
         errors = self.run_program("duel", "solve", "ない.txt", code=2)[1]
         self.assertIn("ない.txt: cannot read it", errors)
 

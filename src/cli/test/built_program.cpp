@@ -17,6 +17,7 @@
 #include "formats/text/words.hpp"
 #include "system/paths.hpp"
 #include "system/process.hpp"
+#include "system/utf8_path.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -118,7 +119,7 @@ CommandLine build_java(const BuildJob& job) {
   }
   job.compile(builder);
   CommandLine command = joined(java, {"-cp", job.folder});
-  std::ifstream entry(job.folder + "/entry");
+  std::ifstream entry(system::path_from(job.folder) / "entry");
   for (std::string word; entry >> word;) command.push_back(word);
   return job.function.empty() ? command : job.loaded(command);
 }
@@ -195,13 +196,13 @@ BuiltProgram::BuiltProgram(const std::string& path, std::string_view function) {
                     function.empty() ? "with --run" : "after --"),
         {path});
   }
-  command_ =
-      language->build({path, scratch_.path.string(), std::string(function), language->tools});
+  command_ = language->build(
+      {path, system::utf8_of(scratch_.path), std::string(function), language->tools});
 }
 
 BuiltProgram::Scratch::Scratch() try : path(system::make_private_folder()) {
 } catch (const std::filesystem::filesystem_error& error) {
-  fail_to_write(error.path1().string(), error);
+  fail_to_write(system::utf8_of(error.path1()), error);
 }
 
 BuiltProgram::Scratch::~Scratch() {

@@ -11,6 +11,7 @@
 #include "cli/signals.hpp"
 #include "formats/text/words.hpp"
 #include "system/process.hpp"
+#include "system/utf8_path.hpp"
 
 namespace catmouse::cli {
 namespace {
@@ -20,7 +21,7 @@ constexpr std::size_t errors_kept = 4000;
 
 [[noreturn]] void fail_to_run(const std::string& program, std::error_code error) {
   std::error_code ignored;
-  const std::filesystem::path path(program);
+  const std::filesystem::path path = system::path_from(program);
   std::string advice;
   if (error == std::errc::no_such_file_or_directory && !path.has_parent_path() &&
       std::filesystem::exists(path, ignored)) {

@@ -8,6 +8,7 @@
 #include <system_error>
 
 #include "system/file.hpp"
+#include "system/utf8_path.hpp"
 
 namespace catmouse::system {
 
@@ -28,7 +29,7 @@ inline File adopt(HANDLE handle) {
   return File(std::bit_cast<Handle>(handle));
 }
 
-inline std::wstring wide(const std::string& utf8) { return std::filesystem::path(utf8); }
+inline std::wstring wide(const std::string& utf8) { return path_from(utf8); }
 
 /// What a call writes that, given no room, returns the room that it needs. Empty if it fails.
 template <typename Call>

@@ -60,10 +60,11 @@ BOOL delete_when_closed(const File& file, bool deletes) {
 std::optional<FileIdentity> identity_of(const std::string& path) {
   if (const std::optional<Handle> named = handle_named(path)) return identity_of(*named);
   if (is_special(path)) return std::nullopt;
-  if (const File file = open_to_ask(path); file.is_open()) return identity_of(file.handle());
-  std::wstring name = followed(path);
+  if (const File file = open_to_ask(path_from(path)); file.is_open())
+    return identity_of(file.handle());
+  std::wstring name = followed(path_from(path));
   CharUpperW(name.data());
-  return FileIdentity{.path = fs::path(name).string()};
+  return FileIdentity{.path = utf8_of(name)};
 }
 
 std::optional<FileIdentity> identity_of(Handle file) {
@@ -72,7 +73,7 @@ std::optional<FileIdentity> identity_of(Handle file) {
   const std::uint64_t number = std::uint64_t{about.nFileIndexHigh} << 32U | about.nFileIndexLow;
   if (number != 0) return FileIdentity{about.dwVolumeSerialNumber, number};
   // Some network drives do not number their files.
-  return FileIdentity{.path = final_path(file).string()};
+  return FileIdentity{.path = utf8_of(final_path(file))};
 }
 
 // Windows has no names for these, so they have the ones that other systems give them.
@@ -84,15 +85,15 @@ std::optional<Handle> handle_named(const std::string& path) {
 
 // It goes by the name, such as NUL, since opening a pipe would use up its one connection.
 bool is_special(const std::string& path) {
-  const std::wstring full = full_path(path);
+  const std::wstring full = full_path(path_from(path));
   const bool is_on_drive = full.size() > 5 && full[5] == L':';
   return full.starts_with(LR"(\\.\)") && !is_on_drive;
 }
 
-Draft::Draft(const std::string& path) : target_(followed(path)) {
+Draft::Draft(const std::string& path) : target_(followed(path_from(path))) {
   // Renaming would get around what protects a read-only file, and fail late if a program holds it.
   if (GetFileAttributesW(target_.c_str()) != INVALID_FILE_ATTRIBUTES) {
-    open_to_write(target_.string());
+    open_to_write(utf8_of(target_));
   } else if (GetLastError() != ERROR_FILE_NOT_FOUND) {
     fail();
   }

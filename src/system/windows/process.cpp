@@ -93,7 +93,7 @@ class Pipe {
 /// The program's file. Left to itself, Windows would look in the current folder first.
 std::wstring find_program(const std::string& name) {
   const wchar_t* path = _wgetenv(L"PATH");
-  if (std::filesystem::path(name).has_parent_path()) path = L".";
+  if (path_from(name).has_parent_path()) path = L".";
   for (const std::wstring& file : {wide(name + ".exe"), wide(name)}) {
     const std::wstring found = text_from([&](wchar_t* text, DWORD room) {
       return SearchPathW(path == nullptr ? L"" : path, file.c_str(), nullptr, room, text, nullptr);
@@ -136,7 +136,7 @@ File make_job() {
 /// The process is in the job from its first moment, and inherits only its own three streams.
 File start_in(HANDLE job, std::span<const std::string> command, std::array<HANDLE, 3> streams) {
   const std::wstring program = find_program(command.front());
-  std::string words = quoted_word(std::filesystem::path(program).string());
+  std::string words = quoted_word(utf8_of(program));
   for (const std::string& word : command.subspan(1)) words += ' ' + quoted_word(word);
   std::wstring line = wide(words);
 
