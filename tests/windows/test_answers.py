@@ -13,7 +13,7 @@ class Answers(WineTest):
 
     def test_each_game_is_solved(self):
         self.assert_same("duel", "solve", stdin=(EXAMPLES / "longest-8x8.txt").read_bytes())
-        self.assert_same("hunt", "solve", stdin=(EXAMPLES / "two-cats.txt").read_bytes())
+        self.assert_same("hunt", "solve", stdin=(EXAMPLES / "standard-hunt.txt").read_bytes())
         self.assert_same("pursuit", "number", stdin=(EXAMPLES / "planar-lazy-4.g6").read_bytes())
 
     def test_seeds_give_the_same_boards(self):
@@ -49,6 +49,6 @@ class Answers(WineTest):
 
     def test_limits_give_up(self):
         large = "duel survey --size 300x300 --food 0,0 --cat-jump 1 --mouse-jump 2".split()
-        self.assertIn("memory", self.run_program(*large, "--memory-limit", "40M", code=3)[1])
+        self.assertIn("memory", self.run_program(*large, "--memory-limit", "17M", code=3)[1])
         slow = "hunt solve --size 40x40 --cat 0,0 --mouse 39,20 --food 0,39 --search iddfs --tree"
         self.assertIn("time", self.run_program(*slow.split(), "--time-limit", "0.2", code=3)[1])
