@@ -90,6 +90,8 @@ class CommandLine {
  public:
   explicit CommandLine(Commands commands) : commands_(commands) {
     program_.formatter(std::make_shared<HelpFormatter>());
+    // On Windows CLI11 would take a path such as /boards/a.txt for a flag.
+    program_.allow_windows_style_options(false);
     program_.allow_extras()->require_subcommand(0, 1)->group("Commands");
     program_.set_help_flag("-h,--help", "Show this help");
     program_.set_version_flag("--version", version_line, "Show the version");

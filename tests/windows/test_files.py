@@ -17,6 +17,10 @@ class Names(WineTest):
         errors = self.run_program("duel", "solve", "ない.txt", code=2)[1]
         self.assertIn("ない.txt: cannot read it", errors)
 
+    def test_a_path_may_start_with_a_slash(self):
+        board = self.write("board.txt", DUEL)
+        self.assertEqual(self.run_program("duel", "solve", "--verdict", board)[0], "true\n")
+
     def test_wildcards_are_expanded(self):
         self.write("deska/á.txt", DUEL)
         self.write("deska/猫.txt", b'["M.C...F"]\n1\n3\n')
