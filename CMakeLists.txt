@@ -16,6 +16,7 @@ if(NOT CATMOUSE_STANDALONE)
 endif()
 option(CATMOUSE_TBB "Take threads from oneTBB, which keeps them between uses" ${TBB_FOUND})
 option(CATMOUSE_NAUTY "Bound the numbers of symmetric boards, with nauty" ${Nauty_FOUND})
+set(CATMOUSE_NAUTY_SOURCE "" CACHE PATH "nauty's source, to build in place of the system's library")
 option(CATMOUSE_WERROR "Treat compiler warnings as errors" OFF)
 set(CATMOUSE_SANITIZERS "" CACHE STRING "Sanitizers to build with, as given to -fsanitize")
 

@@ -41,7 +41,7 @@ function(catmouse_header_library name header)
     find_path(unpacked ${header} PATHS "${source}" PATH_SUFFIXES include source
               NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
     set(folder "${unpacked}")
-  elseif(CMAKE_CROSSCOMPILING AND header MATCHES "^([^/]+)/")
+  elseif(CATMOUSE_STANDALONE AND CMAKE_HOST_UNIX AND header MATCHES "^([^/]+)/")
     # Beside it is the wrong C library for another compiler, so it is lent through a link.
     set(lent "${PROJECT_BINARY_DIR}/lent")
     file(MAKE_DIRECTORY "${lent}")
@@ -90,7 +90,9 @@ catmouse_header_library(json nlohmann/json.hpp
 catmouse_header_library(robin_map tsl/robin_map.h)
 catmouse_header_library(utf8cpp utf8.h)
 
-if(CATMOUSE_NAUTY)
+if(CATMOUSE_NAUTY AND CATMOUSE_NAUTY_SOURCE)
+  include(cmake/BuildNauty.cmake)
+elseif(CATMOUSE_NAUTY)
   find_package(Nauty REQUIRED)
 endif()
 

@@ -8,6 +8,9 @@ endif()
 
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/catmouse")
 set(parts system core search duel hunt lab pursuit turns formats proofs)
+if(TARGET catmouse_nauty)
+  list(APPEND parts nauty)
+endif()
 list(TRANSFORM parts PREPEND catmouse_)
 install(TARGETS catmouse ${parts}
         EXPORT catmouseTargets ARCHIVE DESTINATION "${CMAKE_INSTALL_LIBDIR}/catmouse")
