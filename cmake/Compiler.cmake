@@ -1,10 +1,19 @@
 # Compiler settings for everything below this project's directory.
 
+if(MSVC)
+  message(FATAL_ERROR "catmouse needs GCC or Clang, not Microsoft's compiler. On Windows, install "
+                      "the wheel or the program that scripts/release makes: see docs/install.md.")
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  # A folder compiled at once reads the libraries' headers once, which is most of the work.
+  set(CMAKE_UNITY_BUILD ON)
+endif()
 
 # Designated initialisers leave fields out on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)

@@ -1,6 +1,18 @@
-find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module
-             ${SKBUILD_SABI_COMPONENT})
-find_package(nanobind CONFIG REQUIRED)
+if(CATMOUSE_WINDOWS_PYTHON)
+  # When building for Windows on Linux, this names a Python for Windows of the same version as the
+  # one that runs. CMake does not find it, and without both targets nanobind drops the stable ABI.
+  find_package(Python 3.12 REQUIRED COMPONENTS Interpreter)
+  set(Python_INCLUDE_DIRS "${CATMOUSE_WINDOWS_PYTHON}/include")
+  foreach(target Python::Module Python::SABIModule)
+    add_library(${target} INTERFACE IMPORTED)
+    target_link_libraries(${target} INTERFACE "${CATMOUSE_WINDOWS_PYTHON}/libs/python3.lib")
+  endforeach()
+  set(SKBUILD_SOSABI "")
+else()
+  find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module
+               ${SKBUILD_SABI_COMPONENT})
+endif()
+find_package(nanobind CONFIG REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
 nanobind_add_module(_native STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
@@ -9,3 +21,11 @@ target_compile_options(_native PRIVATE -O2)
 target_include_directories(_native PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(_native PRIVATE catmouse_questions library::fmt)
 install(TARGETS _native LIBRARY DESTINATION catmouse)
+
+if(CATMOUSE_PROGRAM)
+  set_target_properties(catmouse_program PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS catmouse_program RUNTIME DESTINATION "${SKBUILD_SCRIPTS_DIR}")
+endif()
+if(CATMOUSE_NOTICES)
+  install(FILES "${CATMOUSE_NOTICES}" DESTINATION "${SKBUILD_METADATA_DIR}/licenses")
+endif()
