@@ -3,10 +3,11 @@
 # Everything here writes to standard error, so that standard output is the program's alone.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+cache=${CATMOUSE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/catmouse}
 
 build_packages=(g++ cmake ninja-build libboost-dev libcli11-dev libfmt-dev libhwy-dev
   libnauty2-dev libstb-dev libtbb-dev libutfcpp-dev nlohmann-json3-dev robin-map-dev zlib1g-dev)
-test_packages=(default-jdk-headless libgtest-dev libgmock-dev librapidcheck-dev nauty nodejs
+test_packages=(ccache default-jdk-headless libgtest-dev libgmock-dev librapidcheck-dev nauty nodejs
   parallel python3)
 
 as_root() {
@@ -60,6 +61,28 @@ explain_failure() {
 quietly() {
   local output
   output=$("$@" 2>&1 </dev/null) || { echo "$output" >&2 && return 1; }
+}
+
+find_conda() {
+  command -v micromamba || command -v mamba || command -v conda && return
+  echo "This needs micromamba, mamba or conda on the PATH. micromamba is one file." >&2
+  return 1
+}
+
+# conda_environment NAME PACKAGE...: installs them from conda-forge in $cache/NAME, unless they are
+# there, and prints that folder. CONDA_SUBDIR names another system than this one.
+conda_environment() {
+  local folder=$cache/$1 installer
+  shift
+  if [[ ! -f $folder/installed || $(<"$folder/installed") != "$*" ]]; then
+    installer=$(find_conda) || return
+    echo "Installing $* in $folder" >&2
+    rm -rf "$folder"
+    quietly "$installer" create --yes --prefix "$folder" --override-channels \
+      --channel conda-forge "$@" || return
+    echo "$*" >"$folder/installed"
+  fi
+  echo "$folder"
 }
 
 # build PRESET TARGET [CMAKE_OPTION...]: says nothing if there is nothing to do.
