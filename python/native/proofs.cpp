@@ -25,8 +25,11 @@ auto with_file(const nb::bytes& path, const nb::dict& limits, auto work) {
   try {
     return unlocked(limits_of(limits), [&](const Limits& given) { return work(name, given); });
   } catch (const FileFailure& failure) {
-    errno = failure.number;
-    PyErr_SetFromErrnoWithFilename(PyExc_OSError, name.c_str());
+    // On Windows, Python has another C library than this module, with an errno of its own.
+    const nb::module_ os = nb::module_::import_("os");
+    const nb::object error = nb::handle(PyExc_OSError)(
+        failure.number, os.attr("strerror")(failure.number), os.attr("fsdecode")(path));
+    PyErr_SetObject(error.type().ptr(), error.ptr());
     throw nb::python_error();
   }
 }
