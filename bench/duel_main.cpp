@@ -1,4 +1,4 @@
-// duel_benchmark [PART...] [FOLDER]: see docs/duel-performance.md.
+// duel_benchmark [PART...] [FOLDER]: see docs/speed.md.
 
 #include <fmt/format.h>
 
