@@ -5,8 +5,8 @@ import unittest
 from program import ProgramTest
 
 JUMPS = ["--cat-jump", 1, "--mouse-jump", 2]
-# The mouse needs 300 moves, and the race does not say whether it would win with them.
-TOO_FAR = ["--size", 300, "--mouse", "0,0", "--cat", "120,120", "--food", "299,299", *JUMPS]
+# The mouse needs 500 moves, and the race does not say whether it would win with them.
+TOO_FAR = ["--size", 500, "--mouse", "0,0", "--cat", "200,200", "--food", "499,499", *JUMPS]
 TOO_FAR += ["--turn-limit", 100, "--memory-limit", "20M"]
 AHEAD = ["--size", 300, "--mouse", "0,4", "--cat", "120,120", "--food", "0,0", *JUMPS]
 AHEAD += ["--memory-limit", "40M"]

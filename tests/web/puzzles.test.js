@@ -89,6 +89,7 @@ test("a hint names no place until it is asked to, and keys alone solve a puzzle"
   const bench = await visit(t, PUZZLE);
   await bench.page.getByRole("button", { name: "Hint" }).press("Enter");
   await bench.says("so it goes round");
+  await bench.shows("#details", "The cat jumps up to");
   assert.deepEqual(await bench.places(".mark.mouse"), []);
   await bench.page.getByRole("button", { name: "Show the move" }).press("Enter");
   await bench.says("Go to 2,0");

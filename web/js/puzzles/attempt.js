@@ -73,7 +73,13 @@ export class Attempt {
     }
     if (this.revealed) return `Go to ${nameOf(board, outlook.values?.[0].to ?? [])}. ${this.clue}`;
     if (this.clue) return `Picture the mouse after the right move. ${this.clue}`;
-    const [mouse, cat] = ["mouse-jump", "cat-jump"].map((name) => Number(inForce(board, name)));
+    return this.rules();
+  }
+
+  rules() {
+    const [mouse, cat] = ["mouse-jump", "cat-jump"].map((name) =>
+      Number(inForce(this.board, name)),
+    );
     return (
       `You are the mouse, and may jump up to ${counted(mouse, "cell")} in a straight line. ` +
       `The cat jumps up to ${cat}, and must get neither you nor the cheese.`

@@ -9,7 +9,7 @@ import { nameOf } from "../model/board.js";
 import { startingState } from "../model/session.js";
 import { byId, onClick } from "../ui/dom.js";
 import { notify } from "../ui/notice.js";
-import { inWords, showDetails, showVerdict } from "../ui/panel.js";
+import { inWords, remark, showDetails, showVerdict } from "../ui/panel.js";
 import { keepLegalMoves, LOCKED_BY_PLAY } from "../ui/playing.js";
 import { levelAfter } from "../why/adviser.js";
 import { Attempt } from "./attempt.js";
@@ -218,6 +218,8 @@ export class PuzzleScreen {
       play: ([place]) => this.choose(place),
     };
     showDetails(
+      // The jumps are shown nowhere else, and a hint or a slip takes their place in the verdict.
+      attempt.open && attempt.advice() !== attempt.rules() && remark(attempt.rules()),
       ladderSection(ladders, ladder, rung, this.#climb.bind(this)),
       attempt.open && plainMoves(context, outlook.legal),
     );
