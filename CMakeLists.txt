@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(catmouse VERSION 1.1.0 LANGUAGES CXX
+project(catmouse VERSION 1.2.0 LANGUAGES CXX
         DESCRIPTION "Exact solver and workbench for cat-and-mouse games")
 
 option(CATMOUSE_PROGRAM "Build the catmouse program and its server" ${PROJECT_IS_TOP_LEVEL})
