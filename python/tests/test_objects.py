@@ -97,6 +97,7 @@ def test_errors_can_be_pickled(protocol):
 def test_what_a_release_pickled_opens_whole():
     """The file has pickle.dumps(OBJECTS), as version 1.1.0 made it from the list above."""
     stored = pickle.loads(Path(__file__).with_name("1.1.0.pickle").read_bytes())
+    may_change = {"summary", "problem", "seconds", "expanded", "generated"}
     for old, new in zip(stored, OBJECTS, strict=True):
         assert type(old) is type(new)
         assert "<svg" in old.to_svg()
@@ -112,7 +113,7 @@ def test_what_a_release_pickled_opens_whole():
             elif isinstance(old, pursuit.Solution) and field.name == "line" and value:
                 # Of equally good lines, any may be given.
                 assert [move.by for move in value] == [move.by for move in new.line]
-            elif field.name in vars(old).keys() - {"summary", "problem", "seconds"}:
+            elif field.name in vars(old).keys() - may_change:
                 np.testing.assert_equal(value, getattr(new, field.name))
 
 

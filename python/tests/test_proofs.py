@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import sys
 
 import networkx
 import pytest
@@ -46,7 +47,7 @@ def test_errors(tmp_path):
     path = tmp_path / "board.txt"
     with pytest.raises(FileNotFoundError):
         catmouse.verify(path)
-    with pytest.raises(IsADirectoryError):
+    with pytest.raises(PermissionError if sys.platform == "win32" else IsADirectoryError):
         catmouse.verify(tmp_path)
     with pytest.raises(TypeError, match="must be a duel"):
         catmouse.prove(["M.C...F"], path)

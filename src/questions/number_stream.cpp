@@ -109,7 +109,7 @@ void NumberJsonWriter::append(std::string& text, const formats::SmallLine& line,
 auto NumberJsonWriter::pattern_for(const formats::SmallLine& line,
                                    const pursuit::QuickAnswer& answer) -> const Pattern& {
   const Kind kind{answer.cats,  answer.caught, answer.lower,
-                  answer.upper, answer.sum, line.is_digraph6()};
+                  answer.upper, answer.sum,    line.is_digraph6()};
   const auto known = std::ranges::find(patterns_, kind, &Pattern::kind);
   if (known != patterns_.end()) return *known;
 

@@ -120,6 +120,19 @@ test("slow work shows, can be cancelled, and never replaces a newer answer", asy
   await bench.says("The mouse wins in 5 turns");
 });
 
+test("a move is played even if the analysis arrives while its button is down", async (t) => {
+  const bench = await visit(t);
+  await bench.hold(ANALYSIS);
+  await bench.go(openDuel(40, "5.5", "30.30", "5.9"));
+  await bench.held();
+  await bench.page.getByRole("button", { name: /^5,6/ }).hover();
+  await bench.page.mouse.down();
+  await bench.release();
+  await bench.page.locator("#details[aria-busy=false]").waitFor();
+  await bench.page.mouse.up();
+  await bench.says("The mouse wins in 6 turns");
+});
+
 test("a cancelled analysis does not start again at the next move", async (t) => {
   const bench = await visit(t);
   await bench.hold(ANALYSIS);
@@ -167,6 +180,7 @@ test("a thrown win is reported on a board too large to analyse", async (t) => {
   await bench.says("The mouse wins in 7 turns");
   await bench.press(/^5,4/);
   await bench.says("That move threw the win away");
+  await bench.page.waitForURL(/moves=5.4/);
   await bench.page.reload();
   await bench.says("That move threw the win away");
 });

@@ -24,7 +24,7 @@ import { byId, onChoice, onClick } from "./ui/dom.js";
 import { setUpExport } from "./ui/exporter.js";
 import { setUpExamples } from "./ui/gallery.js";
 import { Importer } from "./ui/importer.js";
-import { ignoreRepeatedPresses, showVerdict } from "./ui/panel.js";
+import { guardPresses, showVerdict } from "./ui/panel.js";
 import { SettingsForm } from "./ui/settings.js";
 import { setUpTheme } from "./ui/theme.js";
 import { Transport } from "./ui/transport.js";
@@ -96,7 +96,7 @@ function start(state) {
   }
   new Importer(session);
   setUpControls(bench);
-  ignoreRepeatedPresses();
+  guardPresses();
   setUpExamples(session);
   setUpExport(session, present);
   onClick("deal", bench.deal);

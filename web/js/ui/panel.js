@@ -48,12 +48,20 @@ export function showDetails(...sections) {
   refill(byId("details"), sections);
 }
 
+/** @type {HTMLElement | null} The part in which a button is being held down. */
+let pressed = null;
+/** @type {Map<HTMLElement, Child[]>} What a part will show once its button is let go. */
+const postponed = new Map();
+
 /**
  * Keeps the keyboard's place: on the same button if it is still there, and from one list of moves
  * to the next. Meanwhile it rests on the container, where Enter presses nothing.
  * @type {(container: HTMLElement, children: Child[]) => void}
  */
 function refill(container, children) {
+  postponed.set(container, children);
+  if (container === pressed) return;
+  postponed.delete(container);
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
   if (focused !== container) {
     container.toggleAttribute("data-choosing", focused?.matches(".move:focus-visible") ?? false);
@@ -66,12 +74,25 @@ function refill(container, children) {
   ((focused !== container && same) || move || container).focus({ preventScroll: true });
 }
 
+function letGo() {
+  pressed = null;
+  // The click comes after this, and must still find its button.
+  setTimeout(() => {
+    for (const [part, children] of [...postponed]) refill(part, children);
+  });
+}
+
 /**
- * A press refills these parts, so the second click of a double click, or a key that is held, would
- * press a button that the user has not seen.
+ * These parts are refilled by a press, and whenever an answer arrives. So a double click or a held
+ * key would press a button that the user has not seen, and a button could go while it is down.
  */
-export function ignoreRepeatedPresses() {
+export function guardPresses() {
+  for (const end of ["pointerup", "pointercancel", "contextmenu"])
+    addEventListener(end, letGo, true);
   for (const part of [byId("actions"), byId("details")]) {
+    part.addEventListener("pointerdown", ({ target }) => {
+      if (target instanceof Element && target.closest("button")) pressed = part;
+    });
     part.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
     part.addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
