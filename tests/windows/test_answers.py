@@ -1,15 +1,20 @@
 """The two systems give the same bytes."""
 
 import json
+import re
 
 from wine import DUEL, EXAMPLES, WineTest
 
 
+def untimed(output):
+    return re.sub(r"generated, in .*", "generated", output)
+
+
 class Answers(WineTest):
     def assert_same(self, *words, stdin=b""):
-        expected = self.run_on_linux(*words, stdin=stdin)
+        expected = untimed(self.run_on_linux(*words, stdin=stdin))
         self.assertTrue(expected)
-        self.assertEqual(self.run_program(*words, stdin=stdin)[0], expected)
+        self.assertEqual(untimed(self.run_program(*words, stdin=stdin)[0]), expected)
 
     def test_each_game_is_solved(self):
         self.assert_same("duel", "solve", stdin=(EXAMPLES / "longest-8x8.txt").read_bytes())

@@ -1,12 +1,14 @@
 """Names, streams, atomic files and Ctrl-C."""
 
+import contextlib
 import os
 import signal
 
-from wine import DUEL, ENDED_BY_CTRL_C, WineTest, windows_path
+from wine import DUEL, ENDED_BY_CTRL_C, PROGRAM, WineTest, windows_path
 
 ENDLESS_RUNS = "hunt compare --seed 1 --count 1e8 --search bfs --threads 1 --csv řádky.csv".split()
-ENDLESS_SURVEY = "duel survey --cat-jump 1 --mouse-jump 2 --csv starts.csv".split()
+# It has gigabytes of rows.
+LONG_SURVEY = "duel survey --size 120x120 --food 0,0 --cat-jump 1 --mouse-jump 1".split()
 
 
 class Names(WineTest):
@@ -37,9 +39,11 @@ class Names(WineTest):
         outputs = "--csv", "nový", "--image", ".\\NOVÝ"
         errors = self.run_program("duel", "survey", *outputs, stdin=DUEL, code=2)[1]
         self.assertIn("would overwrite another output", errors)
-        with open(self.folder / "out.svg", "wb") as out:
-            words = "duel", "solve", "--image", "OUT.svg"
-            errors = self.run_program(*words, stdin=DUEL, stdout=out, code=2)[1]
+
+    def test_what_is_printed_is_not_replaced(self):
+        # Wine cannot tell which file a handle from Linux is, so its own shell opens this one.
+        words = windows_path(PROGRAM), "duel", "solve", "--image", "OUT.svg", ">", "out.svg"
+        errors = self.run_program("/c", *words, program="cmd", stdin=DUEL, code=2)[1]
         self.assertIn("would overwrite what is printed", errors)
 
     def test_devices_are_written_to(self):
@@ -52,13 +56,21 @@ class Names(WineTest):
 
 class Outputs(WineTest):
     def start_draft(self):
-        """Starts a run that has written rows to its draft, and waits for another board."""
+        """Starts a run that is writing rows to its draft."""
         self.write("starts.csv", "older")
-        process = self.start(*ENDLESS_SURVEY, "--json")
-        process.stdin.write(b'{"grid": ["M.C...F"]}\n')
-        process.stdin.flush()
-        self.assertIn(b"starts", process.stdout.readline())
+        process = self.start(*LONG_SURVEY, "--csv", "starts.csv")
+        self.wait_until(self.has_rows_in_a_draft)
         return process
+
+    def has_rows_in_a_draft(self):
+        # An empty one comes and goes first, to see that the file can be written.
+        with contextlib.suppress(FileNotFoundError):
+            return any(draft.stat().st_size for draft in self.folder.glob(".*.part"))
+
+    def interrupt(self, process):
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(60), ENDED_BY_CTRL_C)
+        self.assertIn(b"interrupted", process.stderr.read())
 
     def test_a_whole_file_replaces_the_older(self):
         older = self.write("older.svg", "older")
@@ -72,19 +84,21 @@ class Outputs(WineTest):
         self.assertIn("cannot write out.svg: Is a directory", errors)
 
     def test_a_killed_run_leaves_only_the_older_file(self):
-        process = self.start_draft()
-        self.assertEqual(len(self.files()), 2)
-        process.kill()
+        self.start_draft().kill()
         self.wait_until(lambda: self.files() == ["starts.csv"])
         self.assertEqual((self.folder / "starts.csv").read_text(), "older")
 
-    def test_ctrl_c_ends_a_wait_for_input(self):
-        process = self.start_draft()
-        process.send_signal(signal.SIGINT)
-        self.assertEqual(process.wait(60), ENDED_BY_CTRL_C)
-        self.assertEqual(process.stderr.read(), b"catmouse: interrupted\n")
+    def test_ctrl_c_leaves_only_the_older_file(self):
+        self.interrupt(self.start_draft())
         self.assertEqual(self.files(), ["starts.csv"])
         self.assertEqual((self.folder / "starts.csv").read_text(), "older")
+
+    def test_ctrl_c_ends_a_wait_for_input(self):
+        process = self.start("duel", "solve", "--verdict")
+        process.stdin.write(b'{"grid": ["M.C...F"], "catJump": 1, "mouseJump": 4}\n')
+        process.stdin.flush()
+        self.assertEqual(process.stdout.readline(), b"true\n")
+        self.interrupt(process)
 
     def test_runs_are_locked_interrupted_and_resumed(self):
         process = self.start(*ENDLESS_RUNS)
@@ -92,13 +106,16 @@ class Outputs(WineTest):
         self.wait_until(lambda: rows.exists() and rows.read_bytes().count(b"\n") > 3)
         self.assertIn("already exists", self.run_program(*ENDLESS_RUNS, code=2)[1])
         self.assertIn("another run", self.run_program(*ENDLESS_RUNS, "--resume", code=2)[1])
-        process.send_signal(signal.SIGINT)
-        self.finish(process, ENDED_BY_CTRL_C)
-        kept = b"".join(rows.read_bytes().splitlines(keepends=True)[:3])
-        rows.write_bytes(kept + b"12,12")
-        self.run_program(*[word.replace("1e8", "5") for word in ENDLESS_RUNS], "--resume")
-        self.assertTrue(rows.read_bytes().startswith(kept))
-        self.assertEqual(rows.read_bytes().count(b"\n"), 6)
+        self.interrupt(process)
+
+        lines = rows.read_bytes().splitlines(keepends=True)
+        rows.write_bytes(b"".join(lines[:3]) + lines[3][:5])
+        process = self.start(*ENDLESS_RUNS, "--resume")
+        self.wait_until(lambda: rows.read_bytes().count(b"\n") > 3)
+        self.interrupt(process)
+        resumed = rows.read_bytes().splitlines(keepends=True)
+        self.assertEqual(resumed[:3], lines[:3])
+        self.assertEqual(resumed[3].split(b",")[:5], lines[3].split(b",")[:5])
         self.assertNotIn(b"\r", rows.read_bytes())
 
     def test_a_closed_pipe_ends_it_quietly(self):

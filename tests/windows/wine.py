@@ -59,10 +59,10 @@ class WineTest(unittest.TestCase):
     def files(self):
         return sorted(path.name for path in self.folder.iterdir())
 
-    def start(self, *words, **options):
+    def start(self, *words, program=PROGRAM, **options):
         """Starts the program on pipes. It is killed at the end of the test, if it still runs."""
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        command = ["wine", PROGRAM, *map(str, words)]
+        command = ["wine", program, *map(str, words)]
         process = subprocess.Popen(
             command, cwd=self.folder, **{"env": ENVIRONMENT, **pipes, **options}
         )
