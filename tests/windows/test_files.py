@@ -3,6 +3,7 @@
 import contextlib
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 from wine import DUEL, ENDED_BY_CTRL_C, PROGRAM, WineTest, windows_path
 
@@ -117,6 +118,15 @@ class Outputs(WineTest):
         self.assertEqual(resumed[:3], lines[:3])
         self.assertEqual(resumed[3].split(b",")[:5], lines[3].split(b",")[:5])
         self.assertNotIn(b"\r", rows.read_bytes())
+
+    def test_it_always_ends_cleanly_after_waiting_for_a_pipe(self):
+        """A thread that outlives its read fails only about one run in 150, so many are made."""
+
+        def solve(_):
+            return self.run_program("duel", "solve", "--verdict", stdin=DUEL)
+
+        with ThreadPoolExecutor(3) as pool:
+            self.assertEqual(set(pool.map(solve, range(250))), {("true\n", "")})
 
     def test_a_closed_pipe_ends_it_quietly(self):
         process = self.start(*"hunt generate --seed 1 --count 1e9".split())

@@ -80,10 +80,17 @@ std::optional<std::size_t> read_aside(Handle file, std::span<char> buffer,
     return count ? std::optional(bytes.substr(0, *count)) : std::nullopt;
   });
   auto result = task.get_future();
-  std::thread(std::move(task)).detach();
-  do {
-    while_waiting();
-  } while (result.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout);
+  std::thread reader(std::move(task));
+  try {
+    do {
+      while_waiting();
+    } while (result.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout);
+  } catch (...) {
+    reader.detach();
+    throw;
+  }
+  // A thread that is ending just as the program does can hang it, or crash it.
+  reader.join();
   const std::optional<std::string> bytes = result.get();
   return bytes ? std::optional(bytes->copy(buffer.data(), buffer.size())) : std::nullopt;
 }
