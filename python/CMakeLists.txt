@@ -15,7 +15,11 @@ endif()
 find_package(nanobind CONFIG REQUIRED NO_CMAKE_FIND_ROOT_PATH)
 
 file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
+# It also makes nanobind's own library, which in older versions does not compile as one batch.
+set(in_batches ${CMAKE_UNITY_BUILD})
+set(CMAKE_UNITY_BUILD OFF)
 nanobind_add_module(_native STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS ${sources})
+set_target_properties(_native PROPERTIES UNITY_BUILD ${in_batches})
 catmouse_batch_by_folder(_native ${sources})
 target_compile_options(_native PRIVATE -O2)
 target_include_directories(_native PRIVATE "${PROJECT_SOURCE_DIR}/src")
