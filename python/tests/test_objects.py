@@ -96,6 +96,7 @@ def test_errors_can_be_pickled(protocol):
 
 def test_what_a_release_pickled_opens_whole():
     """The file has pickle.dumps(OBJECTS), as version 1.1.0 made it from the list above."""
+    pytest.importorskip("numpy._core", reason="its arrays were pickled by NumPy 2")
     stored = pickle.loads(Path(__file__).with_name("1.1.0.pickle").read_bytes())
     may_change = {"summary", "problem", "seconds", "expanded", "generated"}
     for old, new in zip(stored, OBJECTS, strict=True):
