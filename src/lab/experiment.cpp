@@ -45,7 +45,7 @@ hunt::Solution solve_by(const OwnSearch& search, const hunt::Game& game, const L
     solution.expanded = found.expanded;
     budget.check_nodes(found.expanded);
     budget.check();
-    if (found.plan) solution.chase = {.plan = *std::move(found.plan)};
+    if (found.plan) solution.chase = hunt::Chase{.plan = *std::move(found.plan)};
   } catch (const GaveUp& gave_up) {
     solution.gave_up = gave_up;
   }
