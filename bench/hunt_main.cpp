@@ -209,11 +209,11 @@ void measure_readings(std::vector<Game> games) {
 }
 
 void measure_threads() {
-  const std::vector<Game> games = deal({{50, 50}, 14, 28, 112}, 10);
+  const std::vector<Game> games = deal({{50, 50}, 3, 28, 112}, 10);
   const Measurement alone = solve_all(games, "reach", 1);
   const Measurement shared = solve_all(games, "reach", 1, core_count());
   require(shared.expanded == alone.expanded, "the threads changed the search");
-  fmt::print("reach, 14 cats, 28 mice, 10 boards: {} on 1 thread, {} on {}\n",
+  fmt::print("reach, 3 cats, 28 mice, 10 boards: {} on 1 thread, {} on {}\n",
              duration_text(alone.seconds), duration_text(shared.seconds), core_count());
 }
 

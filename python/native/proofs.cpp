@@ -1,4 +1,5 @@
 #include <cerrno>
+#include <filesystem>
 #include <fstream>
 #include <string>
 
@@ -55,7 +56,10 @@ void prove_pursuit(const Draft& draft, bool bare, const nb::bytes& path, const n
 
 nb::tuple verify_file(const nb::bytes& path, const nb::dict& limits) {
   const auto verdict = with_file(path, limits, [](const std::string& name, const Limits& given) {
-    std::ifstream in(system::path_from(name), std::ios::binary);
+    const std::filesystem::path file = system::path_from(name);
+    // libc++ would read a folder as an empty file.
+    if (std::error_code unknown; is_directory(file, unknown)) throw FileFailure{EISDIR};
+    std::ifstream in(file, std::ios::binary);
     if (!in) throw FileFailure();
     const auto read = [&](std::span<char> buffer) {
       if (in.read(buffer.data(), std::ssize(buffer)).bad()) throw FileFailure();

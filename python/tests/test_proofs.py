@@ -2,7 +2,6 @@
 
 import json
 import pickle
-import sys
 
 import networkx
 import pytest
@@ -47,7 +46,7 @@ def test_errors(tmp_path):
     path = tmp_path / "board.txt"
     with pytest.raises(FileNotFoundError):
         catmouse.verify(path)
-    with pytest.raises(PermissionError if sys.platform == "win32" else IsADirectoryError):
+    with pytest.raises(IsADirectoryError):
         catmouse.verify(tmp_path)
     with pytest.raises(TypeError, match="must be a duel"):
         catmouse.prove(["M.C...F"], path)
