@@ -2,10 +2,9 @@
 
 import contextlib
 import os
-import signal
 from concurrent.futures import ThreadPoolExecutor
 
-from wine import DUEL, ENDED_BY_CTRL_C, PROGRAM, WineTest, windows_path
+from wine import DUEL, PROGRAM, WineTest, windows_path
 
 ENDLESS_RUNS = "hunt compare --seed 1 --count 1e8 --search bfs --threads 1 --csv řádky.csv".split()
 # It has gigabytes of rows.
@@ -68,11 +67,6 @@ class Outputs(WineTest):
         with contextlib.suppress(FileNotFoundError):
             return any(draft.stat().st_size for draft in self.folder.glob(".*.part"))
 
-    def interrupt(self, process):
-        process.send_signal(signal.SIGINT)
-        self.assertEqual(process.wait(60), ENDED_BY_CTRL_C)
-        self.assertIn(b"interrupted", process.stderr.read())
-
     def test_a_whole_file_replaces_the_older(self):
         older = self.write("older.svg", "older")
         self.run_program("duel", "solve", "--image", "older.svg", stdin=DUEL)
@@ -90,7 +84,7 @@ class Outputs(WineTest):
         self.assertEqual((self.folder / "starts.csv").read_text(), "older")
 
     def test_ctrl_c_leaves_only_the_older_file(self):
-        self.interrupt(self.start_draft())
+        self.assertEqual(self.interrupt(self.start_draft()), "catmouse: interrupted\n")
         self.assertEqual(self.files(), ["starts.csv"])
         self.assertEqual((self.folder / "starts.csv").read_text(), "older")
 
@@ -99,7 +93,7 @@ class Outputs(WineTest):
         process.stdin.write(b'{"grid": ["M.C...F"], "catJump": 1, "mouseJump": 4}\n')
         process.stdin.flush()
         self.assertEqual(process.stdout.readline(), b"true\n")
-        self.interrupt(process)
+        self.assertEqual(self.interrupt(process), "catmouse: interrupted\n")
 
     def test_runs_are_locked_interrupted_and_resumed(self):
         process = self.start(*ENDLESS_RUNS)
@@ -116,7 +110,8 @@ class Outputs(WineTest):
         self.interrupt(process)
         resumed = rows.read_bytes().splitlines(keepends=True)
         self.assertEqual(resumed[:3], lines[:3])
-        self.assertEqual(resumed[3].split(b",")[:5], lines[3].split(b",")[:5])
+        timed = lines[0].split(b",").index(b"seconds")
+        self.assertEqual(resumed[3].split(b",")[:timed], lines[3].split(b",")[:timed])
         self.assertNotIn(b"\r", rows.read_bytes())
 
     def test_it_always_ends_cleanly_after_waiting_for_a_pipe(self):

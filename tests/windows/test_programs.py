@@ -1,10 +1,9 @@
 """`test` and `grade`, and the programs that they start."""
 
 import json
-import signal
 from pathlib import Path
 
-from wine import DUEL, ENDED_BY_CTRL_C, ENVIRONMENT, EXAMPLES, WineTest
+from wine import DUEL, ENVIRONMENT, EXAMPLES, WineTest
 
 SOLUTION = (EXAMPLES / "solutions/duel.py").read_text()
 # Its child leaves its group and its console. Both have the folder's name among their arguments.
@@ -125,8 +124,7 @@ class NoChildIsLeft(WineTest):
         self.wait_until(lambda: self.pythons() == 0)
 
     def test_after_ctrl_c(self):
-        self.process.send_signal(signal.SIGINT)
-        self.finish(self.process, ENDED_BY_CTRL_C)
+        self.interrupt(self.process)
         self.wait_until(lambda: self.pythons() == 0)
 
     def test_when_catmouse_is_killed(self):

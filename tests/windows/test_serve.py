@@ -4,10 +4,9 @@ import gzip
 import http.client
 import json
 import re
-import signal
 import socket
 
-from wine import ENDED_BY_CTRL_C, WineTest
+from wine import WineTest
 
 BOARD = b'{"id": "\xe7\x8c\xab", "grid": ["M.C...F"], "catJump": 1, "mouseJump": 4}'
 SLOW = {"size": [40, 40], "cats": [[0, 0]], "mice": [[39, 20]], "cheeses": [[0, 39]]}
@@ -48,7 +47,6 @@ class Serve(WineTest):
     def test_the_port_is_its_own_until_ctrl_c(self):
         self.assertIn("is in use", self.run_program("serve", "--port", self.port, code=2)[1])
         self.assertEqual(self.ask("/api/duel/solve", BOARD)[0], 200)
-        self.server.send_signal(signal.SIGINT)
-        self.finish(self.server, ENDED_BY_CTRL_C)
+        self.interrupt(self.server)
         again = self.start("serve", "--port", self.port)
         self.assertIn(b"The workbench is at", again.stdout.readline())

@@ -7,6 +7,7 @@ The Linux program is what it has to agree with, and the Python runs the programs
 """
 
 import os
+import signal
 import subprocess
 import tempfile
 import time
@@ -75,6 +76,12 @@ class WineTest(unittest.TestCase):
         output, errors = ((text or b"").decode() for text in process.communicate(stdin, 60))
         self.assertEqual(process.returncode, code, output + errors)
         return output, errors
+
+    def interrupt(self, process):
+        """Sends Ctrl-C, which must end it while its input is still open. Returns its errors."""
+        process.send_signal(signal.SIGINT)
+        process.wait(60)
+        return self.finish(process, ENDED_BY_CTRL_C)[1]
 
     def run_program(self, *words, stdin=b"", code=0, **options):
         return self.finish(self.start(*words, **options), code, stdin)
